@@ -1,0 +1,37 @@
+package io.sluice.column;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chosen rows of another batch, which is asked for those rows only. */
+public final class SelectedBatch extends LazyBatch {
+    private Batch source = new VectorBatch(0);
+    private int[] selection = {};
+    private int[] composed = {};
+
+    /** Takes the types of the batches that it will select from. */
+    public SelectedBatch(List<DataType> types) {
+        super(types);
+    }
+
+    /** Becomes the rows {@code rows[0..count)} of a batch. The array must stay unchanged while this is in use. */
+    public SelectedBatch select(Batch source, int[] rows, int count) {
+        this.source = source;
+        selection = rows;
+        advance(count);
+        return this;
+    }
+
+    @Override
+    protected void produce(int column, int @Nullable [] rows, int count, Vector target) {
+        if (rows == null) {
+            source.gather(column, selection, count, target);
+            return;
+        }
+        composed = Scratch.atLeast(composed, count);
+        for (int i = 0; i < count; i++) {
+            composed[i] = selection[rows[i]];
+        }
+        source.gather(column, composed, count, target);
+    }
+}
