@@ -1,0 +1,220 @@
+package io.sluice.scan;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.column.Scratch;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.scan.CsvScan.Handover;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads and splits the chunks that one thread claims, from any number of scans, into buffers that it reuses. */
+public final class ChunkReader {
+    /** A longer record is refused, so that an unclosed quote does not pull a whole file into memory. */
+    public static final int MAX_RECORD_BYTES = 1 << 26;
+
+    /** Stands in for a quote that is known not to close. */
+    private static final byte DEFUSED_QUOTE = 0;
+
+    private final Records records;
+    private final Chunk chunk;
+    /** The quotes of the current chunk that were defused, to be reported and skipped. */
+    private final List<RowProblem> brokenQuotes = new ArrayList<>();
+
+    private byte[] buffer = {};
+    /** The offset in the input of the buffer's first byte. */
+    private long bufferOffset;
+
+    private int length;
+    private boolean endOfInput;
+
+    public ChunkReader() {
+        this(Kernel.chosen());
+    }
+
+    public ChunkReader(Kernel kernel) {
+        records = new Records(kernel);
+        chunk = new Chunk(records);
+    }
+
+    /** Reads a chunk that was just claimed. The result may have no rows, and lasts until the next call. */
+    public Chunk read(CsvScan scan, long number) {
+        brokenQuotes.clear();
+        int first;
+        long line;
+        Handover next = null;
+        try {
+            boolean guessed = !scan.isTurnOf(number) && tryLoad(scan, scan.guessedStart(number), scan.rangeEnd(number));
+            Handover previous = scan.awaitTurn(number);
+            if (previous.failure() != null) {
+                throw rethrown(previous.failure());
+            }
+            if (previous.finished()
+                    || (previous.recordEnd() + 1 >= scan.rangeEnd(number) && scan.rangeEnd(number) < scan.end)) {
+                // The input has ended, or a long record has taken this chunk's bytes.
+                next = new Handover(number + 1, previous.recordEnd(), previous.line(), previous.finished(), null);
+                return chunk.clear();
+            }
+            first = settle(scan, number, previous.recordEnd(), guessed);
+            line = previous.line();
+            int lastEnd = records.end(records.count() - 1);
+            boolean advanced = records.count() > first;
+            int lines =
+                    advanced && scan.options.countLines() ? Lines.count(buffer, countFrom(scan, first), lastEnd) : 0;
+            next = new Handover(
+                    number + 1,
+                    advanced ? bufferOffset + lastEnd : previous.recordEnd(),
+                    line + lines,
+                    endOfInput,
+                    null);
+        } catch (RuntimeException | Error e) {
+            next = new Handover(number + 1, scan.awaitTurn(number).recordEnd(), 0, true, e);
+            throw e;
+        } finally {
+            scan.pass(requireNonNull(next));
+        }
+        chunk.begin(scan.input, scan.layout, scan.options.badRows(), bufferOffset, countFrom(scan, first), line);
+        return chunk.accept(first, brokenQuotes);
+    }
+
+    /**
+     * Reads the well-formed rows in some bytes from the middle of a source that {@linkplain ByteSource#length knows its
+     * length}. Where the rows start is only guessed, so they can suggest a type but prove nothing.
+     */
+    public Chunk sample(CsvScan scan, long offset, int bytes) {
+        load(scan, offset, Math.min(scan.end, offset + bytes));
+        int first = offset == scan.layout.start() ? 0 : Math.min(1, records.count());
+        chunk.begin(scan.input, scan.layout, BadRows.SKIP, bufferOffset, 0, 0);
+        return chunk.acceptWellFormed(first);
+    }
+
+    /** Where counting line ends starts: at the previous record's, if there is one. */
+    private int countFrom(CsvScan scan, int first) {
+        int previousEnd = records.end(first - 1);
+        return bufferOffset + previousEnd < scan.layout.start() ? previousEnd + 1 : previousEnd;
+    }
+
+    /** Makes the split exact from the previous record's end on, and returns the first record that is this chunk's. */
+    private int settle(CsvScan scan, long number, long previousEnd, boolean guessed) {
+        int first = guessed ? recordAfter(previousEnd) : -1;
+        if (first < 0) {
+            // The line end itself is read too, so that a CRLF cut in two is still seen whole.
+            load(scan, Math.max(previousEnd, scan.layout.start()), scan.rangeEnd(number), previousEnd + 1);
+            first = 0;
+        }
+        boolean skipping = scan.options.badRows() == BadRows.SKIP;
+        while (true) {
+            int start = records.end(first - 1) + 1;
+            int broken = skipping ? runawayQuote(start) : -1;
+            if (broken < 0 && (records.count() > first || endOfInput)) {
+                return first;
+            }
+            if (broken < 0 && length - start >= MAX_RECORD_BYTES) {
+                broken = openQuoteOfLongRecord(scan, start, skipping);
+            }
+            if (broken >= 0) {
+                // Only its own line is lost: the lines that the quote swallowed are split again.
+                brokenQuotes.add(Chunk.problemAt(RowProblem.Kind.UNCLOSED_QUOTE, buffer, broken, length, bufferOffset));
+                buffer[broken] = DEFUSED_QUOTE;
+            } else {
+                extend(
+                        scan,
+                        Math.min(scan.end, bufferOffset + Math.min(2L * length + 1, (long) start + MAX_RECORD_BYTES)));
+            }
+            records.split(scan.layout.dialect(), buffer, start, length, endOfInput);
+            first = 0;
+        }
+    }
+
+    /** The record that follows a line end, or -1 if the guessed split has no record that ends there. */
+    private int recordAfter(long recordEnd) {
+        if (recordEnd < bufferOffset || recordEnd >= bufferOffset + length) {
+            return -1;
+        }
+        int position = (int) (recordEnd - bufferOffset);
+        int record = records.recordAt(position);
+        return record < records.count() && records.end(record) == position ? record + 1 : -1;
+    }
+
+    /** The first quote that swallows later lines and then breaks or never closes, or -1. */
+    private int runawayQuote(int start) {
+        for (Fault fault : records.faults()) {
+            if (fault.position() >= start && fault.kind() != Fault.Kind.INVALID_UTF8) {
+                int opening = records.openingQuoteAt(fault.position());
+                if (fault.kind() == Fault.Kind.UNCLOSED_QUOTE
+                        || Syntax.endOfLine(buffer, opening, length) < fault.position()) {
+                    return opening;
+                }
+            }
+        }
+        return -1;
+    }
+
+    private int openQuoteOfLongRecord(CsvScan scan, int start, boolean skipping) {
+        int opening = records.endsInsideQuotes() ? records.openingQuoteAt(length) : -1;
+        if (opening >= 0 && skipping) {
+            return opening;
+        }
+        int place = opening >= 0 ? opening : Syntax.skipLineEnds(buffer, start, length);
+        throw new SluiceException(
+                ErrorCode.LIMIT_EXCEEDED,
+                scan.input.name() + ", line " + Lines.at(scan.input, bufferOffset + place)
+                        + ": the row is longer than the limit of "
+                        + (MAX_RECORD_BYTES >> 20) + " MiB: " + RowProblem.excerpt(buffer, place, length)
+                        + (opening < 0
+                                ? ""
+                                : "\nA quote opens there and may never be closed. Mend it, or set "
+                                        + scan.input.settingPrefix() + "badRows=skip."));
+    }
+
+    /** A guess must not fail the scan: if the bytes are needed, reading them again reports the failure in its turn. */
+    private boolean tryLoad(CsvScan scan, long from, long to) {
+        try {
+            load(scan, from, to);
+            return true;
+        } catch (SluiceException e) {
+            return false;
+        }
+    }
+
+    private void load(CsvScan scan, long from, long to) {
+        load(scan, from, to, from);
+    }
+
+    private void load(CsvScan scan, long from, long to, long splitFrom) {
+        bufferOffset = from;
+        length = 0;
+        extend(scan, to);
+        records.split(scan.layout.dialect(), buffer, (int) (splitFrom - from), length, endOfInput);
+    }
+
+    /** Reads on, up to an offset. */
+    private void extend(CsvScan scan, long to) {
+        int wanted = (int) (to - bufferOffset);
+        if (wanted + Records.PADDING > buffer.length) {
+            byte[] larger = Scratch.atLeast(buffer, wanted + Records.PADDING);
+            System.arraycopy(buffer, 0, larger, 0, length);
+            buffer = larger;
+        }
+        try {
+            length += scan.source.read(bufferOffset + length, buffer, length, wanted - length);
+        } catch (IOException e) {
+            throw scan.input.failure(e);
+        }
+        if (length < wanted && scan.source.length() != ByteSource.UNKNOWN) {
+            throw new SluiceException(
+                    ErrorCode.FILE_CHANGED,
+                    scan.input.name() + " was cut short while it was being read. Run the query again.");
+        }
+        endOfInput = length < wanted || to == scan.end;
+    }
+
+    private static RuntimeException rethrown(Throwable failure) {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        return (RuntimeException) failure;
+    }
+}

@@ -1,0 +1,134 @@
+package io.sluice.scan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.column.Scratch;
+import io.sluice.column.StringVector;
+
+/**
+ * Where some fields lie in a padded buffer, with quotes and layout spaces left off: the input of every value parser.
+ * It is refilled for each column that is read.
+ */
+public final class Fields {
+    int[] starts = {};
+    int[] ends = {};
+
+    private Syntax syntax = new Syntax(Dialect.RFC_4180);
+    private byte[] bytes = {};
+    private byte[] quoted = {};
+    private int count;
+    private boolean mayBeQuoted;
+    private boolean mayHaveEscapes;
+    private int quotedCount;
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int start(int field) {
+        return starts[field];
+    }
+
+    public int end(int field) {
+        return ends[field];
+    }
+
+    public boolean isQuoted(int field) {
+        return quotedCount > 0 && quoted[field] != 0;
+    }
+
+    /** How many of the fields are quoted. */
+    public int quotedCount() {
+        return quotedCount;
+    }
+
+    /** A field's value, with its escapes resolved. For headers and messages, not for scans. */
+    public String text(int field) {
+        int length = ends[field] - starts[field];
+        if (!isQuoted(field)) {
+            return new String(bytes, starts[field], length, UTF_8);
+        }
+        byte[] value = new byte[length];
+        return new String(value, 0, syntax.unescape(bytes, starts[field], ends[field], value, 0), UTF_8);
+    }
+
+    /** Fills a vector with views of the fields, none NULL. Only those with escapes are copied. */
+    public void toViews(StringVector target) {
+        target.reset(count);
+        int buffer = target.borrow(bytes);
+        for (int field = 0; field < count; field++) {
+            target.point(field, bytes, buffer, starts[field], ends[field] - starts[field]);
+        }
+        if (mayHaveEscapes && quotedCount > 0) {
+            for (int field = 0; field < count; field++) {
+                if (quoted[field] != 0 && syntax.hasEscapes(bytes, starts[field], ends[field])) {
+                    int at = target.allocate(ends[field] - starts[field]);
+                    target.setFromBlock(field, syntax.unescape(bytes, starts[field], ends[field], target.block(), at));
+                }
+            }
+        }
+    }
+
+    /** Makes room for the caller to fill in whole fields, from separator to separator. */
+    void begin(Records records, int count) {
+        this.count = count;
+        syntax = records.syntax;
+        bytes = records.bytes;
+        mayBeQuoted = records.sawQuotes();
+        mayHaveEscapes = records.sawEscapes();
+        starts = Scratch.atLeast(starts, count);
+        ends = Scratch.atLeast(ends, count);
+    }
+
+    /** Narrows whole fields to their content. */
+    Fields unwrap() {
+        if (syntax.dialect.spaces() != Dialect.Spaces.KEEP) {
+            skipLayout(syntax.dialect.spaces() == Dialect.Spaces.TRIM);
+        }
+        quotedCount = mayBeQuoted && anyStartsWithQuote() ? skipQuotes() : 0;
+        return this;
+    }
+
+    private void skipLayout(boolean trailing) {
+        for (int field = 0; field < count; field++) {
+            starts[field] = Syntax.skipSpaces(bytes, starts[field], ends[field]);
+            if (trailing) {
+                ends[field] = Syntax.dropSpaces(bytes, starts[field], ends[field]);
+            }
+        }
+    }
+
+    private boolean anyStartsWithQuote() {
+        int quote = syntax.quote;
+        for (int field = 0; field < count; field++) {
+            if (bytes[starts[field]] == quote) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int skipQuotes() {
+        quoted = Scratch.atLeast(quoted, count);
+        int quote = syntax.quote;
+        int found = 0;
+        for (int field = 0; field < count; field++) {
+            int start = starts[field];
+            int end = ends[field];
+            // 1 or 0 with no branch, since writers quote just the scattered values that need it.
+            int isQuoted = (((bytes[start] & 0xFF) ^ quote) - 1) >>> 31;
+            if (bytes[end - isQuoted] == ' ' && isQuoted != 0) {
+                end = Syntax.dropSpaces(bytes, start, end);
+            }
+            quoted[field] = (byte) isQuoted;
+            starts[field] = start + isQuoted;
+            ends[field] = end - isQuoted;
+            found += isQuoted;
+        }
+        return found;
+    }
+}

@@ -1,0 +1,45 @@
+package io.sluice.scan;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Positional reads, not a mapping: a mapped file stays locked on Windows, and faults its reader when truncated. */
+final class FileSource implements ByteSource {
+    /** The JDK keeps a native buffer for each thread, as large as its largest read. */
+    private static final int LARGEST_READ = 1 << 20;
+
+    private final FileChannel channel;
+    private final long length;
+
+    FileSource(Path file) throws IOException {
+        length = Files.size(file);
+        channel = FileChannel.open(file);
+    }
+
+    @Override
+    public long length() {
+        return length;
+    }
+
+    @Override
+    public int read(long position, byte[] into, int offset, int length) throws IOException {
+        int done = 0;
+        while (done < length) {
+            int read = channel.read(
+                    ByteBuffer.wrap(into, offset + done, Math.min(length - done, LARGEST_READ)), position + done);
+            if (read < 0) {
+                break;
+            }
+            done += read;
+        }
+        return done;
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

@@ -1,0 +1,38 @@
+package io.sluice.scan;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The UTF-8 bytes of one file, which can be read any number of times. */
+public interface Input {
+    /** What messages call the file. */
+    String name();
+
+    ByteSource open() throws IOException;
+
+    /** What goes before a setting's name to set it for this file alone, such as {@code "sales."}. */
+    default String settingPrefix() {
+        return "";
+    }
+
+    /** The error to report when reading fails. */
+    default SluiceException failure(IOException cause) {
+        return new SluiceException(ErrorCode.IO, "Cannot read " + name() + ": " + cause, cause);
+    }
+
+    static Input of(Path file) {
+        return new Input() {
+            @Override
+            public String name() {
+                return String.valueOf(file.getFileName());
+            }
+
+            @Override
+            public ByteSource open() throws IOException {
+                return ByteSource.of(file);
+            }
+        };
+    }
+}

@@ -1,0 +1,200 @@
+package io.sluice.scan;
+
+import java.util.List;
+
+/**
+ * Clears the separators and line ends that lie inside quotes from a stripe's masks.
+ *
+ * <p>The prefix XOR of a block's quote mask marks what is inside quotes, provided that every quote opens a field,
+ * closes one or is doubled. The masks also show whether that holds. A block where it does not, as with {@code 12"
+ * pipe}, is walked from one special byte to the next, and the following block is back on parity.
+ */
+final class QuoteResolver {
+    private final List<Fault> faults;
+    private Syntax syntax = new Syntax(Dialect.RFC_4180);
+    private byte[] bytes = {};
+    private int from;
+    private int to;
+
+    /** Whether the dialect has marks that the masks do not show, so that every block is walked. */
+    private boolean alwaysWalk;
+    /** All ones if any quote may be escaped, so that blocks with quotes are walked. */
+    private long escapable;
+
+    // What the previous block hands on.
+    /** All ones inside quotes. */
+    private long inside;
+    /** 1 if its last byte ended a field. */
+    private long afterBoundary;
+    /** 1 if its last byte closed a quote. */
+    private long afterClose;
+    /** Special bytes before this place belong to a comment or a long separator. */
+    private int skipUntil;
+    /** Where the current field starts; kept up only while walking. */
+    private int fieldStart;
+
+    private long sawQuotes;
+    private long sawEscapes;
+
+    QuoteResolver(List<Fault> faults) {
+        this.faults = faults;
+    }
+
+    /** Starts on a buffer, at the start of a line. */
+    void begin(Syntax syntax, byte[] bytes, int from, int to) {
+        this.syntax = syntax;
+        this.bytes = bytes;
+        this.from = from;
+        this.to = to;
+        alwaysWalk = syntax.separator.length > 1 || syntax.comment != Dialect.NONE;
+        escapable = syntax.escape == Dialect.NONE ? 0 : -1;
+        inside = 0;
+        afterBoundary = 1;
+        afterClose = 0;
+        skipUntil = from;
+        fieldStart = from;
+        sawQuotes = 0;
+        sawEscapes = escapable;
+    }
+
+    boolean isInsideQuotes() {
+        return inside != 0;
+    }
+
+    /** False only if no field so far is quoted. */
+    boolean sawQuotes() {
+        return sawQuotes != 0;
+    }
+
+    /** False only if no field so far has a doubled or escaped quote. */
+    boolean sawEscapes() {
+        return sawEscapes != 0;
+    }
+
+    /**
+     * Resolves the stripe that starts at {@code start}.
+     *
+     * @param lastEnd where the last field before the stripe ended
+     */
+    void resolve(Masks masks, int start, int blocks, int lastEnd) {
+        int block = 0;
+        while (block < blocks) {
+            if (!alwaysWalk) {
+                block = resolveByParity(masks, block, blocks);
+                if (block == blocks) {
+                    return;
+                }
+                fieldStart = endBefore(masks, start, block, lastEnd) + 1;
+            }
+            masks.boundaries[block] = walk(masks, block, start + block * Masks.BLOCK);
+            block++;
+        }
+    }
+
+    /** Returns the first block that parity cannot resolve. */
+    private int resolveByParity(Masks masks, int firstBlock, int blocks) {
+        long inside = this.inside;
+        long afterBoundary = this.afterBoundary;
+        long afterClose = this.afterClose;
+        int block = firstBlock;
+        for (; block < blocks; block++) {
+            long quotes = masks.quotes[block];
+            long boundaries = masks.boundaries[block];
+            if ((quotes | inside | afterClose) != 0) {
+                long quoted = prefixXor(quotes) ^ inside;
+                long closing = quotes & ~quoted;
+                long followsClose = closing << 1 | afterClose;
+                long strayOpening = quotes & quoted & ~(boundaries << 1 | afterBoundary | followsClose);
+                long textAfterClose = followsClose & ~(boundaries | quotes);
+                if ((strayOpening | textAfterClose | (quotes & escapable)) != 0) {
+                    break;
+                }
+                sawQuotes |= quotes;
+                sawEscapes |= followsClose & quotes;
+                boundaries &= ~quoted;
+                masks.boundaries[block] = boundaries;
+                inside = quoted >> 63;
+                afterClose = closing >>> 63;
+            }
+            afterBoundary = boundaries >>> 63;
+        }
+        this.inside = inside;
+        this.afterBoundary = afterBoundary;
+        this.afterClose = afterClose;
+        return block;
+    }
+
+    /** Bit i of the result is the XOR of bits 0 to i. */
+    private static long prefixXor(long bits) {
+        long sums = bits ^ bits << 1;
+        sums ^= sums << 2;
+        sums ^= sums << 4;
+        sums ^= sums << 8;
+        sums ^= sums << 16;
+        return sums ^ sums << 32;
+    }
+
+    private static int endBefore(Masks masks, int start, int block, int lastEnd) {
+        for (int earlier = block - 1; earlier >= 0; earlier--) {
+            if (masks.boundaries[earlier] != 0) {
+                return start + earlier * Masks.BLOCK + 63 - Long.numberOfLeadingZeros(masks.boundaries[earlier]);
+            }
+        }
+        return lastEnd;
+    }
+
+    /** The exact rules, one special byte at a time. Returns the block's true boundaries. */
+    private long walk(Masks masks, int block, int start) {
+        int closedAt = afterClose != 0 ? start - 1 : Integer.MIN_VALUE;
+        if (afterClose != 0) {
+            checkClosingQuote(closedAt);
+        }
+        long boundaries = 0;
+        for (long special = masks.boundaries[block] | masks.quotes[block]; special != 0; special &= special - 1) {
+            long bit = Long.lowestOneBit(special);
+            int at = start + Long.numberOfTrailingZeros(special);
+            if (at < skipUntil) {
+                continue;
+            }
+            if (inside != 0) {
+                if ((masks.quotes[block] & bit) != 0 && !syntax.isEscaped(bytes, from, at)) {
+                    inside = 0;
+                    closedAt = at;
+                    // One in the block's last byte is checked with the next block.
+                    if (bit > 0) {
+                        checkClosingQuote(at);
+                    }
+                }
+            } else if ((masks.lineEnds[block] & bit) != 0) {
+                boundaries |= bit;
+                fieldStart = at + 1;
+            } else if (isComment()) {
+                skipUntil = Syntax.endOfLine(bytes, at, to);
+            } else if ((masks.quotes[block] & bit) != 0) {
+                boolean doubled = closedAt == at - 1;
+                if (doubled || syntax.opensField(bytes, fieldStart, at)) {
+                    inside = -1;
+                    sawQuotes = 1;
+                    sawEscapes |= doubled ? 1 : 0;
+                }
+            } else if (syntax.isSeparatorAt(bytes, at, to)) {
+                boundaries |= bit;
+                fieldStart = at + syntax.separator.length;
+                skipUntil = fieldStart;
+            }
+        }
+        afterBoundary = boundaries >>> 63;
+        afterClose = closedAt == start + Masks.BLOCK - 1 ? 1 : 0;
+        return boundaries;
+    }
+
+    private boolean isComment() {
+        return bytes[fieldStart] == syntax.comment && (fieldStart == from || Syntax.isLineEnd(bytes[fieldStart - 1]));
+    }
+
+    private void checkClosingQuote(int at) {
+        if (bytes[at + 1] != syntax.quote && !syntax.isFieldEndAt(bytes, at + 1, to)) {
+            faults.add(new Fault(Fault.Kind.TEXT_AFTER_QUOTE, at));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+package io.sluice.scan;
+
+import io.sluice.column.Bytes;
+import io.sluice.column.Search;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Splits a buffer into records and fields, and holds the result until the next split. Records may have any number of
+ * fields. Blank lines are not records; a comment line is a record of one field.
+ */
+public final class Records {
+    /** Spare bytes that a buffer needs after its data: a last line end, the rest of its block, and padding. */
+    public static final int PADDING = 1 + Masks.BLOCK + Bytes.PADDING;
+
+    private static final Comparator<Fault> BY_POSITION = Comparator.comparingInt(Fault::position);
+
+    private final MaskKernel kernel;
+    private final Masks masks = new Masks();
+    private final List<Fault> faults = new ArrayList<>();
+    private final QuoteResolver quotes = new QuoteResolver(faults);
+    private final Utf8Validator utf8 = new Utf8Validator(faults);
+
+    Syntax syntax = new Syntax(Dialect.RFC_4180);
+    byte[] bytes = {};
+    /** Where each field ends. Entry 0 stands for a line end just before the data. */
+    int[] ends = new int[1];
+
+    int endCount;
+    /** Record r has the entries of {@link #ends} after {@code lastFields[r]}, up to {@code lastFields[r + 1]}. */
+    int[] lastFields = new int[1];
+
+    private int count;
+    /** 1 if the previous block's last byte was a line end. */
+    private long afterLineEnd;
+
+    public Records() {
+        this(Kernel.chosen());
+    }
+
+    public Records(Kernel kernel) {
+        this.kernel = kernel.create();
+    }
+
+    /**
+     * Splits {@code bytes[from..to)}, which must start at the start of a line and be followed by {@link #PADDING}
+     * spare bytes.
+     *
+     * @param endOfInput whether the data ends here. If so, a last record needs no line end, and the first spare byte
+     *     is overwritten with one; if not, that record is left out.
+     */
+    public void split(Dialect dialect, byte[] bytes, int from, int to, boolean endOfInput) {
+        if (!dialect.equals(syntax.dialect)) {
+            syntax = new Syntax(dialect);
+        }
+        this.bytes = bytes;
+        int limit = to;
+        if (endOfInput) {
+            bytes[limit++] = '\n';
+        }
+        faults.clear();
+        quotes.begin(syntax, bytes, from, limit);
+        utf8.begin();
+        ends[0] = from - 1;
+        endCount = 1;
+        count = 0;
+        afterLineEnd = 1;
+        for (int start = from; start < limit; start += Masks.STRIPE_BLOCKS * Masks.BLOCK) {
+            splitStripe(start, limit);
+        }
+        if (endOfInput && quotes.isInsideQuotes()) {
+            faults.add(new Fault(Fault.Kind.UNCLOSED_QUOTE, openingQuote(endCount, to)));
+        }
+        faults.sort(BY_POSITION);
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int fieldCount(int record) {
+        return lastFields[record + 1] - lastFields[record];
+    }
+
+    /** The place of a record's first byte. */
+    public int start(int record) {
+        return Syntax.skipLineEnds(bytes, end(record - 1) + 1, end(record));
+    }
+
+    /** The place of a record's line end. For record -1, the place before the data. */
+    public int end(int record) {
+        return ends[lastFields[record + 1]];
+    }
+
+    /** The blank lines between a record and the one before it, or the start of the data. */
+    public int blankLinesBefore(int record) {
+        return record == 0
+                ? Lines.count(bytes, end(-1) + 1, start(0))
+                : Lines.count(bytes, end(record - 1), start(record)) - 1;
+    }
+
+    public boolean isComment(int record) {
+        return bytes[start(record)] == syntax.comment;
+    }
+
+    /** Fills the target with the fields of one record. */
+    public Fields fields(int record, Fields target) {
+        int fieldCount = fieldCount(record);
+        target.begin(this, fieldCount);
+        for (int field = 0; field < fieldCount; field++) {
+            int entry = lastFields[record] + 1 + field;
+            target.starts[field] = field == 0 ? start(record) : ends[entry - 1] + syntax.separator.length;
+            target.ends[field] = ends[entry];
+        }
+        return target.unwrap();
+    }
+
+    /** What is malformed, in order of position. Splitting goes on past each fault as if the quote had closed. */
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    /** The record that holds a place, or {@link #count()} if it lies past the last one. */
+    public int recordAt(int position) {
+        return Search.partitionPoint(0, count, record -> end(record) < position);
+    }
+
+    boolean sawQuotes() {
+        return quotes.sawQuotes();
+    }
+
+    boolean sawEscapes() {
+        return quotes.sawEscapes();
+    }
+
+    boolean endsInsideQuotes() {
+        return quotes.isInsideQuotes();
+    }
+
+    /** The opening quote of the quoted field that holds a place. */
+    int openingQuoteAt(int position) {
+        return openingQuote(Search.partitionPoint(0, endCount, entry -> ends[entry] < position), position + 1);
+    }
+
+    /** Makes room for more entries in {@link #ends}. */
+    void reserveEnds(int more) {
+        if (endCount + more > ends.length) {
+            ends = Arrays.copyOf(ends, Math.max(endCount + more, 2 * ends.length));
+        }
+    }
+
+    private int openingQuote(int entry, int limit) {
+        return Bytes.indexOf(bytes, ends[entry - 1] + 1, limit, (byte) syntax.quote);
+    }
+
+    private void splitStripe(int start, int limit) {
+        int length = Math.min(limit - start, Masks.STRIPE_BLOCKS * Masks.BLOCK);
+        int blocks = (length + Masks.BLOCK - 1) / Masks.BLOCK;
+        classify(start, blocks);
+        long inRange = -1L >>> (blocks * Masks.BLOCK - length);
+        masks.boundaries[blocks - 1] &= inRange;
+        masks.quotes[blocks - 1] &= inRange;
+        masks.high[blocks - 1] &= inRange;
+        utf8.check(bytes, start, limit, masks.high, blocks);
+        quotes.resolve(masks, start, blocks, lastBoundary(start));
+        reserveEnds(length + Masks.BLOCK);
+        if (count + length / 2 + 4 > lastFields.length) {
+            lastFields = Arrays.copyOf(lastFields, Math.max(count + length / 2 + 4, 2 * lastFields.length));
+        }
+        collect(start, blocks);
+    }
+
+    /** Where the field that is open at the start of a stripe began, less one. */
+    private int lastBoundary(int start) {
+        int lastEnd = ends[endCount - 1];
+        return endCount - 1 == lastFields[count] ? Syntax.skipLineEnds(bytes, lastEnd + 1, start) - 1 : lastEnd;
+    }
+
+    private void classify(int start, int blocks) {
+        // The kernels compare ASCII only. In place of any other mark they get one that they already know.
+        boolean asciiSeparator = syntax.separator[0] >= 0;
+        boolean quoting = syntax.quote != Dialect.NONE;
+        byte separator = asciiSeparator ? syntax.separator[0] : (byte) '\n';
+        kernel.classify(bytes, start, blocks, separator, quoting ? (byte) syntax.quote : (byte) '\n', masks);
+        if (!quoting) {
+            Arrays.fill(masks.quotes, 0);
+        }
+        if (!asciiSeparator) {
+            for (int block = 0; block < blocks; block++) {
+                masks.boundaries[block] |= masks.high[block];
+            }
+        }
+    }
+
+    /** Turns boundary bits into positions. */
+    private void collect(int start, int blocks) {
+        int[] ends = this.ends;
+        int[] lastFields = this.lastFields;
+        int endCount = this.endCount;
+        int count = this.count;
+        long afterLineEnd = this.afterLineEnd;
+        for (int block = 0; block < blocks; block++) {
+            long boundaries = masks.boundaries[block];
+            long lineEnds = masks.lineEnds[block] & boundaries;
+            // Only the first of a run of line ends counts, which settles CRLF and blank lines alike.
+            long repeated = lineEnds & (lineEnds << 1 | afterLineEnd);
+            afterLineEnd = lineEnds >>> 63;
+            boundaries ^= repeated;
+            lineEnds ^= repeated;
+
+            // Both loops write a fixed number of entries, needed or not, so that their branches are predictable.
+            int record = count + 1;
+            count += Long.bitCount(lineEnds);
+            do {
+                lastFields[record++] = endCount + Long.bitCount(boundaries & ((lineEnds & -lineEnds) - 1));
+                lineEnds &= lineEnds - 1;
+            } while (lineEnds != 0);
+
+            int at = start + block * Masks.BLOCK;
+            int entry = endCount;
+            endCount += Long.bitCount(boundaries);
+            do {
+                for (int i = 0; i < 8; i++) {
+                    ends[entry + i] = at + Long.numberOfTrailingZeros(boundaries);
+                    boundaries &= boundaries - 1;
+                }
+                entry += 8;
+            } while (boundaries != 0);
+        }
+        this.endCount = endCount;
+        this.count = count;
+        this.afterLineEnd = afterLineEnd;
+    }
+}

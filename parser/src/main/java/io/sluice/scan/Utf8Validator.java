@@ -1,0 +1,53 @@
+package io.sluice.scan;
+
+import com.google.common.base.Utf8;
+import java.util.List;
+
+/** Checks a buffer's UTF-8 where the masks show bytes outside ASCII, and nowhere else. */
+final class Utf8Validator {
+    private final List<Fault> faults;
+    private int checkedUntil;
+
+    Utf8Validator(List<Fault> faults) {
+        this.faults = faults;
+    }
+
+    void begin() {
+        checkedUntil = 0;
+    }
+
+    /** Checks the stripe at {@code start} of data that ends at {@code to}. */
+    void check(byte[] bytes, int start, int to, long[] high, int blocks) {
+        for (int block = 0; block < blocks; block++) {
+            if (high[block] != 0) {
+                int blockStart = start + block * Masks.BLOCK;
+                int first = Math.max(checkedUntil, blockStart + Long.numberOfTrailingZeros(high[block]));
+                int last = blockStart + Masks.BLOCK - Long.numberOfLeadingZeros(high[block]);
+                checkedUntil = endOfRun(bytes, Math.max(first, last), to);
+                if (!Utf8.isWellFormed(bytes, first, checkedUntil - first)) {
+                    reportRuns(bytes, first, checkedUntil);
+                }
+            }
+        }
+    }
+
+    /** No character spans an ASCII byte, so each run of other bytes is valid or not on its own. */
+    private void reportRuns(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to) {
+            int end = endOfRun(bytes, at, to);
+            if (!Utf8.isWellFormed(bytes, at, end - at)) {
+                faults.add(new Fault(Fault.Kind.INVALID_UTF8, at));
+            }
+            at = end + 1;
+        }
+    }
+
+    private static int endOfRun(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] < 0) {
+            at++;
+        }
+        return at;
+    }
+}
