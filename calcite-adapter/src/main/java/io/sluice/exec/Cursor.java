@@ -1,0 +1,20 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's way into a {@link Source}. It may pause after any batch without holding up others. */
+public interface Cursor {
+    /** What {@link #claim} returns when all morsels are taken. */
+    long END = -1;
+
+    /**
+     * Takes the next morsel that no cursor has taken, and returns its number or {@link #END}. The first call of
+     * {@link #next} must follow at once and without fail, since the next morsel of a scan waits for it.
+     */
+    long claim();
+
+    /** The claimed morsel's next batch, never an empty one, or null at the morsel's end. */
+    @Nullable
+    Batch next();
+}

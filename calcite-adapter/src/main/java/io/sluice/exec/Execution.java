@@ -1,0 +1,181 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/** One run of a plan: its threads, memory, cancellation and warnings. Closing it releases all that the run holds. */
+public final class Execution implements AutoCloseable {
+    /** A morsel may have this many rows before its {@linkplain Sink#accept positions} run into the next one's. */
+    private static final int POSITION_BITS = 36;
+
+    private final int threads;
+    private final MemoryBudget memory;
+    private final Cancellation cancellation;
+    private final Deque<Runnable> cleanups = new ConcurrentLinkedDeque<>();
+    private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
+    private final Set<String> warned = ConcurrentHashMap.newKeySet();
+    private volatile boolean stopped;
+
+    /**
+     * Starts a run.
+     *
+     * @param threads the most threads that work on it, or 0 for one a processor
+     * @param memoryLimit see {@link MemoryBudget}; 0 for the default
+     */
+    public Execution(int threads, long memoryLimit, Cancellation cancellation) {
+        this.threads = threads > 0 ? threads : Workers.PROCESSORS;
+        this.memory = new MemoryBudget(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT);
+        this.cancellation = cancellation;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    public MemoryBudget memory() {
+        return memory;
+    }
+
+    /** Opens an operator. Its source is closed with the run at the latest. */
+    public Source open(Operator operator) {
+        checkCancelled();
+        Source source = operator.open(this);
+        onClose(source::close);
+        return source;
+    }
+
+    /** Has something done when the run ends, however it ends. */
+    public void onClose(Runnable cleanup) {
+        cleanups.push(cleanup);
+    }
+
+    /** Throws if the run should stop. Loops call this about once a batch. */
+    public void checkCancelled() {
+        cancellation.check();
+        if (stopped) {
+            throw new SluiceException(ErrorCode.CANCELLED, "The result was closed.");
+        }
+    }
+
+    /** Tells the user something, once. */
+    public void warn(String message) {
+        if (warned.add(message)) {
+            warnings.add(message);
+        }
+    }
+
+    /** The warnings since the last call. */
+    public List<String> takeWarnings() {
+        List<String> taken = new ArrayList<>();
+        for (String warning = warnings.poll(); warning != null; warning = warnings.poll()) {
+            taken.add(warning);
+        }
+        return taken;
+    }
+
+    /** Opens an operator, feeds all its rows to one sink a thread, closes it, and returns the sinks: one at least. */
+    public <S extends Sink> List<S> drain(Operator operator, Supplier<S> newSink) {
+        try (Source source = open(operator)) {
+            return drain(source, newSink);
+        }
+    }
+
+    /** The same for a source, which stays open. Of several failures, the one earliest in row order is thrown. */
+    public <S extends Sink> List<S> drain(Source source, Supplier<S> newSink) {
+        List<S> sinks = new CopyOnWriteArrayList<>();
+        FirstFailure failure = new FirstFailure();
+        runOnThreads(source.parallelism(), () -> {
+            long morsel = Long.MAX_VALUE;
+            try {
+                S sink = newSink.get();
+                sinks.add(sink);
+                Cursor cursor = source.newCursor();
+                while (!failure.exists() && (morsel = cursor.claim()) != Cursor.END) {
+                    feed(cursor, morsel << POSITION_BITS, sink);
+                }
+                morsel = Long.MAX_VALUE;
+                if (!failure.exists()) {
+                    sink.finish();
+                }
+            } catch (RuntimeException | Error e) {
+                failure.offer(morsel, e);
+            }
+        });
+        failure.rethrow();
+        return sinks;
+    }
+
+    /** Runs the tasks {@code 0..count} on this run's threads. */
+    public void forEach(int count, IntConsumer task) {
+        AtomicInteger next = new AtomicInteger();
+        FirstFailure failure = new FirstFailure();
+        runOnThreads(count, () -> {
+            for (int index = next.getAndIncrement();
+                    index < count && !failure.exists();
+                    index = next.getAndIncrement()) {
+                try {
+                    checkCancelled();
+                    task.accept(index);
+                } catch (RuntimeException | Error e) {
+                    failure.offer(index, e);
+                }
+            }
+        });
+        failure.rethrow();
+    }
+
+    /** Makes every thread of the run fail at its next check. */
+    void stop() {
+        stopped = true;
+    }
+
+    @Override
+    public void close() {
+        stop();
+        FirstFailure failure = new FirstFailure();
+        for (Runnable cleanup = cleanups.poll(); cleanup != null; cleanup = cleanups.poll()) {
+            try {
+                cleanup.run();
+            } catch (RuntimeException e) {
+                failure.offer(0, e);
+            }
+        }
+        memory.releaseAll();
+        failure.rethrow();
+    }
+
+    private void feed(Cursor cursor, long firstPosition, Sink sink) {
+        long position = firstPosition;
+        for (Batch batch = cursor.next(); batch != null; batch = cursor.next()) {
+            sink.accept(batch, position);
+            position += batch.size();
+            checkCancelled();
+        }
+        checkCancelled();
+    }
+
+    private void runOnThreads(int useful, Runnable work) {
+        Crew crew = new Crew();
+        try {
+            for (int helper = 1; helper < Math.min(threads, useful); helper++) {
+                crew.recruit(work);
+            }
+            work.run();
+        } finally {
+            crew.dismiss();
+        }
+    }
+}

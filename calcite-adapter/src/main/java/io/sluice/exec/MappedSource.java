@@ -1,0 +1,51 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The source of an operator that turns each batch of its input into at most one batch. */
+public final class MappedSource implements Source {
+    private final Source input;
+    private final Supplier<UnaryOperator<Batch>> newMapper;
+
+    /** Takes the maker of each thread's mapper. Batches that a mapper returns empty are dropped. */
+    public MappedSource(Source input, Supplier<UnaryOperator<Batch>> newMapper) {
+        this.input = input;
+        this.newMapper = newMapper;
+    }
+
+    @Override
+    public Cursor newCursor() {
+        Cursor cursor = input.newCursor();
+        UnaryOperator<Batch> mapper = newMapper.get();
+        return new Cursor() {
+            @Override
+            public long claim() {
+                return cursor.claim();
+            }
+
+            @Override
+            public @Nullable Batch next() {
+                for (Batch batch = cursor.next(); batch != null; batch = cursor.next()) {
+                    Batch mapped = mapper.apply(batch);
+                    if (mapped.size() > 0) {
+                        return mapped;
+                    }
+                }
+                return null;
+            }
+        };
+    }
+
+    @Override
+    public int parallelism() {
+        return input.parallelism();
+    }
+
+    @Override
+    public void close() {
+        input.close();
+    }
+}

@@ -1,0 +1,75 @@
+package io.sluice.exec;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Counts the memory that operators hold, for all queries of the JVM together. Operators ask before they grow; those
+ * that are refused spill to disk or fail.
+ */
+public final class MemoryBudget {
+    /** Leaves the host most of its heap, and the collector room to work. */
+    public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
+
+    private static final AtomicLong USED = new AtomicLong();
+
+    private final long limit;
+    private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
+
+    /** The share of a query that may take memory until the JVM's queries hold {@code limit} bytes between them. */
+    MemoryBudget(long limit) {
+        this.limit = limit;
+    }
+
+    public long limit() {
+        return limit;
+    }
+
+    /** An empty reservation, which ends with the query at the latest. */
+    public Reservation newReservation() {
+        Reservation reservation = new Reservation();
+        reservations.add(reservation);
+        return reservation;
+    }
+
+    void releaseAll() {
+        reservations.forEach(Reservation::release);
+    }
+
+    /** The bytes that one part of an operator holds. One thread uses it at a time. */
+    public final class Reservation {
+        private long bytes;
+
+        private Reservation() {}
+
+        /** Sets the bytes held, unless growing to that many would pass the limit. */
+        public boolean tryResize(long wanted) {
+            long more = wanted - bytes;
+            if (USED.addAndGet(more) > limit && more > 0) {
+                USED.addAndGet(-more);
+                return false;
+            }
+            bytes = wanted;
+            return true;
+        }
+
+        /** The same for what cannot spill: fails the query, naming {@code purpose}, if there is no room. */
+        public void resize(long wanted, String purpose) {
+            if (!tryResize(wanted)) {
+                throw new SluiceException(
+                        ErrorCode.OUT_OF_MEMORY,
+                        "There is not enough memory for " + purpose + ": it needs more than " + (wanted >> 20)
+                                + " MB, and all queries together may use " + (limit >> 20)
+                                + " MB. Raise the memory setting or Java's -Xmx, or narrow the query.");
+            }
+        }
+
+        public void release() {
+            USED.addAndGet(-bytes);
+            bytes = 0;
+        }
+    }
+}

@@ -1,0 +1,269 @@
+package io.sluice.exec;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.VectorBatch;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a source in row order on one thread while helpers work ahead of it, by a bounded amount. A helper that gets too
+ * far ahead returns its thread to the pool, so a result that is read slowly, or abandoned, holds up no other query.
+ */
+public final class OrderedReader implements AutoCloseable {
+    /** The copied batches that may wait for the reader, for each thread. */
+    private static final int BATCHES_AHEAD = 4;
+
+    private final Execution execution;
+    private final Source source;
+    private final List<DataType> types;
+    private final int maxLanes;
+    private final Crew crew = new Crew();
+
+    // All below is guarded by this.
+    private final Map<Long, Morsel> morsels = new HashMap<>();
+    private final List<Lane> lanes = new ArrayList<>();
+    private final Deque<VectorBatch> spareBatches = new ArrayDeque<>();
+    private long current;
+    private int waitingBatches;
+    private int helpers;
+    private boolean exhausted;
+    private boolean closed;
+    private @Nullable Throwable claimFailure;
+
+    // These belong to the reading thread.
+    private @Nullable VectorBatch lentBatch;
+    /** The lane whose cursor made the last batch handed out, which needs no copy as long as the lane rests. */
+    private @Nullable Lane lentLane;
+
+    /** The copied output of one morsel. */
+    private static final class Morsel {
+        final Deque<VectorBatch> batches = new ArrayDeque<>();
+        boolean complete;
+
+        @Nullable
+        Throwable failure;
+    }
+
+    /** A cursor, which threads take turns to drive. */
+    private static final class Lane {
+        @Nullable
+        Cursor cursor;
+        /** The morsel that it is part-way through, or END. */
+        long morsel = Cursor.END;
+
+        boolean busy;
+    }
+
+    /** Opens the operator. */
+    public OrderedReader(Execution execution, Operator operator) {
+        this.execution = execution;
+        source = execution.open(operator);
+        types = operator.types();
+        maxLanes = Math.min(execution.threads(), source.parallelism());
+        execution.onClose(this::close);
+    }
+
+    /** The next batch, or null at the end. It lasts until the next call. */
+    public @Nullable Batch next() {
+        takeBack();
+        while (true) {
+            execution.checkCancelled();
+            Lane lane;
+            synchronized (this) {
+                Morsel morsel = morsels.get(current);
+                if (morsel != null && !morsel.batches.isEmpty()) {
+                    lentBatch = morsel.batches.remove();
+                    waitingBatches--;
+                    recruit();
+                    return lentBatch;
+                }
+                if (morsel != null && morsel.complete) {
+                    if (morsel.failure != null) {
+                        throw FirstFailure.unchecked(morsel.failure);
+                    }
+                    morsels.remove(current++);
+                    continue;
+                }
+                if (morsel == null && exhausted && lanes.stream().noneMatch(other -> other.busy)) {
+                    if (claimFailure != null) {
+                        throw FirstFailure.unchecked(claimFailure);
+                    }
+                    return null;
+                }
+                lane = takeLane();
+                if (lane == null) {
+                    await();
+                    continue;
+                }
+                recruit();
+            }
+            Batch batch = step(lane, true);
+            if (batch != null) {
+                lentLane = lane;
+                return batch;
+            }
+        }
+    }
+
+    /** Waits for the helpers to finish their batches, and closes the source. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        crew.dismiss();
+        source.close();
+    }
+
+    private synchronized void takeBack() {
+        if (lentBatch != null) {
+            spareBatches.push(lentBatch);
+            lentBatch = null;
+        }
+        if (lentLane != null) {
+            lentLane.busy = false;
+            lentLane = null;
+        }
+    }
+
+    /** Calls for helpers, but not during the first morsel, which is all that a first page of rows needs. */
+    private void recruit() {
+        while (current > 0 && helpers < maxLanes - 1 && !exhausted && hasRoom()) {
+            helpers++;
+            crew.recruit(this::help);
+        }
+    }
+
+    private void help() {
+        for (Lane lane = takeLaneOrRetire(); lane != null; lane = takeLaneOrRetire()) {
+            step(lane, false);
+        }
+    }
+
+    private synchronized @Nullable Lane takeLaneOrRetire() {
+        Lane lane = closed ? null : takeLane();
+        helpers -= lane == null ? 1 : 0;
+        return lane;
+    }
+
+    private boolean hasRoom() {
+        return waitingBatches < BATCHES_AHEAD * maxLanes && morsels.size() < 16 * BATCHES_AHEAD * maxLanes;
+    }
+
+    /** The resting lane that is most worth driving, or null if there is none or no room for its output. */
+    private @Nullable Lane takeLane() {
+        Lane best = null;
+        for (Lane lane : lanes) {
+            // Unsigned, so that a lane between morsels comes last.
+            if (!lane.busy && (best == null || Long.compareUnsigned(lane.morsel, best.morsel) < 0)) {
+                best = lane;
+            }
+        }
+        if (best == null && lanes.size() < maxLanes) {
+            best = new Lane();
+            lanes.add(best);
+        }
+        if (best == null || (best.morsel == Cursor.END && exhausted)) {
+            return null;
+        }
+        boolean awaited = best.morsel == current
+                && requireNonNull(morsels.get(current)).batches.isEmpty();
+        if (!awaited && !hasRoom()) {
+            return null;
+        }
+        best.busy = true;
+        return best;
+    }
+
+    /**
+     * Drives a lane for one batch. If the reading thread does so for the current morsel, the batch is returned as it
+     * is, and the lane stays busy. Any other batch is copied and queued.
+     */
+    private @Nullable Batch step(Lane lane, boolean reading) {
+        try {
+            if (lane.cursor == null) {
+                lane.cursor = source.newCursor();
+            }
+            if (lane.morsel == Cursor.END && !begin(lane, lane.cursor.claim())) {
+                return null;
+            }
+            Batch batch = lane.cursor.next();
+            if (batch == null) {
+                end(lane, null);
+            } else if (reading && isAwaited(lane)) {
+                return batch;
+            } else {
+                VectorBatch copy = spareBatch();
+                copy.append(batch);
+                enqueue(lane, copy);
+            }
+        } catch (RuntimeException | Error e) {
+            end(lane, e);
+        }
+        return null;
+    }
+
+    private synchronized boolean begin(Lane lane, long morsel) {
+        if (morsel == Cursor.END) {
+            exhausted = true;
+            rest(lane);
+            return false;
+        }
+        lane.morsel = morsel;
+        morsels.put(morsel, new Morsel());
+        return true;
+    }
+
+    private synchronized boolean isAwaited(Lane lane) {
+        return lane.morsel == current
+                && requireNonNull(morsels.get(current)).batches.isEmpty();
+    }
+
+    private synchronized VectorBatch spareBatch() {
+        VectorBatch batch = spareBatches.isEmpty() ? new VectorBatch(types) : spareBatches.pop();
+        batch.reset(0);
+        return batch;
+    }
+
+    private synchronized void enqueue(Lane lane, VectorBatch batch) {
+        requireNonNull(morsels.get(lane.morsel)).batches.add(batch);
+        waitingBatches++;
+        rest(lane);
+    }
+
+    private synchronized void end(Lane lane, @Nullable Throwable failure) {
+        Morsel morsel = morsels.get(lane.morsel);
+        if (morsel != null) {
+            morsel.complete = true;
+            morsel.failure = failure;
+        } else {
+            claimFailure = failure;
+        }
+        exhausted |= failure != null;
+        lane.morsel = Cursor.END;
+        rest(lane);
+    }
+
+    private void rest(Lane lane) {
+        lane.busy = false;
+        notifyAll();
+    }
+
+    /** Waits for a helper, but not so long that a cancellation goes unseen. The caller looks again in any case. */
+    @SuppressWarnings("WaitNotInLoop")
+    private void await() {
+        try {
+            wait(20);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

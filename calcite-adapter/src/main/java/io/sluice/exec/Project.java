@@ -1,0 +1,33 @@
+package io.sluice.exec;
+
+import io.sluice.column.DataType;
+import java.util.List;
+
+/** One column for each expression. Each is computed only when, and for the rows that, a later operator asks. */
+public record Project(Operator input, List<Expression> expressions) implements UnaryStep {
+    /** Picks columns of the input. */
+    public static Project columns(Operator input, List<Integer> columns) {
+        List<DataType> types = input.types();
+        return new Project(
+                input,
+                columns.stream()
+                        .<Expression>map(column -> new ColumnReference(column, types.get(column)))
+                        .toList());
+    }
+
+    @Override
+    public List<DataType> types() {
+        return expressions.stream().map(Expression::type).toList();
+    }
+
+    @Override
+    public String describe() {
+        return "Project " + expressions;
+    }
+
+    @Override
+    public Source open(Execution execution) {
+        List<DataType> inputTypes = input.types();
+        return new MappedSource(execution.open(input), () -> new ProjectedBatch(expressions, inputTypes)::over);
+    }
+}

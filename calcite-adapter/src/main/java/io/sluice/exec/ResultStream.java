@@ -1,0 +1,62 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import io.sluice.column.Vector;
+import io.sluice.column.VectorBatch;
+import java.util.Arrays;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a whole plan, for the thread that reads the result. It owns the run, and any thread may close it. */
+public final class ResultStream implements AutoCloseable {
+    private final Execution execution;
+    private final OrderedReader reader;
+    private final ReentrantLock reading = new ReentrantLock();
+    private boolean ended;
+
+    /** Runs the plan up to where it can stream. The run is closed if that fails. */
+    public ResultStream(Execution execution, Operator plan) {
+        this.execution = execution;
+        try {
+            reader = new OrderedReader(execution, plan);
+        } catch (RuntimeException | Error e) {
+            execution.close();
+            throw e;
+        }
+    }
+
+    /**
+     * The next batch, with all its columns produced so that reading it cannot fail, or null at the end. It lasts until
+     * the next call, even if the stream is closed.
+     */
+    public @Nullable Batch next() {
+        reading.lock();
+        try {
+            Batch batch = ended ? null : reader.next();
+            if (batch == null) {
+                ended = true;
+                execution.close();
+                return null;
+            }
+            Vector[] columns = new Vector[batch.width()];
+            Arrays.setAll(columns, batch::column);
+            return new VectorBatch(batch.size(), columns);
+        } catch (RuntimeException | Error e) {
+            execution.close();
+            throw e;
+        } finally {
+            reading.unlock();
+        }
+    }
+
+    @Override
+    public void close() {
+        execution.stop();
+        reading.lock();
+        try {
+            execution.close();
+        } finally {
+            reading.unlock();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package io.sluice.exec;
+
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The helper threads that all queries of the JVM share. They are daemons, and end when idle. */
+final class Workers {
+    static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
+
+    private static final int IDLE_SECONDS = 2;
+    private static final AtomicInteger NUMBERS = new AtomicInteger();
+    private static final ThreadPoolExecutor POOL = createPool();
+
+    private Workers() {}
+
+    /** Runs a task when a helper is free. No query waits for that: its own thread can do all of its work. */
+    static void submit(Runnable task) {
+        POOL.execute(task);
+    }
+
+    private static ThreadPoolExecutor createPool() {
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                PROCESSORS, PROCESSORS, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+                    // Inherits nothing that would keep the starting thread's application alive.
+                    Thread thread = new Thread(null, task, "sluice-worker-" + NUMBERS.incrementAndGet(), 0, false);
+                    thread.setDaemon(true);
+                    thread.setContextClassLoader(Workers.class.getClassLoader());
+                    return thread;
+                });
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
+    }
+}
