@@ -1,0 +1,147 @@
+package io.sluice.exec.expression;
+
+import io.sluice.column.DataType;
+import io.sluice.column.Values;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Comparison;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.core.TypeRules;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds expressions. Arguments of mixed types are coerced without loss; a text constant takes the type of what it
+ * meets, and so does a NULL constant of any type. Types that do not fit together are a {@link SluiceException} at once.
+ * A call on constants is folded to a {@link Constant}, unless that fails: then it fails when a row reaches it.
+ */
+@SuppressWarnings("DoNotCallSuggester")
+public final class Expressions {
+    private Expressions() {}
+
+    /** Takes null, or an object of a class that {@link Values} names. */
+    public static Expression constant(DataType type, @Nullable Object value) {
+        return Constant.of(type, value);
+    }
+
+    /** The value of an expression that reads no column. */
+    public static @Nullable Object valueOf(Expression expression) {
+        return Constant.computed(expression).value();
+    }
+
+    /** The input columns that an expression reads. */
+    public static BitSet columns(Expression expression) {
+        throw pending();
+    }
+
+    public static Expression cast(Expression value, DataType type) {
+        throw pending();
+    }
+
+    /** Gives NULL where {@link #cast} would fail. */
+    public static Expression tryCast(Expression value, DataType type) {
+        throw pending();
+    }
+
+    public static Expression compare(Comparison comparison, Expression left, Expression right) {
+        throw pending();
+    }
+
+    /** TRUE if there are no operands. An operand that can fail sees only rows that those before it let through. */
+    public static Expression and(List<Expression> operands) {
+        throw pending();
+    }
+
+    /** FALSE if there are no operands. */
+    public static Expression or(List<Expression> operands) {
+        throw pending();
+    }
+
+    public static Expression not(Expression condition) {
+        throw pending();
+    }
+
+    /** The conditions whose {@link #and} is this one, in the order in which to test them; none for TRUE. */
+    public static List<Expression> conjuncts(Expression condition) {
+        throw pending();
+    }
+
+    public static Expression isNull(Expression value) {
+        throw pending();
+    }
+
+    public static Expression isNotNull(Expression value) {
+        return not(isNull(value));
+    }
+
+    public static Expression isTrue(Expression condition) {
+        throw pending();
+    }
+
+    public static Expression isNotTrue(Expression condition) {
+        return not(isTrue(condition));
+    }
+
+    public static Expression isFalse(Expression condition) {
+        throw pending();
+    }
+
+    public static Expression isNotFalse(Expression condition) {
+        return not(isFalse(condition));
+    }
+
+    /** The items need not be constants. */
+    public static Expression in(Expression value, List<Expression> items) {
+        throw pending();
+    }
+
+    /** LIKE or ILIKE. Without an escape, no character is one. */
+    public static Expression like(
+            Expression value, Expression pattern, @Nullable Expression escape, boolean ignoreCase) {
+        throw pending();
+    }
+
+    public static Expression similarTo(Expression value, Expression pattern, @Nullable Expression escape) {
+        throw pending();
+    }
+
+    /** The operator {@code ||}, which unlike CONCAT is NULL if either side is. */
+    public static Expression concat(Expression left, Expression right) {
+        throw pending();
+    }
+
+    /** The result of the first condition that is true; NULL if none is and there is no {@code otherwise}. */
+    public static Expression caseWhen(
+            List<Expression> conditions, List<Expression> results, @Nullable Expression otherwise) {
+        throw pending();
+    }
+
+    public static Expression coalesce(List<Expression> values) {
+        throw pending();
+    }
+
+    /** For numbers, dates, times, timestamps and intervals, with the types of {@link TypeRules#arithmetic}. */
+    public static Expression arithmetic(Arithmetic operator, Expression left, Expression right) {
+        throw pending();
+    }
+
+    public static Expression negate(Expression value) {
+        throw pending();
+    }
+
+    /**
+     * Calls Java code for each row, with objects of the classes that {@link Values} names. The result is NULL, with no
+     * call, where an argument is. The code must be safe for threads, and give equal results for equal arguments.
+     */
+    public static Expression rowByRow(
+            String name, DataType type, List<Expression> arguments, Function<List<Object>, @Nullable Object> function) {
+        throw pending();
+    }
+
+    private static UnsupportedOperationException pending() {
+        return new UnsupportedOperationException();
+    }
+}

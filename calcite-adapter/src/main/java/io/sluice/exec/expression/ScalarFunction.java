@@ -1,0 +1,115 @@
+package io.sluice.exec.expression;
+
+import io.sluice.column.DataType;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.ColumnReference;
+import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.function.Arguments;
+import io.sluice.exec.expression.function.Definition;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A SQL function of the {@linkplain Functions registry}. */
+public final class ScalarFunction {
+    /** The lists of functions that JDBC's metadata has. */
+    public enum Category {
+        NUMERIC,
+        STRING,
+        TIME_DATE,
+        SYSTEM
+    }
+
+    private final Definition definition;
+    private final Category category;
+
+    ScalarFunction(Definition definition, Category category) {
+        this.definition = definition;
+        this.category = category;
+    }
+
+    /** In upper case. */
+    public String name() {
+        return definition.name();
+    }
+
+    /** The name and then its aliases, in upper case. */
+    public List<String> names() {
+        List<String> names = new ArrayList<>(definition.signature().aliases());
+        names.add(0, name());
+        return names;
+    }
+
+    public Category category() {
+        return category;
+    }
+
+    /** The parameters as the manual shows them, such as {@code text, start[, length]}. */
+    public String parameters() {
+        return definition.signature().parameters();
+    }
+
+    public String description() {
+        return definition.signature().description();
+    }
+
+    public int minArguments() {
+        return definition.signature().minArguments();
+    }
+
+    /** {@link Integer#MAX_VALUE} if there is no limit. */
+    public int maxArguments() {
+        return definition.signature().maxArguments();
+    }
+
+    /** False if equal arguments may give different results. */
+    public boolean isDeterministic() {
+        return !name().equals("RANDOM");
+    }
+
+    /**
+     * The type that {@link #build} gives for such arguments. Any call may give NULL.
+     *
+     * @param types the type of each argument, or null for a bare NULL
+     * @param literals the value of each argument that is a literal, otherwise null. A time unit must be given, as
+     *     text; the digits of ROUND and TRUNC set the result's scale; and text takes the type that is expected.
+     * @throws SluiceException if the function does not take them
+     */
+    public DataType resultType(List<@Nullable DataType> types, List<@Nullable Object> literals) {
+        List<Expression> arguments = new ArrayList<>();
+        for (int i = 0; i < types.size(); i++) {
+            DataType type = types.get(i);
+            Object literal = literals.get(i);
+            if (type == null) {
+                arguments.add(Constant.of(DataType.VARCHAR, null));
+            } else {
+                arguments.add(
+                        literal == null
+                                ? new ColumnReference(i, type, "argument " + (i + 1))
+                                : Constant.of(type, literal));
+            }
+        }
+        return build(arguments).type();
+    }
+
+    /**
+     * A call of this function, which coerces its arguments itself.
+     *
+     * @throws SluiceException if the function does not take them
+     */
+    public Expression build(List<Expression> arguments) {
+        if (arguments.size() < minArguments() || arguments.size() > maxArguments()) {
+            throw new SluiceException(
+                    ErrorCode.INVALID_QUERY,
+                    "Wrong number of arguments: expected " + this + ", but found " + arguments.size());
+        }
+        return definition.build(new Arguments(name(), arguments));
+    }
+
+    @Override
+    public String toString() {
+        return name() + "(" + parameters() + ")";
+    }
+}

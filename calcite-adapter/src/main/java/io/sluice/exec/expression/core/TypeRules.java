@@ -1,0 +1,130 @@
+package io.sluice.exec.expression.core;
+
+import io.sluice.column.DataType;
+import io.sluice.column.DataType.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** The types that result when values of two types meet. */
+public final class TypeRules {
+    private static final int INTEGER_DIGITS = 10;
+    private static final int BIGINT_DIGITS = 19;
+
+    private TypeRules() {}
+
+    /**
+     * The narrowest type that holds the values of both, or null if there is none. Text has none with other types:
+     * only a text constant takes the type of what it meets.
+     */
+    public static @Nullable DataType common(DataType left, DataType right) {
+        if (left.equals(right)) {
+            return left;
+        } else if (isInteger(left) && isInteger(right)) {
+            return DataType.BIGINT;
+        } else if (left.isExact() && right.isExact()) {
+            return decimal(Math.max(wholeDigits(left), wholeDigits(right)), Math.max(left.scale(), right.scale()));
+        } else if (left.isNumeric() && right.isNumeric()) {
+            return DataType.DOUBLE;
+        } else if (hasDate(left) && hasDate(right)) {
+            boolean zoned =
+                    left.kind() == Kind.TIMESTAMP_WITH_TIME_ZONE || right.kind() == Kind.TIMESTAMP_WITH_TIME_ZONE;
+            return zoned ? DataType.TIMESTAMP_WITH_TIME_ZONE : DataType.TIMESTAMP;
+        }
+        return null;
+    }
+
+    /**
+     * The type of {@code left operator right}, or null if it has no meaning. Integers give BIGINT, decimals stay exact
+     * up to 38 digits, and division gives DOUBLE. A date plus a number of days is a date, and plus an interval a
+     * timestamp; dates differ by a number of days, and timestamps by an interval.
+     */
+    public static @Nullable DataType arithmetic(Arithmetic operator, DataType left, DataType right) {
+        if (left.isNumeric() && right.isNumeric()) {
+            return numeric(operator, left, right);
+        }
+        return switch (operator) {
+            case ADD -> {
+                DataType moved = moved(left, right);
+                yield moved != null ? moved : moved(right, left);
+            }
+            case SUBTRACT -> {
+                if (left.kind() == Kind.DATE && right.kind() == Kind.DATE) {
+                    yield DataType.BIGINT;
+                }
+                boolean alike = (hasDate(left) && hasDate(right)) || (left.kind() == Kind.TIME && left.equals(right));
+                yield alike ? DataType.INTERVAL_MICROS : moved(left, right);
+            }
+            case MULTIPLY -> left.isNumeric() ? scaled(right, left) : scaled(left, right);
+            case DIVIDE -> scaled(left, right);
+            case MODULO -> null;
+        };
+    }
+
+    /** The type of a value with its sign changed, or null if it has no sign. */
+    public static @Nullable DataType negated(DataType type) {
+        if (isInteger(type)) {
+            return DataType.BIGINT;
+        }
+        return type.isNumeric() || isInterval(type) ? type : null;
+    }
+
+    public static boolean isInteger(DataType type) {
+        return type.kind() == Kind.INTEGER || type.kind() == Kind.BIGINT;
+    }
+
+    public static boolean isTimestamp(DataType type) {
+        return type.kind() == Kind.TIMESTAMP || type.kind() == Kind.TIMESTAMP_WITH_TIME_ZONE;
+    }
+
+    /** Whether this is a date or a timestamp. */
+    public static boolean hasDate(DataType type) {
+        return type.kind() == Kind.DATE || isTimestamp(type);
+    }
+
+    public static boolean isInterval(DataType type) {
+        return type.kind() == Kind.INTERVAL_MONTHS || type.kind() == Kind.INTERVAL_MICROS;
+    }
+
+    /** The most digits that an exact type has before its point. */
+    public static int wholeDigits(DataType type) {
+        return switch (type.kind()) {
+            case INTEGER -> INTEGER_DIGITS;
+            case BIGINT -> BIGINT_DIGITS;
+            default -> type.precision() - type.scale();
+        };
+    }
+
+    /** A decimal with room for that many digits on each side of the point, as far as 38 digits go. */
+    public static DataType decimal(int wholeDigits, int scale) {
+        return DataType.decimal(Math.max(1, Math.min(wholeDigits + scale, DataType.MAX_PRECISION)), scale);
+    }
+
+    private static DataType numeric(Arithmetic operator, DataType left, DataType right) {
+        if (operator == Arithmetic.DIVIDE || !left.isExact() || !right.isExact()) {
+            return DataType.DOUBLE;
+        } else if (isInteger(left) && isInteger(right)) {
+            return DataType.BIGINT;
+        } else if (operator == Arithmetic.MULTIPLY) {
+            int scale = left.scale() + right.scale();
+            return scale > DataType.MAX_PRECISION
+                    ? DataType.DOUBLE
+                    : decimal(wholeDigits(left) + wholeDigits(right), scale);
+        }
+        int carry = operator == Arithmetic.MODULO ? 0 : 1;
+        return decimal(Math.max(wholeDigits(left), wholeDigits(right)) + carry, Math.max(left.scale(), right.scale()));
+    }
+
+    private static @Nullable DataType moved(DataType start, DataType distance) {
+        if (start.kind() == Kind.DATE && isInteger(distance)) {
+            return start;
+        } else if (start.kind() == Kind.DATE) {
+            return isInterval(distance) || distance.kind() == Kind.TIME ? DataType.TIMESTAMP : null;
+        } else if (start.kind() == Kind.TIME) {
+            return distance.kind() == Kind.INTERVAL_MICROS ? start : null;
+        }
+        return isInterval(distance) && (isTimestamp(start) || start.equals(distance)) ? start : null;
+    }
+
+    private static @Nullable DataType scaled(DataType interval, DataType factor) {
+        return isInterval(interval) && factor.isNumeric() ? interval : null;
+    }
+}
