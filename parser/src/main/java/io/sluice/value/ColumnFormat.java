@@ -1,0 +1,34 @@
+package io.sluice.value;
+
+import io.sluice.column.DataType;
+import io.sluice.column.Vector;
+import io.sluice.scan.Fields;
+
+/**
+ * How one column of one file spells its values. Immutable, equal by value, and safe to share among threads.
+ *
+ * <p>An inferred format is strict: it refuses every value that would have changed the inference, so reading all rows
+ * without a misfit proves it. A declared format takes any spelling of a value that its type holds exactly.
+ */
+public interface ColumnFormat {
+    /** What {@link #read} returns if every field fits. */
+    int ALL_FIT = -1;
+
+    DataType type();
+
+    /** The spelling in a few words, such as {@code "day first"}. */
+    String description();
+
+    /**
+     * Resets a vector of this format's type to the values of the fields. Text points into their buffer.
+     *
+     * @return the first field that does not fit, or {@link #ALL_FIT}. The rows from that one on are not set.
+     */
+    default int read(Fields fields, Vector target) {
+        target.reset(fields.count());
+        return readFrom(fields, 0, target);
+    }
+
+    /** Goes on after a misfit, keeping the rows before {@code first}. Returns the next misfit, or {@link #ALL_FIT}. */
+    int readFrom(Fields fields, int first, Vector target);
+}
