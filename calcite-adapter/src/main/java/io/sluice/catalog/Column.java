@@ -1,0 +1,27 @@
+package io.sluice.catalog;
+
+import io.sluice.column.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a table. Any column may hold NULL.
+ *
+ * @param hidden whether {@code *} and metadata leave it out, as they do {@code _file} and {@code _line}
+ * @param doubt why the column is text although it looks like numbers or dates, if it does
+ */
+public record Column(
+        String name,
+        DataType type,
+        boolean hidden,
+        @Nullable Doubt doubt) {
+    public Column(String name, DataType type) {
+        this(name, type, false, null);
+    }
+
+    /**
+     * What kept a column text.
+     *
+     * @param explanation whole sentences that name the column, the value, its file and line, and the mend
+     */
+    public record Doubt(String value, String file, long line, String explanation) {}
+}

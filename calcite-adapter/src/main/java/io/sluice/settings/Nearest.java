@@ -1,0 +1,38 @@
+package io.sluice.settings;
+
+import java.util.Collection;
+import java.util.Locale;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the name that a misspelt one was probably meant to be. */
+public final class Nearest {
+    private Nearest() {}
+
+    /** The first of the closest candidates, letter case aside, or null if none is close. */
+    public static @Nullable String match(String typed, Collection<String> candidates) {
+        String folded = typed.toLowerCase(Locale.ROOT);
+        int limit = Math.min(4, Math.max(1, (folded.length() + 1) / 3));
+        DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(limit);
+        String best = null;
+        int bestEdits = Integer.MAX_VALUE;
+        for (String candidate : candidates) {
+            String other = candidate.toLowerCase(Locale.ROOT);
+            int edits = distance.apply(folded, other);
+            if (edits < 0 && folded.length() >= 3 && other.startsWith(folded)) {
+                edits = limit + 1;
+            }
+            if (edits >= 0 && edits < bestEdits) {
+                best = candidate;
+                bestEdits = edits;
+            }
+        }
+        return best;
+    }
+
+    /** A sentence to end a message with, such as {@code " Did you mean city?"}, or nothing. */
+    public static String suggestion(String typed, Collection<String> candidates) {
+        String match = match(typed, candidates);
+        return match == null ? "" : " Did you mean " + match + "?";
+    }
+}
