@@ -126,6 +126,11 @@ public final class LongVector extends Vector {
     }
 
     @Override
+    public long usedBytes() {
+        return (long) size() * Long.BYTES * (wide ? 2 : 1);
+    }
+
+    @Override
     void reallocate(int capacity) {
         values = Arrays.copyOf(values, capacity);
         if (wide) {

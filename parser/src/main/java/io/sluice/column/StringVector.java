@@ -14,6 +14,7 @@ public final class StringVector extends Vector {
     /** Just under a power of two, so that a block and its array header fill whole regions of the heap. */
     private static final int LARGEST_BLOCK = (1 << 22) - 64;
 
+    private static final int LARGEST_BULK_COPY = 1 << 26;
     private static final long[] NO_VIEWS = {};
     private static final byte[] NO_BYTES = {};
 
@@ -27,6 +28,7 @@ public final class StringVector extends Vector {
 
     private int blockUsed;
     private long ownedBytes;
+    private long earlierBlocksUsed;
 
     public StringVector() {
         super(DataType.VARCHAR);
@@ -115,6 +117,7 @@ public final class StringVector extends Vector {
             int doubled = (int) Math.min(Math.max(FIRST_BLOCK, 2L * block.length), LARGEST_BLOCK);
             block = new byte[Math.max(doubled, length + Bytes.PADDING)];
             ownedBytes += block.length;
+            earlierBlocksUsed += blockUsed;
             blockUsed = 0;
             blockIndex = -1;
         }
@@ -175,6 +178,7 @@ public final class StringVector extends Vector {
         bufferCount = 0;
         blockIndex = -1;
         blockUsed = 0;
+        earlierBlocksUsed = 0;
         ownedBytes = block.length;
         super.reset(size);
     }
@@ -231,6 +235,11 @@ public final class StringVector extends Vector {
         return super.retainedBytes() + (long) views.length * Long.BYTES + ownedBytes;
     }
 
+    @Override
+    public long usedBytes() {
+        return 2L * size() * Long.BYTES + earlierBlocksUsed + blockUsed;
+    }
+
     /** The buffer that a long string's tail points into. */
     byte[] buffer(long tail) {
         return buffers[Views.buffer(tail)];
@@ -258,42 +267,65 @@ public final class StringVector extends Vector {
     void shareValues(Vector source, int[] rows, int from, int to) {
         StringVector that = (StringVector) source;
         borrowAll(that);
-        long[] input = that.views;
-        long[] output = views;
-        for (int i = 0; i < to - from; i++) {
-            int row = rows[from + i];
-            output[2 * i] = input[2 * row];
-            output[2 * i + 1] = input[2 * row + 1];
-        }
+        gatherViews(that, rows, from, to, 0);
     }
 
     @Override
     void copyValues(Vector source, int from, int to, int at) {
-        for (int row = from; row < to; row++) {
-            copyValue(at++, source, row);
-        }
+        StringVector that = (StringVector) source;
+        System.arraycopy(that.views, 2 * from, views, 2 * at, 2 * (to - from));
+        takeBytes(that, at, at + to - from);
     }
 
     @Override
     void copyValues(Vector source, int[] rows, int from, int to, int at) {
-        for (int i = from; i < to; i++) {
-            copyValue(at++, source, rows[i]);
-        }
+        StringVector that = (StringVector) source;
+        gatherViews(that, rows, from, to, at);
+        takeBytes(that, at, at + to - from);
     }
 
     @Override
     void copyValue(int row, Vector source, int sourceRow) {
         StringVector that = (StringVector) source;
-        long head = that.head(sourceRow);
-        long tail = that.tail(sourceRow);
-        if (!Views.isInline(head)) {
-            int length = Views.length(head);
-            int at = allocate(length);
-            System.arraycopy(that.buffer(tail), Views.offset(tail), block, at, length);
-            blockUsed += length;
-            tail = Views.pointer(blockIndex, at);
+        views[2 * row] = that.head(sourceRow);
+        views[2 * row + 1] = that.tail(sourceRow);
+        takeBytes(that, row);
+    }
+
+    private void gatherViews(StringVector source, int[] rows, int from, int to, int at) {
+        long[] input = source.views;
+        long[] output = views;
+        for (int i = 0; i < to - from; i++) {
+            int row = rows[from + i];
+            output[2 * (at + i)] = input[2 * row];
+            output[2 * (at + i) + 1] = input[2 * row + 1];
         }
-        views[2 * row] = head;
-        views[2 * row + 1] = tail;
+    }
+
+    /** Gives rows whose views were copied from another vector their own bytes. */
+    private void takeBytes(StringVector source, int from, int to) {
+        long total = 0;
+        for (int row = from; row < to; row++) {
+            int length = length(row);
+            total += length & ((Views.MAX_INLINE - length) >> 31);
+        }
+        if (total > 0) {
+            // One block of the right size, rather than a series of growing ones.
+            allocate((int) Math.min(total, LARGEST_BULK_COPY));
+            for (int row = from; row < to; row++) {
+                takeBytes(source, row);
+            }
+        }
+    }
+
+    private void takeBytes(StringVector source, int row) {
+        int length = length(row);
+        if (length > Views.MAX_INLINE) {
+            long tail = tail(row);
+            int at = allocate(length);
+            System.arraycopy(source.buffer(tail), Views.offset(tail), block, at, length);
+            blockUsed += length;
+            views[2 * row + 1] = Views.pointer(blockIndex, at);
+        }
     }
 }

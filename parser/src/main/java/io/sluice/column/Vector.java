@@ -170,6 +170,9 @@ public abstract sealed class Vector permits LongVector, StringVector {
         return (long) nulls.length * Long.BYTES;
     }
 
+    /** The heap that a compact copy of the rows added since the last reset would take. */
+    public abstract long usedBytes();
+
     final int capacity() {
         return capacity;
     }

@@ -89,6 +89,14 @@ public final class VectorBatch implements Batch {
         size = to - from;
     }
 
+    public long usedBytes() {
+        long bytes = 0;
+        for (Vector column : columns) {
+            bytes += column.usedBytes();
+        }
+        return bytes;
+    }
+
     public long retainedBytes() {
         long bytes = 0;
         for (Vector column : columns) {

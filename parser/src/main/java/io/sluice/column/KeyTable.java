@@ -1,0 +1,196 @@
+package io.sluice.column;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Numbers the distinct rows of some key columns 0, 1, 2 and so on, in order of arrival: the hash table behind GROUP BY,
+ * DISTINCT and joins. NULL is a key like any other.
+ *
+ * <p>A batch is looked up in separate passes, first by hash alone and then column by column. Each pass is a short loop
+ * whose cache misses overlap. Only rows that are new, or that met another key with their hash, are handled one by one.
+ */
+public final class KeyTable {
+    public static final int ABSENT = -1;
+
+    /** A candidate that turned out to be another key. */
+    private static final int COLLIDED = -2;
+
+    private static final int FIRST_SLOTS = 1 << 8;
+    /** Tables with fewer slots fit a cache anyway, and are kept sparse so that probes seldom take a second step. */
+    private static final int SPARSE_SLOTS = 1 << 14;
+
+    private static final long TAG = 0xFFFFFFFF00000000L;
+
+    private final Vector[] keys;
+    /** The high half of a key's hash, then its number plus one; 0 if free. The tag also picks the first slot to try. */
+    private long[] slots = new long[FIRST_SLOTS];
+
+    private int size;
+
+    public KeyTable(List<DataType> types) {
+        keys = Vector.create(types);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** One key column, by key number. */
+    public Vector keys(int column) {
+        return keys[column];
+    }
+
+    /** Forgets all keys, and keeps the room they took. */
+    public void clear() {
+        if (size > 0) {
+            Arrays.fill(slots, 0);
+        }
+        size = 0;
+        for (Vector key : keys) {
+            key.reset(0);
+        }
+    }
+
+    public long usedBytes() {
+        long bytes = 3L * size * Long.BYTES;
+        for (Vector key : keys) {
+            bytes += key.usedBytes();
+        }
+        return bytes;
+    }
+
+    /** Writes each row's key number, or {@link #ABSENT}. Threads may call this at the same time. */
+    public void find(Vector[] columns, long[] hashes, int count, int[] numbers) {
+        if (findCandidates(columns, hashes, count, numbers)) {
+            for (int row = 0; row < count; row++) {
+                if (numbers[row] == COLLIDED) {
+                    numbers[row] = (int) slots[slotOf(columns, row, hashes[row])] - 1;
+                }
+            }
+        }
+    }
+
+    /** Writes each row's key number, adding copies of the keys that are new. */
+    public void findOrAdd(Vector[] columns, long[] hashes, int count, int[] numbers) {
+        findCandidates(columns, hashes, count, numbers);
+        for (int row = 0; row < count; row++) {
+            if (numbers[row] < 0) {
+                numbers[row] = findOrAdd(columns, row, hashes[row]);
+            }
+        }
+    }
+
+    /** Returns whether any row is left as {@link #COLLIDED}. */
+    private boolean findCandidates(Vector[] columns, long[] hashes, int count, int[] numbers) {
+        long[] slots = this.slots;
+        int mask = slots.length - 1;
+        for (int row = 0; row < count; row++) {
+            long hash = hashes[row];
+            int index = (int) (hash >>> 32) & mask;
+            long slot = slots[index];
+            while ((slot ^ hash) >>> 32 != 0 && slot != 0) {
+                index = (index + 1) & mask;
+                slot = slots[index];
+            }
+            numbers[row] = (int) slot - 1;
+        }
+        boolean collided = false;
+        for (int column = 0; column < keys.length; column++) {
+            collided |= verify(keys[column], columns[column], count, numbers);
+        }
+        return collided;
+    }
+
+    private static boolean verify(Vector known, Vector column, int count, int[] numbers) {
+        boolean nullable = known.mayHaveNulls() || column.mayHaveNulls();
+        if (!nullable && column instanceof StringVector strings) {
+            return verifyStrings((StringVector) known, strings, count, numbers);
+        }
+        if (!nullable && column instanceof LongVector longs && longs.isPlain() && ((LongVector) known).isPlain()) {
+            return verifyLongs(((LongVector) known).values(), longs.values(), count, numbers);
+        }
+        boolean collided = false;
+        for (int row = 0; row < count; row++) {
+            if (numbers[row] >= 0 && !column.matches(row, known, numbers[row])) {
+                numbers[row] = COLLIDED;
+                collided = true;
+            }
+        }
+        return collided;
+    }
+
+    private static boolean verifyStrings(StringVector known, StringVector column, int count, int[] numbers) {
+        boolean collided = false;
+        for (int row = 0; row < count; row++) {
+            if (numbers[row] >= 0 && !column.equalAt(row, known, numbers[row])) {
+                numbers[row] = COLLIDED;
+                collided = true;
+            }
+        }
+        return collided;
+    }
+
+    private static boolean verifyLongs(long[] known, long[] values, int count, int[] numbers) {
+        boolean collided = false;
+        for (int row = 0; row < count; row++) {
+            if (numbers[row] >= 0 && values[row] != known[numbers[row]]) {
+                numbers[row] = COLLIDED;
+                collided = true;
+            }
+        }
+        return collided;
+    }
+
+    private int findOrAdd(Vector[] columns, int row, long hash) {
+        int index = slotOf(columns, row, hash);
+        if (slots[index] != 0) {
+            return (int) slots[index] - 1;
+        }
+        int number = size++;
+        slots[index] = (hash & TAG) | size;
+        for (int column = 0; column < keys.length; column++) {
+            keys[column].grow(size);
+            keys[column].copyRow(number, columns[column], row);
+        }
+        if (size > slots.length >>> (slots.length < SPARSE_SLOTS ? 3 : 1)) {
+            enlarge();
+        }
+        return number;
+    }
+
+    /** The slot that holds a row's key, or the free one where it belongs. */
+    private int slotOf(Vector[] columns, int row, long hash) {
+        int mask = slots.length - 1;
+        for (int index = (int) (hash >>> 32) & mask; ; index = (index + 1) & mask) {
+            long slot = slots[index];
+            if (slot == 0 || ((slot ^ hash) >>> 32 == 0 && matches(columns, row, (int) slot - 1))) {
+                return index;
+            }
+        }
+    }
+
+    private boolean matches(Vector[] columns, int row, int number) {
+        for (int column = 0; column < keys.length; column++) {
+            if (!columns[column].matches(row, keys[column], number)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void enlarge() {
+        long[] old = slots;
+        slots = new long[2 * old.length];
+        int mask = slots.length - 1;
+        for (long slot : old) {
+            if (slot != 0) {
+                int index = (int) (slot >>> 32) & mask;
+                while (slots[index] != 0) {
+                    index = (index + 1) & mask;
+                }
+                slots[index] = slot;
+            }
+        }
+    }
+}
