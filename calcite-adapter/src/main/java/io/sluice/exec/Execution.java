@@ -49,6 +49,11 @@ public final class Execution implements AutoCloseable {
         return memory;
     }
 
+    /** The bytes to which one thread should let a buffer or table grow before it hands the rows on. */
+    public long workingBytes() {
+        return memory.limit() / (10L * threads);
+    }
+
     /** Opens an operator. Its source is closed with the run at the latest. */
     public Source open(Operator operator) {
         checkCancelled();

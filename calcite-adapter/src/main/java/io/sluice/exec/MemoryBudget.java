@@ -47,8 +47,17 @@ public final class MemoryBudget {
 
         /** Sets the bytes held, unless growing to that many would pass the limit. */
         public boolean tryResize(long wanted) {
+            return tryResize(wanted, limit);
+        }
+
+        /** The same for rows that could as well be on disk. They get only half, which leaves the rest to work in. */
+        public boolean tryKeep(long wanted) {
+            return tryResize(wanted, limit / 2);
+        }
+
+        private boolean tryResize(long wanted, long ceiling) {
             long more = wanted - bytes;
-            if (USED.addAndGet(more) > limit && more > 0) {
+            if (USED.addAndGet(more) > ceiling && more > 0) {
                 USED.addAndGet(-more);
                 return false;
             }

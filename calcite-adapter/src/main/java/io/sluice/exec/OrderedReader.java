@@ -64,9 +64,14 @@ public final class OrderedReader implements AutoCloseable {
 
     /** Opens the operator. */
     public OrderedReader(Execution execution, Operator operator) {
+        this(execution, execution.open(operator), operator.types());
+    }
+
+    /** Takes over a source with columns of the given types. */
+    public OrderedReader(Execution execution, Source source, List<DataType> types) {
         this.execution = execution;
-        source = execution.open(operator);
-        types = operator.types();
+        this.source = source;
+        this.types = types;
         maxLanes = Math.min(execution.threads(), source.parallelism());
         execution.onClose(this::close);
     }

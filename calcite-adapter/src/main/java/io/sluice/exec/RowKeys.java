@@ -1,0 +1,42 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import io.sluice.column.Hashing;
+import io.sluice.column.KeyTable;
+import io.sluice.column.Scratch;
+import io.sluice.column.Vector;
+import java.util.List;
+
+/** Some columns of a batch with their hashes, and the numbers that a {@link KeyTable} gives them. For one thread. */
+public final class RowKeys {
+    private final List<Integer> columns;
+    private final Vector[] vectors;
+    private long[] hashes = {};
+    private int[] numbers = {};
+
+    public RowKeys(List<Integer> columns) {
+        this.columns = columns;
+        vectors = new Vector[columns.size()];
+    }
+
+    /** Each row's hash. Like all results here, the array lasts until the next call. */
+    public long[] hash(Batch batch) {
+        for (int key = 0; key < vectors.length; key++) {
+            vectors[key] = batch.column(columns.get(key));
+        }
+        hashes = Scratch.atLeast(hashes, batch.size());
+        numbers = Scratch.atLeast(numbers, batch.size());
+        Hashing.hash(vectors, batch.size(), hashes);
+        return hashes;
+    }
+
+    public int[] find(KeyTable table, Batch batch) {
+        table.find(vectors, hash(batch), batch.size(), numbers);
+        return numbers;
+    }
+
+    public int[] findOrAdd(KeyTable table, Batch batch) {
+        table.findOrAdd(vectors, hash(batch), batch.size(), numbers);
+        return numbers;
+    }
+}

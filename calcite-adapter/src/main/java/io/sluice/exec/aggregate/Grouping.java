@@ -1,0 +1,22 @@
+package io.sluice.exec.aggregate;
+
+import io.sluice.column.DataType;
+import io.sluice.exec.Columns;
+import java.util.List;
+
+/**
+ * What a {@link GroupTable} computes.
+ *
+ * @param feedTypes for each {@linkplain Fold#feed feed}, the types of its batches, the last of which is the position
+ * @param feedKeys for each feed, the columns that hold the keys
+ */
+record Grouping(List<List<DataType>> feedTypes, List<List<Integer>> feedKeys, List<Recipe> recipes) {
+    List<DataType> keyTypes() {
+        return Columns.pick(feedTypes.get(0), feedKeys.get(0));
+    }
+
+    /** The keys' types, then the results'. */
+    List<DataType> outputTypes() {
+        return Columns.concat(keyTypes(), recipes.stream().map(Recipe::type).toList());
+    }
+}

@@ -1,0 +1,166 @@
+package io.sluice.exec.aggregate;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.SelectedBatch;
+import io.sluice.column.SortKey;
+import io.sluice.column.Sorter;
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Columns;
+import io.sluice.exec.Execution;
+import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.Sink;
+import io.sluice.exec.Source;
+import io.sluice.exec.TaskSource;
+import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.spill.Partitions;
+import io.sluice.exec.spill.RunStore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Groups rows on all threads. Each thread fills a table of its own. If the groups are few, the tables are merged at the
+ * end. Otherwise tables are emptied into {@link Partitions} whenever they fill up, and each partition becomes a morsel,
+ * merged in a table that fits a cache.
+ */
+final class ParallelGroups {
+    /** Up to this many groups come out in order of their first rows; more come out so within each partition. */
+    private static final int FEW_GROUPS = 1 << 12;
+    /** A table past this size misses the cache on nearly every row. */
+    private static final int MOST_GROUPS = 1 << 18;
+
+    private final Execution execution;
+    private final Grouping grouping;
+    private final Partitions partitions;
+    private final Queue<Local> locals = new ConcurrentLinkedQueue<>();
+
+    ParallelGroups(Execution execution, Grouping grouping) {
+        this.execution = execution;
+        this.grouping = grouping;
+        VectorBatch stored = new GroupTable(grouping).stored();
+        List<DataType> storedTypes = IntStream.range(0, stored.width())
+                .mapToObj(column -> stored.column(column).type())
+                .toList();
+        partitions = new Partitions(
+                execution, storedTypes, Columns.range(0, grouping.keyTypes().size()));
+    }
+
+    /** A sink for one thread's rows of a feed. */
+    Sink newSink(int feed) {
+        Local local = new Local(feed);
+        locals.add(local);
+        return local;
+    }
+
+    /** The keys and results, once all feeds are drained. Without {@code ordered}, their order may vary. */
+    Source result(boolean ordered) {
+        List<Local> tables = new ArrayList<>(locals);
+        locals.clear();
+        List<DataType> types = grouping.outputTypes();
+        if (partitions.isEmpty() && tables.stream().allMatch(local -> local.table.size() <= FEW_GROUPS)) {
+            Local first = tables.get(0);
+            for (Local other : tables.subList(1, tables.size())) {
+                first.table.merge(other.table.stored());
+                other.reservation.release();
+            }
+            if (first.table.size() <= FEW_GROUPS) {
+                first.reservation.release();
+                return TaskSource.of(types, List.of(new Finisher(ordered).finish(first.table)));
+            }
+            tables.subList(1, tables.size()).clear();
+        }
+        execution.forEach(tables.size(), index -> {
+            tables.get(index).flush();
+            tables.get(index).reservation.release();
+        });
+        return new TaskSource(Partitions.COUNT, types, () -> new Merger(ordered)::merge, partitions::close);
+    }
+
+    private final class Local implements Sink {
+        private final int feed;
+        private final GroupTable table = new GroupTable(grouping);
+        private final PositionedBatch positioned = new PositionedBatch();
+        private final Partitions.Writer writer = partitions.newWriter();
+        private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
+        private long reserved;
+
+        Local(int feed) {
+            this.feed = feed;
+        }
+
+        @Override
+        public void accept(Batch batch, long position) {
+            // Other feeds only revisit groups that the first has seen, so they must not decide a first position.
+            table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2);
+            if (table.size() > FEW_GROUPS && (table.size() >= MOST_GROUPS || !hasRoom())) {
+                flush();
+            }
+        }
+
+        private boolean hasRoom() {
+            long bytes = table.usedBytes();
+            if (bytes > reserved && bytes <= execution.workingBytes() && reservation.tryResize(2 * bytes)) {
+                reserved = bytes;
+            }
+            return bytes <= reserved;
+        }
+
+        void flush() {
+            writer.add(table.stored());
+            table.clear();
+        }
+    }
+
+    /** Turns a table into output rows, for one thread. */
+    private final class Finisher {
+        private final boolean ordered;
+        private final Sorter sorter = new Sorter();
+        private final SelectedBatch sorted = new SelectedBatch(grouping.outputTypes());
+
+        Finisher(boolean ordered) {
+            this.ordered = ordered;
+        }
+
+        Batch finish(GroupTable table) {
+            VectorBatch rows = table.finished();
+            int position = rows.width() - 1;
+            if (!ordered) {
+                return new WidenedBatch(rows, position, List.of());
+            }
+            return sorted.select(rows, sorter.sort(rows, List.of(SortKey.ascending(position))), rows.size());
+        }
+    }
+
+    /** Merges partitions, for one thread. */
+    private final class Merger {
+        private final GroupTable table = new GroupTable(grouping);
+        private final RunStore.Reader reader = partitions.newReader();
+        private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
+        private final Finisher finisher;
+
+        Merger(boolean ordered) {
+            finisher = new Finisher(ordered);
+        }
+
+        Batch merge(int partition) {
+            table.clear();
+            Supplier<@Nullable Batch> pieces = partitions.read(partition, reader);
+            for (Batch piece = pieces.get(); piece != null; piece = pieces.get()) {
+                execution.checkCancelled();
+                table.merge(piece);
+                if (table.size() > FEW_GROUPS) {
+                    reservation.resize(
+                            2 * table.usedBytes(),
+                            "one of the " + Partitions.COUNT + " parts of a GROUP BY or DISTINCT");
+                }
+            }
+            return finisher.finish(table);
+        }
+    }
+}

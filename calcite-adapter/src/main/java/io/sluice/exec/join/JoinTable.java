@@ -1,0 +1,133 @@
+package io.sluice.exec.join;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.KeyTable;
+import io.sluice.column.LongVector;
+import io.sluice.column.Search;
+import io.sluice.column.SelectedBatch;
+import io.sluice.column.Vector;
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Columns;
+import io.sluice.exec.Execution;
+import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.RowKeys;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+
+/** The rows of a build side in their order, with those of one key chained. Threads probe it at the same time. */
+final class JoinTable {
+    static final int NONE = KeyTable.ABSENT;
+
+    /** The build columns and the position. For outer joins, a row of NULLs follows the {@link #size} real ones. */
+    final VectorBatch rows;
+
+    final int size;
+    /** For each row, the next with the same key. */
+    final int[] next;
+    /** Whether no two rows have the same key. */
+    final boolean unique;
+    /** Which rows have met a match, if the join needs that. Threads only ever write true, so they need no lock. */
+    final boolean[] matched;
+
+    private final HashJoin join;
+    private final KeyTable keys;
+    private final int[] firstRows;
+
+    /** Takes, and empties, a list of pieces with the position as a last column, each in the order of that. */
+    JoinTable(Execution execution, HashJoin join, List<VectorBatch> pieces) {
+        this.join = join;
+        List<DataType> types = PositionedBatch.types(join.build().types());
+        rows = inOrder(pieces, types);
+        size = rows.size();
+        keys = new KeyTable(Columns.pick(types, join.buildKeys()));
+        next = new int[size];
+        RowKeys rowKeys = new RowKeys(join.buildKeys());
+        VectorBatch part = new VectorBatch(types);
+        for (int from = 0; from < size; from += Batch.PREFERRED_ROWS) {
+            execution.checkCancelled();
+            part.slice(rows, from, Math.min(size, from + Batch.PREFERRED_ROWS));
+            System.arraycopy(rowKeys.findOrAdd(keys, part), 0, next, from, part.size());
+        }
+        unique = keys.size() == size;
+        firstRows = new int[keys.size()];
+        Arrays.fill(firstRows, NONE);
+        for (int row = size - 1; row >= 0; row--) {
+            int key = next[row];
+            next[row] = firstRows[key];
+            firstRows[key] = row;
+        }
+        matched = new boolean[join.kind().tracksBuildRows() ? size : 0];
+        if (join.kind().keepsUnmatchedProbeRows()) {
+            rows.append(Columns.nullRow(types));
+        }
+    }
+
+    /** For each row of a probe batch, the first build row with its key, or {@link #NONE}. */
+    int[] firstMatches(RowKeys probeKeys, Batch probe) {
+        int count = probe.size();
+        int[] first = probeKeys.find(keys, probe);
+        for (int row = 0; !unique && row < count; row++) {
+            first[row] = first[row] == NONE ? NONE : firstRows[first[row]];
+        }
+        for (JoinKey key : join.keys()) {
+            Vector column = probe.column(key.probeColumn());
+            for (int row = 0; !key.nullsEqual() && column.mayHaveNulls() && row < count; row++) {
+                first[row] = column.isNull(row) ? NONE : first[row];
+            }
+        }
+        return first;
+    }
+
+    /** The build rows that are output once all probe rows have been seen. */
+    int[] remainingRows() {
+        boolean wanted = join.kind() == JoinKind.RIGHT_SEMI;
+        return IntStream.range(0, matched.length)
+                .filter(row -> matched[row] == wanted)
+                .toArray();
+    }
+
+    /** Those rows, as the join outputs them. */
+    Batch remainder() {
+        int[] remaining = remainingRows();
+        if (join.kind().filtersBuildSide()) {
+            return new SelectedBatch(join.build().types()).select(rows, remaining, remaining.length);
+        }
+        return new PairBatch(join, rows)
+                .select(Columns.nullRow(join.probe().types()), new int[remaining.length], remaining, remaining.length);
+    }
+
+    /** Merges the pieces by position, a stretch of one piece at a time. */
+    private static VectorBatch inOrder(List<VectorBatch> pieces, List<DataType> types) {
+        pieces.removeIf(piece -> piece.size() == 0);
+        if (pieces.size() == 1) {
+            return pieces.remove(0);
+        }
+        VectorBatch all = new VectorBatch(types);
+        all.reserve(Math.toIntExact(pieces.stream().mapToLong(Batch::size).sum() + 1));
+        PriorityQueue<Rest> rests = new PriorityQueue<>(Comparator.comparingLong(rest -> rest.position(rest.from())));
+        pieces.forEach(piece -> rests.add(new Rest(piece, 0)));
+        pieces.clear();
+        while (!rests.isEmpty()) {
+            Rest rest = rests.remove();
+            Rest rival = rests.peek();
+            long limit = rival == null ? Long.MAX_VALUE : rival.position(rival.from());
+            int to = Search.partitionPoint(rest.from(), rest.piece().size(), row -> rest.position(row) < limit);
+            all.append(rest.piece(), rest.from(), to);
+            if (to < rest.piece().size()) {
+                rests.add(new Rest(rest.piece(), to));
+            }
+        }
+        return all;
+    }
+
+    /** What is left of a piece. */
+    private record Rest(VectorBatch piece, int from) {
+        long position(int row) {
+            return ((LongVector) piece.column(piece.width() - 1)).get(row);
+        }
+    }
+}

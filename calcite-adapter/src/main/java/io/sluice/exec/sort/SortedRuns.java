@@ -1,0 +1,211 @@
+package io.sluice.exec.sort;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.Search;
+import io.sluice.column.SelectedBatch;
+import io.sluice.column.SortKey;
+import io.sluice.column.Sorter;
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Columns;
+import io.sluice.exec.Execution;
+import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.Source;
+import io.sluice.exec.TaskSource;
+import io.sluice.exec.spill.BufferingSink;
+import io.sluice.exec.spill.Run;
+import io.sluice.exec.spill.RunStore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * A parallel sort of any size. Threads sort their input into runs, in memory or on disk. The first rows of the runs'
+ * pages then give splitters that cut the whole order into ranges, and each range is one morsel: a thread collects its
+ * slice of every run and sorts those. Radix sorting a range again, in the cache, is quicker than merging by comparison.
+ */
+public final class SortedRuns {
+    private static final int RUN_ROWS = 1 << 17;
+    private static final int PAGE_ROWS = 256;
+    private static final int RANGE_ROWS = 1 << 15;
+    /** Ranges grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
+    private static final int PAGES_PER_RUN_AND_RANGE = 4;
+
+    private final Execution execution;
+    private final List<DataType> inputTypes;
+    /** The input's, then the position. */
+    private final List<DataType> types;
+    /** The caller's, then the position, so that no two rows tie. */
+    private final List<SortKey> keys;
+
+    private final RunStore store;
+    private final List<FencedRun> runs = new ArrayList<>();
+    /** The keys of every page's first row; other columns are NULL. */
+    private final VectorBatch fences;
+
+    private long bytes;
+
+    /** A run, and the row of {@link #fences} for its first page. */
+    private record FencedRun(Run run, int firstFence) {}
+
+    public SortedRuns(Execution execution, List<DataType> inputTypes, List<SortKey> keys) {
+        this.execution = execution;
+        this.inputTypes = inputTypes;
+        this.keys = Columns.concat(keys, List.of(SortKey.ascending(inputTypes.size())));
+        types = PositionedBatch.types(inputTypes);
+        store = new RunStore(execution, types);
+        fences = new VectorBatch(types);
+    }
+
+    /** Reads and closes the input. */
+    public SortedRuns fill(Source input) {
+        // A thread's rows arrive in order of position, and the sort is stable.
+        List<SortKey> runKeys = keys.subList(0, keys.size() - 1);
+        try (input) {
+            execution.drain(input, () -> {
+                Sorter sorter = new Sorter();
+                return new BufferingSink(
+                        execution, inputTypes, RUN_ROWS, batch -> addRun(batch, sorter.sort(batch, runKeys)));
+            });
+        }
+        return this;
+    }
+
+    /** The rows in order. */
+    public Source rows() {
+        return ranges(keys.size(), inputTypes, "a sort", () -> UnaryOperator.identity());
+    }
+
+    /**
+     * The rows in order, in one or more ranges that never part rows that tie on the first {@code wholeKeys} keys.
+     *
+     * @param purpose what to name if such a range does not fit in memory
+     * @param newMapper makes each thread's function from a range to a morsel of {@code outputTypes}
+     */
+    public Source ranges(
+            int wholeKeys, List<DataType> outputTypes, String purpose, Supplier<UnaryOperator<Batch>> newMapper) {
+        List<SortKey> cutKeys = keys.subList(0, wholeKeys);
+        int[] splitters = splitters(cutKeys);
+        Queue<RangeReader> readers = new ConcurrentLinkedQueue<>();
+        return new TaskSource(
+                splitters.length + 1,
+                outputTypes,
+                () -> {
+                    RangeReader reader = new RangeReader(cutKeys, splitters, purpose);
+                    readers.add(reader);
+                    UnaryOperator<Batch> mapper = newMapper.get();
+                    return range -> mapper.apply(reader.read(range));
+                },
+                () -> {
+                    readers.forEach(reader -> reader.reservation.release());
+                    readers.clear();
+                    runs.clear();
+                    store.close();
+                });
+    }
+
+    private void addRun(VectorBatch batch, int[] order) {
+        int pages = (batch.size() + PAGE_ROWS - 1) / PAGE_ROWS;
+        int[] pageStarts = IntStream.rangeClosed(0, pages)
+                .map(page -> Math.min(page * PAGE_ROWS, batch.size()))
+                .toArray();
+        Run run = store.add(batch, order, pageStarts);
+        VectorBatch firstRows = new VectorBatch(types);
+        firstRows.reset(pages);
+        for (int column = 0; column < types.size(); column++) {
+            boolean isKey = isKey(column);
+            for (int page = 0; page < pages; page++) {
+                if (isKey) {
+                    firstRows.column(column).copyRow(page, batch.column(column), order[pageStarts[page]]);
+                } else {
+                    firstRows.column(column).setNull(page);
+                }
+            }
+        }
+        synchronized (this) {
+            runs.add(new FencedRun(run, fences.size()));
+            fences.append(firstRows);
+            bytes += batch.usedBytes();
+        }
+    }
+
+    private boolean isKey(int column) {
+        return keys.stream().anyMatch(key -> key.column() == column);
+    }
+
+    /** The fences at which the second and later ranges start. */
+    private int[] splitters(List<SortKey> cutKeys) {
+        long pageBytes = Math.max(1, bytes / Math.max(1, fences.size()));
+        int wanted = Math.max(RANGE_ROWS / PAGE_ROWS, PAGES_PER_RUN_AND_RANGE * runs.size());
+        int step = (int) Math.max(1, Math.min(wanted, execution.workingBytes() / (2 * pageBytes)));
+        int[] order = new Sorter().sort(fences, keys);
+        IntStream.Builder splitters = IntStream.builder();
+        int previous = 0;
+        for (int at = step; at < fences.size(); at += step) {
+            if (SortKey.compare(cutKeys, fences, order[previous], fences, order[at]) != 0) {
+                splitters.add(order[at]);
+                previous = at;
+            }
+        }
+        return splitters.build().toArray();
+    }
+
+    /** Collects and sorts ranges for one thread. */
+    private final class RangeReader {
+        private final List<SortKey> cutKeys;
+        private final int[] splitters;
+        private final String purpose;
+        private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
+        private final RunStore.Reader pages = store.newReader();
+        private final Sorter sorter = new Sorter();
+        private final VectorBatch collected = new VectorBatch(types);
+        private final SelectedBatch sorted = new SelectedBatch(inputTypes);
+
+        RangeReader(List<SortKey> cutKeys, int[] splitters, String purpose) {
+            this.cutKeys = cutKeys;
+            this.splitters = splitters;
+            this.purpose = purpose;
+        }
+
+        Batch read(int range) {
+            collected.reset(0);
+            for (FencedRun run : runs) {
+                execution.checkCancelled();
+                collect(run, range);
+            }
+            int[] order = sorter.sort(collected, runs.size() == 1 ? List.of() : keys);
+            return sorted.select(collected, order, collected.size());
+        }
+
+        private void collect(FencedRun fenced, int range) {
+            int firstFence = fenced.firstFence();
+            int endFence = firstFence + fenced.run().pageCount();
+            int firstPage = Math.max(0, startOf(range, fences, firstFence, endFence) - firstFence - 1);
+            int endPage = startOf(range + 1, fences, firstFence, endFence) - firstFence;
+            for (int index = firstPage; index < endPage; index++) {
+                Batch page = pages.read(fenced.run(), index);
+                int from = index == firstPage ? startOf(range, page, 0, page.size()) : 0;
+                int to = index == endPage - 1 ? startOf(range + 1, page, 0, page.size()) : page.size();
+                collected.append(page, from, to);
+                // A range of the planned size is covered by the budget's margin. Only ties can make it larger.
+                if (collected.size() > RANGE_ROWS) {
+                    reservation.resize(3 * collected.usedBytes(), purpose);
+                }
+            }
+        }
+
+        /** The first of some sorted rows that belongs to the range or a later one. */
+        private int startOf(int range, Batch rows, int from, int to) {
+            if (range == 0 || range > splitters.length) {
+                return range == 0 ? from : to;
+            }
+            return Search.partitionPoint(
+                    from, to, row -> SortKey.compare(cutKeys, rows, row, fences, splitters[range - 1]) < 0);
+        }
+    }
+}

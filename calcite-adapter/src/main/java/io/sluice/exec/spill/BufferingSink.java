@@ -1,0 +1,58 @@
+package io.sluice.exec.spill;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Execution;
+import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.Sink;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Copies one thread's rows, with their positions, into a buffer, and hands that on whenever it is full. */
+public final class BufferingSink implements Sink {
+    /** Below this, a buffer is not worth handing on however short memory is. */
+    private static final int SMALLEST_BYTES = 1 << 16;
+    /** What sorting or partitioning a row takes beside the row itself. */
+    private static final int OVERHEAD_PER_ROW = 24;
+
+    private final Consumer<VectorBatch> consumer;
+    private final int maxRows;
+    private final long maxBytes;
+    private final MemoryBudget.Reservation reservation;
+    private final PositionedBatch positioned = new PositionedBatch();
+    private final VectorBatch buffer;
+
+    /** Takes the types without the position, which the consumer finds in a last column. */
+    public BufferingSink(Execution execution, List<DataType> types, int maxRows, Consumer<VectorBatch> consumer) {
+        this.consumer = consumer;
+        this.maxRows = maxRows;
+        maxBytes = execution.workingBytes();
+        reservation = execution.memory().newReservation();
+        buffer = new VectorBatch(PositionedBatch.types(types));
+    }
+
+    @Override
+    public void accept(Batch batch, long position) {
+        buffer.append(positioned.over(batch, position));
+        long bytes = buffer.usedBytes() + (long) buffer.size() * OVERHEAD_PER_ROW;
+        if (buffer.size() >= maxRows
+                || (bytes > SMALLEST_BYTES && (bytes > maxBytes || !reservation.tryResize(2 * bytes)))) {
+            flush();
+        }
+    }
+
+    @Override
+    public void finish() {
+        flush();
+        reservation.release();
+    }
+
+    private void flush() {
+        if (buffer.size() > 0) {
+            consumer.accept(buffer);
+            buffer.reset(0);
+        }
+    }
+}

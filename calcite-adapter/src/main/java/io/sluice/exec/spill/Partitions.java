@@ -1,0 +1,92 @@
+package io.sluice.exec.spill;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.Scratch;
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Execution;
+import io.sluice.exec.RowKeys;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Rows dealt by the hash of their keys into partitions, each small enough for one thread to work on in memory. */
+public final class Partitions implements AutoCloseable {
+    public static final int COUNT = 128;
+
+    private final RunStore store;
+    private final List<Integer> keys;
+    /** Page p of each run belongs to partition p. */
+    private final Queue<Run> runs = new ConcurrentLinkedQueue<>();
+
+    public Partitions(Execution execution, List<DataType> types, List<Integer> keys) {
+        store = new RunStore(execution, types);
+        this.keys = keys;
+    }
+
+    public boolean isEmpty() {
+        return runs.isEmpty();
+    }
+
+    /** A writer for one thread. */
+    public Writer newWriter() {
+        return new Writer();
+    }
+
+    public RunStore.Reader newReader() {
+        return store.newReader();
+    }
+
+    /** The pieces of a partition, in no fixed order. Each lasts until the next is taken; then comes null. */
+    public Supplier<@Nullable Batch> read(int partition, RunStore.Reader reader) {
+        Iterator<Run> remaining = runs.iterator();
+        return () -> {
+            while (remaining.hasNext()) {
+                Run run = remaining.next();
+                if (run.pageSize(partition) > 0) {
+                    return reader.read(run, partition);
+                }
+            }
+            return null;
+        };
+    }
+
+    @Override
+    public void close() {
+        runs.clear();
+        store.close();
+    }
+
+    /** Deals out batches. They should be large, since each leaves a piece in every partition. */
+    public final class Writer {
+        private final RowKeys rowKeys = new RowKeys(keys);
+        private int[] order = {};
+
+        private Writer() {}
+
+        public void add(VectorBatch batch) {
+            int size = batch.size();
+            if (size == 0) {
+                return;
+            }
+            // By the low bits, as hash tables use the high ones.
+            long[] hashes = rowKeys.hash(batch);
+            int[] starts = new int[COUNT + 1];
+            for (int row = 0; row < size; row++) {
+                starts[((int) hashes[row] & (COUNT - 1)) + 1]++;
+            }
+            for (int partition = 0; partition < COUNT; partition++) {
+                starts[partition + 1] += starts[partition];
+            }
+            int[] next = starts.clone();
+            order = Scratch.atLeast(order, size);
+            for (int row = 0; row < size; row++) {
+                order[next[(int) hashes[row] & (COUNT - 1)]++] = row;
+            }
+            runs.add(store.add(batch, order, starts));
+        }
+    }
+}

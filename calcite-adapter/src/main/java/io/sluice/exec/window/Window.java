@@ -1,0 +1,52 @@
+package io.sluice.exec.window;
+
+import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
+import io.sluice.exec.Columns;
+import io.sluice.exec.Execution;
+import io.sluice.exec.Operator;
+import io.sluice.exec.Source;
+import io.sluice.exec.UnaryStep;
+import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.sort.SortedRuns;
+import java.util.List;
+
+/**
+ * The input's columns, then one for each call. Rows come out sorted by partition, then in the window's order. The input
+ * may be of any size, but each partition must fit in memory.
+ */
+public record Window(Operator input, List<Integer> partitionKeys, List<SortKey> order, List<WindowCall> calls)
+        implements UnaryStep {
+    @Override
+    public List<DataType> types() {
+        List<DataType> inputTypes = input.types();
+        return Columns.concat(
+                inputTypes,
+                calls.stream().map(call -> call.resultType(inputTypes)).toList());
+    }
+
+    @Override
+    public String describe() {
+        return "Window " + calls
+                + (partitionKeys.isEmpty() ? "" : " partition by [" + Columns.describe(partitionKeys) + "]")
+                + (order.isEmpty() ? "" : " order by " + order);
+    }
+
+    @Override
+    public boolean drains(int input) {
+        return true;
+    }
+
+    @Override
+    public Source open(Execution execution) {
+        List<SortKey> keys =
+                Columns.concat(partitionKeys.stream().map(SortKey::ascending).toList(), order);
+        return new SortedRuns(execution, input.types(), keys)
+                .fill(execution.open(input))
+                .ranges(partitionKeys.size(), types(), "one partition of a window", () -> rows -> {
+                    SortedPartitions partitions = new SortedPartitions(execution, this, rows);
+                    return new WidenedBatch(
+                            rows, calls.stream().map(partitions::evaluate).toList());
+                });
+    }
+}
