@@ -169,7 +169,8 @@ public final class Records {
         if (count + length / 2 + 4 > lastFields.length) {
             lastFields = Arrays.copyOf(lastFields, Math.max(count + length / 2 + 4, 2 * lastFields.length));
         }
-        collect(start, blocks);
+        collectRecords(blocks);
+        collectFields(start, blocks);
     }
 
     /** Where the field that is open at the start of a stripe began, less one. */
@@ -194,43 +195,67 @@ public final class Records {
         }
     }
 
-    /** Turns boundary bits into positions. */
-    private void collect(int start, int blocks) {
-        int[] ends = this.ends;
+    /** Notes which boundaries end records. Of a run of line ends only the first counts: that settles CRLF too. */
+    private void collectRecords(int blocks) {
         int[] lastFields = this.lastFields;
-        int endCount = this.endCount;
+        int entry = endCount;
         int count = this.count;
         long afterLineEnd = this.afterLineEnd;
         for (int block = 0; block < blocks; block++) {
             long boundaries = masks.boundaries[block];
             long lineEnds = masks.lineEnds[block] & boundaries;
-            // Only the first of a run of line ends counts, which settles CRLF and blank lines alike.
             long repeated = lineEnds & (lineEnds << 1 | afterLineEnd);
             afterLineEnd = lineEnds >>> 63;
             boundaries ^= repeated;
             lineEnds ^= repeated;
-
-            // Both loops write a fixed number of entries, needed or not, so that their branches are predictable.
-            int record = count + 1;
+            masks.boundaries[block] = boundaries;
+            // Written whether or not the block has a line end, since a branch on that could not be predicted.
+            lastFields[count + 1] = entry + countBefore(boundaries, lineEnds);
+            int record = count + 2;
             count += Long.bitCount(lineEnds);
-            do {
-                lastFields[record++] = endCount + Long.bitCount(boundaries & ((lineEnds & -lineEnds) - 1));
-                lineEnds &= lineEnds - 1;
-            } while (lineEnds != 0);
-
-            int at = start + block * Masks.BLOCK;
-            int entry = endCount;
-            endCount += Long.bitCount(boundaries);
-            do {
-                for (int i = 0; i < 8; i++) {
-                    ends[entry + i] = at + Long.numberOfTrailingZeros(boundaries);
-                    boundaries &= boundaries - 1;
-                }
-                entry += 8;
-            } while (boundaries != 0);
+            while ((lineEnds &= lineEnds - 1) != 0) {
+                lastFields[record++] = entry + countBefore(boundaries, lineEnds);
+            }
+            entry += Long.bitCount(boundaries);
         }
-        this.endCount = endCount;
         this.count = count;
         this.afterLineEnd = afterLineEnd;
+    }
+
+    /** The bits that lie below the lowest mark. */
+    private static int countBefore(long bits, long marks) {
+        return Long.bitCount(bits & ~marks & (marks - 1));
+    }
+
+    /** Turns boundary bits into positions. */
+    private void collectFields(int start, int blocks) {
+        int[] ends = this.ends;
+        int entry = endCount;
+        for (int block = 0; block < blocks; block++) {
+            long boundaries = masks.boundaries[block];
+            int at = start + block * Masks.BLOCK;
+            int next = entry + Long.bitCount(boundaries);
+            boundaries = writeEight(ends, entry, at, boundaries);
+            while (boundaries != 0) {
+                entry += 8;
+                boundaries = writeEight(ends, entry, at, boundaries);
+            }
+            entry = next;
+        }
+        endCount = entry;
+    }
+
+    /** Writes eight positions with no branch, however few bits there are, and returns the bits that are left. */
+    private static long writeEight(int[] ends, int entry, int at, long boundaries) {
+        long bits = boundaries;
+        ends[entry] = at + Long.numberOfTrailingZeros(bits);
+        ends[entry + 1] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        ends[entry + 2] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        ends[entry + 3] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        ends[entry + 4] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        ends[entry + 5] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        ends[entry + 6] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        ends[entry + 7] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
+        return bits & (bits - 1);
     }
 }

@@ -61,12 +61,13 @@ final class Syntax {
         return at;
     }
 
+    /** A separator that the end of the buffer cuts short counts, so that the quote before it is not blamed. */
     boolean isSeparatorAt(byte[] bytes, int at, int to) {
         if (separator.length == 1) {
             return bytes[at] == separator[0];
         }
-        return at + separator.length <= to
-                && Arrays.equals(bytes, at, at + separator.length, separator, 0, separator.length);
+        int length = Math.min(separator.length, to - at);
+        return Arrays.equals(bytes, at, at + length, separator, 0, length);
     }
 
     /** Whether a field can end here: only spaces lie before the next separator, line end or the end of the data. */

@@ -1,0 +1,279 @@
+package io.sluice.exec;
+
+import static io.sluice.exec.aggregate.AggregateFunction.ANY_VALUE;
+import static io.sluice.exec.aggregate.AggregateFunction.ARG_MAX;
+import static io.sluice.exec.aggregate.AggregateFunction.AVG;
+import static io.sluice.exec.aggregate.AggregateFunction.BIT_XOR;
+import static io.sluice.exec.aggregate.AggregateFunction.COUNT;
+import static io.sluice.exec.aggregate.AggregateFunction.COVAR_POP;
+import static io.sluice.exec.aggregate.AggregateFunction.LAST;
+import static io.sluice.exec.aggregate.AggregateFunction.MAX;
+import static io.sluice.exec.aggregate.AggregateFunction.MEDIAN;
+import static io.sluice.exec.aggregate.AggregateFunction.MIN;
+import static io.sluice.exec.aggregate.AggregateFunction.STDDEV_SAMP;
+import static io.sluice.exec.aggregate.AggregateFunction.STRING_AGG;
+import static io.sluice.exec.aggregate.AggregateFunction.SUM;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
+import io.sluice.exec.aggregate.Aggregate;
+import io.sluice.exec.aggregate.AggregateCall;
+import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.join.HashJoin;
+import io.sluice.exec.join.JoinKey;
+import io.sluice.exec.join.JoinKind;
+import io.sluice.exec.sort.Sort;
+import io.sluice.exec.sort.TopN;
+import io.sluice.exec.window.Frame;
+import io.sluice.exec.window.Window;
+import io.sluice.exec.window.WindowCall;
+import io.sluice.exec.window.WindowFunction;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBConnection;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The blocking operators on enough rows to partition and spill. Each plan must give DuckDB's rows, and the very same
+ * rows in the same order for any number of threads, morsel size and memory limit.
+ */
+class OperatorsTest {
+    private static final List<DataType> TYPES =
+            List.of(DataType.BIGINT, DataType.VARCHAR, DataType.BIGINT, DataType.DOUBLE, DataType.BOOLEAN);
+    private static final int ID = 0;
+    private static final int NAME = 1;
+    private static final int SMALL = 2;
+    private static final int REAL = 3;
+    private static final int FLAG = 4;
+
+    private static final List<List<Object>> T = rows(1, 30_000);
+    private static final List<List<Object>> U = rows(2, 12_000);
+    private static Connection duckDb;
+
+    private interface PlanMaker {
+        Operator make(Operator t, Operator u);
+    }
+
+    private static List<List<Object>> rows(int seed, int count) {
+        Random random = new Random(seed);
+        List<List<Object>> rows = new ArrayList<>();
+        for (long id = 0; id < count; id++) {
+            int name = random.nextInt(12_000);
+            rows.add(Arrays.asList(
+                    id,
+                    random.nextInt(500) == 0 ? null : (name % 2 == 0 ? "https://example.com/é" : "") + name,
+                    random.nextInt(10) == 0 ? null : random.nextLong(40),
+                    random.nextInt(10) == 0 ? null : random.nextGaussian() * Math.pow(10, random.nextInt(4)),
+                    random.nextBoolean()));
+        }
+        return rows;
+    }
+
+    @BeforeAll
+    static void load() throws SQLException {
+        duckDb = DriverManager.getConnection("jdbc:duckdb:");
+        for (Map.Entry<String, List<List<Object>>> table :
+                Map.of("t", T, "u", U).entrySet()) {
+            try (Statement statement = duckDb.createStatement()) {
+                statement.execute("CREATE TABLE " + table.getKey()
+                        + "(id BIGINT, name VARCHAR, small BIGINT, r DOUBLE, flag BOOLEAN)");
+            }
+            try (DuckDBAppender appender = duckDb.unwrap(DuckDBConnection.class).createAppender(table.getKey())) {
+                for (List<Object> row : table.getValue()) {
+                    appender.beginRow()
+                            .append((Long) row.get(ID))
+                            .append((String) row.get(NAME))
+                            .append((Long) row.get(SMALL))
+                            .append((Double) row.get(REAL))
+                            .append((Boolean) row.get(FLAG))
+                            .endRow();
+                }
+            }
+        }
+    }
+
+    @AfterAll
+    static void close() throws SQLException {
+        duckDb.close();
+    }
+
+    private static void check(String sql, PlanMaker maker) throws SQLException {
+        List<List<Object>> rows = run(maker, 1, 100_000, 0);
+        assertThat(run(maker, 3, 700, 0).equals(rows))
+                .as("the same on three threads")
+                .isTrue();
+        assertThat(run(maker, 2, 1_100, 4 << 20).equals(rows))
+                .as("the same in little memory")
+                .isTrue();
+        try (Statement statement = duckDb.createStatement();
+                ResultSet expected = statement.executeQuery(sql)) {
+            for (List<Object> row : rows) {
+                assertThat(expected.next()).isTrue();
+                for (int column = 0; column < row.size(); column++) {
+                    if (row.get(column) instanceof Double number && expected.getObject(column + 1) != null) {
+                        assertThat(number)
+                                .isCloseTo(expected.getDouble(column + 1), within(1e-7 * (1 + Math.abs(number))));
+                    } else {
+                        assertThat(Objects.toString(row.get(column), null))
+                                .as("%s", row)
+                                .isEqualTo(expected.getString(column + 1));
+                    }
+                }
+            }
+            assertThat(expected.next()).isFalse();
+        }
+    }
+
+    private static List<List<Object>> run(PlanMaker maker, int threads, int morselRows, long memory) {
+        return Plans.run(
+                maker.make(new Plans.Morsels(TYPES, T, morselRows), new Plans.Morsels(TYPES, U, morselRows)),
+                threads,
+                memory);
+    }
+
+    private static Operator sorted(Operator input, int column) {
+        return new Sort(input, List.of(SortKey.ascending(column)));
+    }
+
+    private static AggregateCall distinct(AggregateFunction function, int column, int filter) {
+        return new AggregateCall(function, List.of(column), true, filter, List.of());
+    }
+
+    @Test
+    void sortAndTopNKeepTiesInInputOrder() throws SQLException {
+        List<SortKey> keys = List.of(new SortKey(NAME, true, true), SortKey.ascending(FLAG));
+        check("SELECT * FROM t ORDER BY name DESC NULLS FIRST, flag, id", (t, u) -> new Sort(t, keys));
+        check("SELECT * FROM t ORDER BY name DESC NULLS FIRST, flag, id LIMIT 150", (t, u) -> new TopN(t, keys, 150));
+        check("SELECT * FROM t ORDER BY flag, id LIMIT 9", (t, u) -> new TopN(t, List.of(SortKey.ascending(FLAG)), 9));
+        check(
+                "SELECT * FROM t ORDER BY id DESC LIMIT 9",
+                (t, u) -> new TopN(t, List.of(new SortKey(ID, true, false)), 9));
+    }
+
+    @Test
+    void limitCountsAcrossInputs() throws SQLException {
+        check(
+                "SELECT * FROM t UNION ALL SELECT * FROM u LIMIT 3000 OFFSET 29000",
+                (t, u) -> new Limit(new UnionAll(List.of(t, u)), 29_000, 3_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {NAME, SMALL})
+    void aggregatesManyAndFewGroups(int key) throws SQLException {
+        List<AggregateCall> calls = List.of(
+                AggregateCall.of(COUNT),
+                AggregateCall.of(SUM, SMALL),
+                AggregateCall.of(SUM, REAL),
+                AggregateCall.of(AVG, ID),
+                AggregateCall.of(MIN, NAME),
+                AggregateCall.of(MAX, REAL),
+                AggregateCall.of(MIN, SMALL),
+                AggregateCall.of(LAST, SMALL),
+                AggregateCall.of(ANY_VALUE, SMALL),
+                AggregateCall.of(ARG_MAX, ID, REAL),
+                AggregateCall.of(BIT_XOR, SMALL),
+                distinct(COUNT, NAME, AggregateCall.NO_FILTER),
+                distinct(SUM, SMALL, FLAG));
+        check(
+                "SELECT #" + (key + 1)
+                        + ", count(*), sum(small), sum(r), avg(id), min(name), max(r), min(small), last(small ORDER BY id), any_value(small ORDER BY id),"
+                        + " arg_max(id, r), bit_xor(small), count(DISTINCT name), sum(DISTINCT small) FILTER (flag) FROM t GROUP BY 1 ORDER BY 1",
+                (t, u) -> sorted(new Aggregate(t, List.of(key), calls), 0));
+        PlanMaker unsorted = (t, u) -> new Aggregate(t, List.of(key), List.of(AggregateCall.of(SUM, REAL)));
+        assertThat(run(unsorted, 3, 500, 2 << 20).equals(run(unsorted, 1, 9_000, 0)))
+                .isTrue();
+    }
+
+    @Test
+    void aggregatesWholeGroups() throws SQLException {
+        List<AggregateCall> calls = List.of(
+                AggregateCall.of(MEDIAN, REAL),
+                AggregateCall.of(STDDEV_SAMP, REAL),
+                AggregateCall.of(COVAR_POP, REAL, ID),
+                distinct(COUNT, NAME, FLAG),
+                new AggregateCall(STRING_AGG, List.of(NAME), false, FLAG, List.of(new SortKey(ID, true, false))));
+        check(
+                "SELECT small, median(r), stddev_samp(r), covar_pop(r, id), count(DISTINCT name) FILTER (flag), string_agg(name ORDER BY id DESC) FILTER (flag) FROM t GROUP BY 1 ORDER BY 1",
+                (t, u) -> new Aggregate(t, List.of(SMALL), calls));
+    }
+
+    @Test
+    void sumsOfDoublesAndVarianceKeepTheirDigits() {
+        List<List<Object>> rows = Stream.of(1e20, 1.0, -1e20, 0.5)
+                .map(value -> List.<Object>of(value, 1e9 + value % 7))
+                .toList();
+        Operator input = new Plans.Morsels(List.of(DataType.DOUBLE, DataType.DOUBLE), rows, 1);
+        List<AggregateCall> calls = List.of(AggregateCall.of(SUM, 0), AggregateCall.of(AggregateFunction.VAR_POP, 1));
+
+        // The remainders are 2, 1, -2 and 0.5.
+        assertThat(Plans.run(new Aggregate(input, List.of(), calls), 2, 0)).containsExactly(List.of(1.5, 2.171875));
+    }
+
+    @ParameterizedTest
+    @EnumSource(JoinKind.class)
+    void joinsWithAResidual(JoinKind kind) throws SQLException {
+        String on = " t.name = u.name AND u.flag ";
+        String sql = switch (kind) {
+            case INNER, LEFT, RIGHT, FULL -> "SELECT * FROM t " + kind + " JOIN u ON" + on + "ORDER BY t.id, u.id";
+            case SEMI, ANTI -> "SELECT * FROM t " + kind + " JOIN u ON" + on + "ORDER BY id";
+            case RIGHT_SEMI, RIGHT_ANTI ->
+                "SELECT * FROM u " + kind.name().replace("RIGHT_", "") + " JOIN t ON" + on + "ORDER BY id";
+            case MARK -> "SELECT *, name IN (SELECT name FROM u WHERE flag) FROM t ORDER BY id";
+            case EXISTS -> "SELECT *, EXISTS (SELECT 1 FROM u WHERE" + on + ") FROM t ORDER BY id";
+        };
+        check(
+                sql,
+                (t, u) -> new HashJoin(
+                        kind,
+                        t,
+                        u,
+                        List.of(new JoinKey(NAME, NAME, false)),
+                        new ColumnReference(TYPES.size() + FLAG, DataType.BOOLEAN)));
+    }
+
+    @Test
+    void evaluatesWindows() throws SQLException {
+        Frame around = new Frame(Frame.Bound.rows(-5), Frame.Bound.rows(2));
+        List<WindowCall> calls = List.of(
+                WindowCall.of(WindowFunction.ROW_NUMBER, List.of(), false, Frame.DEFAULT),
+                WindowCall.of(WindowFunction.LAG, List.of(REAL), true, Frame.DEFAULT),
+                WindowCall.of(WindowFunction.LAST_VALUE, List.of(NAME), false, around),
+                WindowCall.of(AggregateCall.of(SUM, REAL), Frame.DEFAULT),
+                WindowCall.of(AggregateCall.of(MIN, NAME), around),
+                WindowCall.of(AggregateCall.of(MEDIAN, REAL), around));
+        check(
+                "SELECT *, row_number() OVER w, lag(r IGNORE NULLS) OVER w, last_value(name) OVER a, sum(r) OVER w, min(name) OVER a, median(r) OVER a FROM t"
+                        + " WINDOW w AS (PARTITION BY small ORDER BY id DESC), a AS (PARTITION BY small ORDER BY id DESC ROWS BETWEEN 5 PRECEDING AND 2 FOLLOWING) ORDER BY small, id DESC",
+                (t, u) -> new Window(t, List.of(SMALL), List.of(new SortKey(ID, true, false)), calls));
+    }
+
+    @Test
+    void whatCannotSpillFailsClearlyAndGivesItsMemoryBack() {
+        PlanMaker crossJoin = (t, u) -> new Limit(new HashJoin(JoinKind.INNER, u, t, List.of(), null), 0, 1);
+
+        assertThatThrownBy(() -> run(crossJoin, 2, 1_000, 1 << 20))
+                .hasMessageContainingAll("not enough memory", "join with no equality", "memory setting");
+        try (Execution execution = new Execution(1, 1 << 20, new Cancellation())) {
+            assertThat(execution.memory().newReservation().tryResize(1 << 20)).isTrue();
+        }
+    }
+}
