@@ -166,11 +166,8 @@ public final class Records {
         utf8.check(bytes, start, limit, masks.high, blocks);
         quotes.resolve(masks, start, blocks, lastBoundary(start));
         reserveEnds(length + Masks.BLOCK);
-        if (count + length / 2 + 4 > lastFields.length) {
-            lastFields = Arrays.copyOf(lastFields, Math.max(count + length / 2 + 4, 2 * lastFields.length));
-        }
-        collectRecords(blocks);
-        collectFields(start, blocks);
+        int firstEntry = endCount;
+        collectRecords(firstEntry, collectFields(start, blocks));
     }
 
     /** Where the field that is open at the start of a stripe began, less one. */
@@ -195,44 +192,21 @@ public final class Records {
         }
     }
 
-    /** Notes which boundaries end records. Of a run of line ends only the first counts: that settles CRLF too. */
-    private void collectRecords(int blocks) {
-        int[] lastFields = this.lastFields;
+    /** Turns boundary bits into positions, and returns how many of them end records. */
+    private int collectFields(int start, int blocks) {
+        int[] ends = this.ends;
         int entry = endCount;
-        int count = this.count;
+        int records = 0;
         long afterLineEnd = this.afterLineEnd;
         for (int block = 0; block < blocks; block++) {
             long boundaries = masks.boundaries[block];
             long lineEnds = masks.lineEnds[block] & boundaries;
+            // Of a run of line ends only the first counts, which settles CRLF and blank lines alike.
             long repeated = lineEnds & (lineEnds << 1 | afterLineEnd);
             afterLineEnd = lineEnds >>> 63;
+            records += Long.bitCount(lineEnds ^ repeated);
             boundaries ^= repeated;
-            lineEnds ^= repeated;
-            masks.boundaries[block] = boundaries;
-            // Written whether or not the block has a line end, since a branch on that could not be predicted.
-            lastFields[count + 1] = entry + countBefore(boundaries, lineEnds);
-            int record = count + 2;
-            count += Long.bitCount(lineEnds);
-            while ((lineEnds &= lineEnds - 1) != 0) {
-                lastFields[record++] = entry + countBefore(boundaries, lineEnds);
-            }
-            entry += Long.bitCount(boundaries);
-        }
-        this.count = count;
-        this.afterLineEnd = afterLineEnd;
-    }
 
-    /** The bits that lie below the lowest mark. */
-    private static int countBefore(long bits, long marks) {
-        return Long.bitCount(bits & ~marks & (marks - 1));
-    }
-
-    /** Turns boundary bits into positions. */
-    private void collectFields(int start, int blocks) {
-        int[] ends = this.ends;
-        int entry = endCount;
-        for (int block = 0; block < blocks; block++) {
-            long boundaries = masks.boundaries[block];
             int at = start + block * Masks.BLOCK;
             int next = entry + Long.bitCount(boundaries);
             boundaries = writeEight(ends, entry, at, boundaries);
@@ -243,6 +217,34 @@ public final class Records {
             entry = next;
         }
         endCount = entry;
+        this.afterLineEnd = afterLineEnd;
+        return records;
+    }
+
+    /**
+     * Finds the entries from {@code firstEntry} on that end records. If that many lie evenly spaced, as far apart as the
+     * last two, there is no other; only a stripe with a ragged record has every entry looked at.
+     */
+    private void collectRecords(int firstEntry, int records) {
+        int total = count + records;
+        if (total + 2 > lastFields.length) {
+            lastFields = Arrays.copyOf(lastFields, Math.max(total + 2, 2 * lastFields.length));
+        }
+        int stride = count == 0 ? endCount : fieldCount(count - 1);
+        int found = count;
+        for (int entry = lastFields[count] + stride;
+                entry < endCount && Syntax.isLineEnd(bytes[ends[entry]]);
+                entry += stride) {
+            lastFields[++found] = entry;
+        }
+        if (found < total) {
+            found = count;
+            for (int entry = firstEntry; found < total; entry++) {
+                lastFields[found + 1] = entry;
+                found += Syntax.isLineEnd(bytes[ends[entry]]) ? 1 : 0;
+            }
+        }
+        count = total;
     }
 
     /** Writes eight positions with no branch, however few bits there are, and returns the bits that are left. */

@@ -6,6 +6,7 @@ import java.util.List;
 /** Checks a buffer's UTF-8 where the masks show bytes outside ASCII, and nowhere else. */
 final class Utf8Validator {
     private final List<Fault> faults;
+    private final int[] suspects = new int[Masks.STRIPE_BLOCKS];
     private int checkedUntil;
 
     Utf8Validator(List<Fault> faults) {
@@ -18,15 +19,20 @@ final class Utf8Validator {
 
     /** Checks the stripe at {@code start} of data that ends at {@code to}. */
     void check(byte[] bytes, int start, int to, long[] high, int blocks) {
+        // Listed first, with no branch: which blocks have such bytes is anyone's guess.
+        int count = 0;
         for (int block = 0; block < blocks; block++) {
-            if (high[block] != 0) {
-                int blockStart = start + block * Masks.BLOCK;
-                int first = Math.max(checkedUntil, blockStart + Long.numberOfTrailingZeros(high[block]));
-                int last = blockStart + Masks.BLOCK - Long.numberOfLeadingZeros(high[block]);
-                checkedUntil = endOfRun(bytes, Math.max(first, last), to);
-                if (!Utf8.isWellFormed(bytes, first, checkedUntil - first)) {
-                    reportRuns(bytes, first, checkedUntil);
-                }
+            suspects[count] = block;
+            count += (int) ((high[block] | -high[block]) >>> 63);
+        }
+        for (int i = 0; i < count; i++) {
+            long mask = high[suspects[i]];
+            int blockStart = start + suspects[i] * Masks.BLOCK;
+            int first = Math.max(checkedUntil, blockStart + Long.numberOfTrailingZeros(mask));
+            int last = Math.max(first, blockStart + Masks.BLOCK - Long.numberOfLeadingZeros(mask));
+            checkedUntil = mask < 0 ? endOfRun(bytes, last, to) : last;
+            if (!Utf8.isWellFormed(bytes, first, checkedUntil - first)) {
+                reportRuns(bytes, first, checkedUntil);
             }
         }
     }
