@@ -1,10 +1,16 @@
 package io.sluice.value;
 
+import static io.sluice.value.PlainNumbers.LONG_DIGITS;
+import static io.sluice.value.PlainNumbers.OTHER;
+
+import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 
-/** Parses the plain and ISO spellings of values, as a CAST from text does. */
-@SuppressWarnings("DoNotCallSuggester")
+/** Parses the plain and ISO spellings of values, as a CAST from text does. The usual ones allocate nothing. */
 public final class ValueParsers {
+    private static final int INT_DIGITS = 9;
+    private static final int ORNAMENTS = NumberScanner.MARK_GROUPS | NumberScanner.SPACE_GROUPS | NumberScanner.ACCOUNTING;
+
     private ValueParsers() {}
 
     /**
@@ -15,6 +21,42 @@ public final class ValueParsers {
      * @return false, with the row's value undefined, if they spell no such value or it is out of the type's range
      */
     public static boolean parse(byte[] bytes, int from, int to, LongVector target, int row) {
-        throw new UnsupportedOperationException();
+        DataType type = target.type();
+        long value = parsePlain(type, bytes, from, to);
+        if (value == OTHER) {
+            if (type.isNumeric()) {
+                NumberScanner number = new NumberScanner();
+                return number.scan(bytes, from, to, '.')
+                        && !number.has(ORNAMENTS)
+                        && number.unit == NumberScanner.NO_UNIT
+                        && number.store(target, row, true);
+            }
+            value = type.kind() == DataType.Kind.BOOLEAN
+                    ? BooleanFormat.parse(new Cursor().over(bytes, from, to), true)
+                    : parseTemporal(type.kind(), bytes, from, to);
+        }
+        target.set(row, value);
+        return value != OTHER;
+    }
+
+    private static long parsePlain(DataType type, byte[] bytes, int from, int to) {
+        int scale = type.scale();
+        return switch (type.kind()) {
+            case BOOLEAN -> BooleanFormat.parsePlain(bytes, from, to);
+            case INTEGER -> PlainNumbers.integer(bytes, from, to, INT_DIGITS);
+            case BIGINT -> PlainNumbers.integer(bytes, from, to, LONG_DIGITS);
+            case DECIMAL ->
+                PlainNumbers.fixedPoint(
+                        bytes, from, to, (byte) '.', Math.min(type.precision(), LONG_DIGITS) - scale, scale, scale);
+            case DOUBLE -> PlainNumbers.floatingPoint(bytes, from, to, (byte) '.');
+            case DATE, TIME, TIMESTAMP, TIMESTAMP_WITH_TIME_ZONE -> IsoTimes.parse(type.kind(), bytes, from, to);
+            case INTERVAL_MONTHS, INTERVAL_MICROS, VARCHAR -> throw new IllegalArgumentException(type.toString());
+        };
+    }
+
+    private static long parseTemporal(DataType.Kind kind, byte[] bytes, int from, int to) {
+        TemporalScanner scanner = new TemporalScanner(Spellings.DEFAULT);
+        int missing = kind == DataType.Kind.TIME ? TemporalScanner.DATE : TemporalScanner.TIME;
+        return scanner.scanCommon(bytes, from, to) && !scanner.has(missing) ? scanner.value(kind, DateOrder.UNKNOWN) : OTHER;
     }
 }

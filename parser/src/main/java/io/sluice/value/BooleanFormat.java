@@ -1,0 +1,71 @@
+package io.sluice.value;
+
+import static io.sluice.value.PlainNumbers.OTHER;
+
+import io.sluice.column.Bytes;
+import io.sluice.column.DataType;
+import io.sluice.scan.Fields;
+
+/**
+ * True and false, in any letter case.
+ *
+ * @param declared whether yes and no, their initials, 1 and 0 count too
+ */
+record BooleanFormat(Spellings spellings, boolean declared) implements WordFormat {
+    private static final long LOWER_CASE = 0x20 * Bytes.ONES;
+    /** The words, first byte lowest. */
+    private static final long TRUE = 0x65757274L;
+
+    private static final long FALSE = 0x65736C6166L;
+    private static final byte[][] YES = {Cursor.word("t"), Cursor.word("yes"), Cursor.word("y"), Cursor.word("1")};
+    private static final byte[][] NO = {Cursor.word("f"), Cursor.word("no"), Cursor.word("n"), Cursor.word("0")};
+
+    /** 1, 0 or {@link PlainNumbers#OTHER}. */
+    static long parsePlain(byte[] bytes, int from, int to) {
+        int length = to - from;
+        long word = (Bytes.getLong(bytes, from) | LOWER_CASE) & Bytes.firstBytes(Math.min(length, Long.BYTES));
+        // The length tells which word it has to be, with no branch on scattered values.
+        long isTrue = ~length & 1;
+        return word == (FALSE ^ ((TRUE ^ FALSE) & -isTrue)) ? isTrue : OTHER;
+    }
+
+    static long parse(Cursor text, boolean lenient) {
+        if (lenient && (text.isAny(YES) || text.isAny(NO))) {
+            return text.isAny(YES) ? 1 : 0;
+        }
+        return parsePlain(text.bytes, text.at, text.end);
+    }
+
+    @Override
+    public DataType type() {
+        return DataType.BOOLEAN;
+    }
+
+    @Override
+    public String description() {
+        return declared ? "true, yes, 1 or false, no, 0" : "true or false";
+    }
+
+    @Override
+    public int readUsual(Fields fields, int first, long[] values) {
+        byte[] bytes = fields.bytes();
+        int count = fields.count();
+        for (int field = first; field < count; field++) {
+            long value = parsePlain(bytes, fields.start(field), fields.end(field));
+            if (value == OTHER) {
+                return field;
+            }
+            values[field] = value;
+        }
+        return count;
+    }
+
+    @Override
+    public Reader newReader() {
+        Cursor text = new Cursor();
+        return (bytes, from, to, target, row) -> {
+            target.set(row, parse(text.over(bytes, from, to), declared));
+            return target.get(row) != OTHER;
+        };
+    }
+}

@@ -1,0 +1,124 @@
+package io.sluice.value;
+
+import io.sluice.column.DataType;
+import io.sluice.value.TextCause.Reason;
+
+/**
+ * What some values of one column show about its type. It is made of unions, counts, minimums and maximums only, so
+ * neither the order in which rows arrive nor how they are shared out and merged changes the outcome.
+ */
+public final class ColumnEvidence {
+    /** Any field but a NULL or a marker such as NA. */
+    private static final int VALUE = 1;
+
+    private static final int NO_BOOLEAN = 1 << 1;
+    /** With fewer than a quarter of this many values typed, a column is text beyond doubt. */
+    private static final int ENOUGH_TEXT = 32;
+
+    private final Spellings spellings;
+    private final Findings findings = new Findings(VALUE | NO_BOOLEAN);
+    private final NumberEvidence numbers;
+    private final TemporalEvidence temporals;
+    private long values;
+
+    public ColumnEvidence(Spellings spellings) {
+        this.spellings = spellings;
+        numbers = new NumberEvidence(spellings);
+        temporals = new TemporalEvidence(spellings);
+    }
+
+    /** Takes in the evidence of other rows. */
+    public void merge(ColumnEvidence other) {
+        findings.merge(other.findings);
+        numbers.merge(other.numbers);
+        temporals.merge(other.temporals);
+        values += other.values;
+    }
+
+    /** Whether no field so far holds anything but NULL or a marker such as NA. */
+    public boolean isEmpty() {
+        return values == 0;
+    }
+
+    /** Whether the column is text and nobody would take it for anything else, so that more rows need no look. */
+    public boolean isPlainText() {
+        return values >= ENOUGH_TEXT
+                && findings.has(NO_BOOLEAN)
+                && 4 * Math.max(numbers.count(), temporals.count()) < values;
+    }
+
+    /**
+     * The narrowest type that holds all values without loss.
+     *
+     * @param padded whether the spaces around the values are layout, should they be text
+     */
+    public Inference infer(Conventions file, boolean padded) {
+        ColumnFormat text = new TextFormat(spellings, padded);
+        if (isEmpty()) {
+            return new Inference(text, false, null);
+        }
+        if (!findings.has(NO_BOOLEAN)) {
+            return new Inference(new BooleanFormat(spellings, false), true, null);
+        }
+        if (temporals.fitsAll()) {
+            return temporals.infer(file, text);
+        }
+        if (numbers.fitsAll()) {
+            return numbers.infer(file, text, findings.first(VALUE));
+        }
+        if (2 * temporals.count() >= values) {
+            return new Inference(text, true, temporals.obstacle(true));
+        }
+        return new Inference(
+                text,
+                true,
+                2 * numbers.count() >= values
+                        ? numbers.misfit().blame(Reason.NOT_A_NUMBER, true)
+                        : Findings.later(numbers.misfit(), findings.first(NO_BOOLEAN)).blame(Reason.TEXT, false));
+    }
+
+    /** The format of a declared type. The evidence only tells the decimal mark, or the order of day and month. */
+    public Inference declare(DataType type, Conventions file) {
+        if (type.isText()) {
+            return new Inference(new TextFormat(spellings, false), true, null);
+        }
+        if (type.kind() == DataType.Kind.BOOLEAN) {
+            return new Inference(new BooleanFormat(spellings, true), true, null);
+        }
+        return type.isNumeric() ? numbers.declare(type, file) : temporals.declare(type, file);
+    }
+
+    /** Whether a wider type holds every value as a numeric format reads it. */
+    boolean fits(NumberFormat format, DataType wider) {
+        return numbers.fits(format.mark(), wider);
+    }
+
+    Spellings spellings() {
+        return spellings;
+    }
+
+    void vote(Conventions file) {
+        if (!isEmpty()) {
+            numbers.vote(file);
+            temporals.vote(file);
+        }
+    }
+
+    void startBatch() {
+        findings.startBatch();
+        numbers.startBatch();
+        temporals.startBatch();
+    }
+
+    /** Adds the value that the examiner is at. */
+    void add(Examiner examiner, boolean quoted) {
+        Cursor text = examiner.text;
+        values++;
+        findings.add(BooleanFormat.parse(text, false) == PlainNumbers.OTHER ? VALUE | NO_BOOLEAN : VALUE, examiner);
+        if (numbers.add(text, quoted, examiner.number, examiner)) {
+            temporals.addNumber(text, examiner.temporal, examiner);
+        } else {
+            temporals.add(text, examiner.temporal, examiner);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package io.sluice.value;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A range of UTF-8 bytes that a scanner consumes from either end. */
+final class Cursor {
+    private static final int NO_BREAK_SPACE = 0xA0;
+    private static final int THIN_SPACE = 0x2009;
+    private static final int NARROW_NO_BREAK_SPACE = 0x202F;
+
+    byte[] bytes = {};
+    int at;
+    int end;
+
+    /** Moves onto a range, less the spaces around it. */
+    Cursor over(byte[] bytes, int from, int to) {
+        this.bytes = bytes;
+        at = from;
+        end = to;
+        return trim();
+    }
+
+    Cursor trim() {
+        skipSpaces();
+        while (isSpace(last())) {
+            dropLast();
+        }
+        return this;
+    }
+
+    static boolean isSpace(int character) {
+        return character == ' '
+                || character == '\t'
+                || character == NO_BREAK_SPACE
+                || character == THIN_SPACE
+                || character == NARROW_NO_BREAK_SPACE;
+    }
+
+    static byte[] word(String lowerCase) {
+        return lowerCase.getBytes(UTF_8);
+    }
+
+    boolean isEmpty() {
+        return at >= end;
+    }
+
+    /** The next code point, or -1. */
+    int first() {
+        return isEmpty() ? -1 : codePointAt(at);
+    }
+
+    /** The last code point, or -1. */
+    int last() {
+        return isEmpty() ? -1 : codePointAt(lastStart());
+    }
+
+    void dropFirst() {
+        do {
+            at++;
+        } while (at < end && isContinuation(at));
+    }
+
+    void dropLast() {
+        end = lastStart();
+    }
+
+    boolean skipSpaces() {
+        int from = at;
+        while (isSpace(first())) {
+            dropFirst();
+        }
+        return at > from;
+    }
+
+    boolean skip(char ascii) {
+        boolean found = at < end && bytes[at] == ascii;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    /** Skips a {@link #word} in any letter case. */
+    boolean skip(byte[] word) {
+        boolean found = startsWith(word);
+        at += found ? word.length : 0;
+        return found;
+    }
+
+    /** Whether all that is left is a {@link #word}, in any letter case. */
+    boolean is(byte[] word) {
+        return end - at == word.length && startsWith(word);
+    }
+
+    boolean isAny(byte[][] words) {
+        for (byte[] word : words) {
+            if (is(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How many digits come next. */
+    int digitCount() {
+        int to = at;
+        while (to < end && PlainNumbers.isDigit(bytes[to])) {
+            to++;
+        }
+        return to - at;
+    }
+
+    /** Takes the digits that come next if they are from {@code fewest} to {@code most}, else returns -1. */
+    int number(int fewest, int most) {
+        int count = digitCount();
+        return count < fewest || count > most ? -1 : takeDigits(count);
+    }
+
+    /** Takes up to nine digits that are known to come next. */
+    int takeDigits(int count) {
+        at += count;
+        return (int) PlainNumbers.digits(bytes, at - count, count);
+    }
+
+    private boolean startsWith(byte[] word) {
+        if (end - at < word.length) {
+            return false;
+        }
+        for (int i = 0; i < word.length; i++) {
+            int actual = bytes[at + i];
+            if ((actual >= 'A' && actual <= 'Z' ? actual + 'a' - 'A' : actual) != word[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int lastStart() {
+        int start = end - 1;
+        while (start > at && isContinuation(start)) {
+            start--;
+        }
+        return start;
+    }
+
+    private boolean isContinuation(int place) {
+        return (bytes[place] & 0xC0) == 0x80;
+    }
+
+    private int codePointAt(int start) {
+        if (bytes[start] >= 0) {
+            return bytes[start];
+        }
+        int length = Math.min(4, Integer.numberOfLeadingZeros(~bytes[start] << 24));
+        int codePoint = bytes[start] & (0x7F >> length);
+        for (int i = 1; i < length; i++) {
+            codePoint = codePoint << 6 | (bytes[start + i] & 0x3F);
+        }
+        return codePoint;
+    }
+}

@@ -1,0 +1,135 @@
+package io.sluice.value;
+
+import static io.sluice.column.Values.MICROS_PER_DAY;
+import static io.sluice.column.Values.MICROS_PER_SECOND;
+import static io.sluice.value.PlainNumbers.OTHER;
+
+import io.sluice.column.Bytes;
+import io.sluice.column.DataType;
+import java.time.Year;
+
+/** Parses ISO 8601 dates and times eight bytes at a time. All else is left to {@link TemporalScanner}. */
+final class IsoTimes {
+    static final int FRACTION_DIGITS = 6;
+
+    private static final int DATE_LENGTH = 10;
+    private static final int TIME_LENGTH = 8;
+    /** {@code 0000-00-} and {@code 00:00:00}, first byte lowest. */
+    private static final long DATE_PATTERN = 0x2D30302D30303030L;
+
+    private static final long TIME_PATTERN = 0x30303A30303A3030L;
+    private static final long DATE_MARKS = 0xFF0000FF00000000L;
+    private static final long TIME_MARKS = 0x0000FF0000FF0000L;
+
+    private static final byte[] MONTH_LENGTHS = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    private static final short[] DAYS_SINCE_MARCH = {0, 306, 337, 0, 31, 61, 92, 122, 153, 184, 214, 245, 275};
+    private static final int MARCH_OF_YEAR_0_TO_EPOCH = 719_468;
+
+    private IsoTimes() {}
+
+    /** The value as a vector of that kind holds it, or {@link PlainNumbers#OTHER}. */
+    static long parse(DataType.Kind kind, byte[] bytes, int from, int to) {
+        return switch (kind) {
+            case DATE -> to - from == DATE_LENGTH ? date(bytes, from) : OTHER;
+            case TIME -> time(bytes, from, to);
+            case TIMESTAMP -> timestamp(bytes, from, to);
+            default -> instant(bytes, from, to);
+        };
+    }
+
+    /** The days since 1970, or {@link PlainNumbers#OTHER} if there is no such date. */
+    static long epochDay(int year, int month, int day) {
+        if (year < 1 || month < 1 || month > 12 || day < 1) {
+            return OTHER;
+        }
+        if (day > MONTH_LENGTHS[month] && !(month == 2 && day == 29 && Year.isLeap(year))) {
+            return OTHER;
+        }
+        // Counted from March, a year ends with its leap day.
+        int years = year + ((month - 3) >> 31);
+        int days = years * 365 + years / 4 - years / 100 + years / 400 + DAYS_SINCE_MARCH[month] + day - 1;
+        return days - MARCH_OF_YEAR_0_TO_EPOCH;
+    }
+
+    /** The microseconds since midnight, or {@link PlainNumbers#OTHER} if there is no such time. */
+    static long microOfDay(int hour, int minute, int second) {
+        return (hour | minute | second | (23 - hour) | (59 - minute) | (59 - second)) < 0
+                ? OTHER
+                : ((hour * 60L + minute) * 60 + second) * MICROS_PER_SECOND;
+    }
+
+    /** An offset in microseconds, or {@link PlainNumbers#OTHER} if there is no such offset. */
+    static long offset(byte sign, int hours, int minutes) {
+        long size = hours > 18 || (sign != '+' && sign != '-') ? OTHER : microOfDay(hours, minutes, 0);
+        return sign == '-' ? -size : size;
+    }
+
+    private static long date(byte[] bytes, int from) {
+        long digits = Bytes.getLong(bytes, from) ^ DATE_PATTERN;
+        if ((PlainNumbers.nonDigits(digits) | (digits & DATE_MARKS)) != 0) {
+            return OTHER;
+        }
+        long pairs = pairs(digits);
+        return epochDay(byteAt(pairs, 0) * 100 + byteAt(pairs, 2), byteAt(pairs, 5), twoDigits(bytes, from + 8));
+    }
+
+    private static long time(byte[] bytes, int from, int to) {
+        if (to - from < TIME_LENGTH) {
+            return OTHER;
+        }
+        long digits = Bytes.getLong(bytes, from) ^ TIME_PATTERN;
+        if ((PlainNumbers.nonDigits(digits) | (digits & TIME_MARKS)) != 0) {
+            return OTHER;
+        }
+        long pairs = pairs(digits);
+        long micros = microOfDay(byteAt(pairs, 0), byteAt(pairs, 3), byteAt(pairs, 6));
+        int fractionDigits = to - from - TIME_LENGTH - 1;
+        if (fractionDigits < 0 || micros == OTHER) {
+            return micros;
+        }
+        if (fractionDigits == 0 || fractionDigits > FRACTION_DIGITS || bytes[from + TIME_LENGTH] != '.') {
+            return OTHER;
+        }
+        long fraction = PlainNumbers.digits(bytes, to - fractionDigits, fractionDigits);
+        return fraction < 0 ? OTHER : micros + fraction * PlainNumbers.powerOfTen(FRACTION_DIGITS - fractionDigits);
+    }
+
+    private static long timestamp(byte[] bytes, int from, int to) {
+        int gap = from + DATE_LENGTH;
+        if (to <= gap || (bytes[gap] != ' ' && bytes[gap] != 'T')) {
+            return OTHER;
+        }
+        long days = date(bytes, from);
+        long micros = time(bytes, gap + 1, to);
+        return days == OTHER || micros == OTHER ? OTHER : days * MICROS_PER_DAY + micros;
+    }
+
+    private static long instant(byte[] bytes, int from, int to) {
+        if (to - from <= DATE_LENGTH + TIME_LENGTH + 1) {
+            return OTHER;
+        }
+        if (bytes[to - 1] == 'Z') {
+            return timestamp(bytes, from, to - 1);
+        }
+        boolean hasMinutes = bytes[to - 3] == ':';
+        int sign = to - (hasMinutes ? 6 : 3);
+        long offset = offset(bytes[sign], twoDigits(bytes, sign + 1), hasMinutes ? twoDigits(bytes, to - 2) : 0);
+        long local = timestamp(bytes, from, sign);
+        return offset == OTHER || local == OTHER ? OTHER : local - offset;
+    }
+
+    /** Each byte becomes the two-digit number that starts at it. */
+    private static long pairs(long digits) {
+        return digits * 10 + (digits >>> Byte.SIZE);
+    }
+
+    private static int byteAt(long word, int index) {
+        return (int) (word >>> (index * Byte.SIZE)) & 0xFF;
+    }
+
+    private static int twoDigits(byte[] bytes, int at) {
+        int tens = bytes[at] - '0';
+        int ones = bytes[at + 1] - '0';
+        return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -1 : tens * 10 + ones;
+    }
+}

@@ -1,0 +1,22 @@
+package io.sluice.value;
+
+import io.sluice.column.DataType;
+import io.sluice.scan.Fields;
+
+/** A column with no value in this file, to which other files give a type that is not text. */
+record NullFormat(Spellings spellings, DataType type) implements WordFormat {
+    @Override
+    public String description() {
+        return "no values";
+    }
+
+    @Override
+    public int readUsual(Fields fields, int first, long[] values) {
+        return first;
+    }
+
+    @Override
+    public Reader newReader() {
+        return (bytes, from, to, target, row) -> false;
+    }
+}

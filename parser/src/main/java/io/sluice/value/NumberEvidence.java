@@ -1,0 +1,222 @@
+package io.sluice.value;
+
+import static io.sluice.value.NumberReading.MISFIT;
+import static io.sluice.value.NumberReading.UNIT;
+import static io.sluice.value.NumberScanner.CODE;
+import static io.sluice.value.NumberScanner.FRACTION;
+import static io.sluice.value.NumberScanner.MARK_GROUPS;
+import static io.sluice.value.NumberScanner.NO_UNIT;
+import static io.sluice.value.NumberScanner.SPACE_GROUPS;
+import static io.sluice.value.Spellings.NO_MARK;
+
+import io.sluice.column.Bytes;
+import io.sluice.column.DataType;
+import io.sluice.value.TextCause.Reason;
+
+/** Reads a column's values both with a decimal point and with a decimal comma, and decides between the two. */
+final class NumberEvidence {
+    private static final int NO_NUMBER = 1;
+    /** Has a point or a comma. */
+    private static final int MARKED = 1 << 1;
+    /** Only a decimal comma explains it, unless it is a list. */
+    private static final int COMMA_LIKELY = 1 << 2;
+    /** No list looks like it: {@code 1.234,50}, {@code 3,50 €}. */
+    private static final int COMMA_CERTAIN = 1 << 3;
+
+    private static final int BARE = 1 << 4;
+
+    /** Where commas need no quotes, this many values with one settle it, however many integers there are. */
+    private static final int MANY_COMMAS = 100;
+
+    private final Spellings spellings;
+    private final Findings findings = new Findings(NO_NUMBER | MARKED);
+    private final NumberReading point = new NumberReading('.');
+    private final NumberReading comma = new NumberReading(',');
+    private long numbers;
+    private long marked;
+
+    NumberEvidence(Spellings spellings) {
+        this.spellings = spellings;
+    }
+
+    /** How many values are numbers in some reading. */
+    long count() {
+        return numbers;
+    }
+
+    void startBatch() {
+        findings.startBatch();
+        point.findings.startBatch();
+        comma.findings.startBatch();
+    }
+
+    /** Returns whether the value is a number in some reading. */
+    boolean add(Cursor text, boolean quoted, NumberScanner number, Examiner current) {
+        boolean hasMark = Bytes.indexOf(text.bytes, text.at, text.end, (byte) '.') >= 0
+                || Bytes.indexOf(text.bytes, text.at, text.end, (byte) ',') >= 0;
+        boolean scanned = number.scan(text.bytes, text.at, text.end, '.');
+        boolean asPoint = add(point, scanned, number, current);
+        if (hasMark) {
+            scanned = number.scan(text.bytes, text.at, text.end, ',');
+        }
+        boolean asComma = add(comma, scanned, number, current);
+        if (!asPoint && !asComma) {
+            findings.add(NO_NUMBER, current);
+            return false;
+        }
+        int traits = (quoted ? 0 : BARE) | (hasMark ? MARKED : 0);
+        if (!asPoint && !mayBeAddress(text, number)) {
+            boolean ornate = number.has(MARK_GROUPS | SPACE_GROUPS | NumberScanner.EXPONENT);
+            traits |= COMMA_LIKELY | ((number.has(FRACTION) && ornate) || number.unit != NO_UNIT ? COMMA_CERTAIN : 0);
+        }
+        findings.add(traits, current);
+        numbers++;
+        marked += hasMark ? 1 : 0;
+        return true;
+    }
+
+    void merge(NumberEvidence other) {
+        findings.merge(other.findings);
+        point.merge(other.point);
+        comma.merge(other.comma);
+        numbers += other.numbers;
+        marked += other.marked;
+    }
+
+    boolean fitsAll() {
+        return point.fitsAll() || comma.fitsAll();
+    }
+
+    /** The first value that leaves no reading. */
+    Findings.Witness misfit() {
+        return findings.has(NO_NUMBER)
+                ? findings.first(NO_NUMBER)
+                : Findings.later(point.findings.first(MISFIT), comma.findings.first(MISFIT));
+    }
+
+    boolean fits(char mark, DataType type) {
+        return (mark == ',' || !point.fitsAll() ? comma : point).fits(type);
+    }
+
+    void vote(Conventions file) {
+        if (fitsAll() && !point.has(CODE) && !comma.has(CODE)) {
+            file.bareNumbers |= findings.has(BARE);
+            file.decimalPoint |= !comma.fitsAll();
+            file.decimalComma |= !point.fitsAll() && showsComma(file.separator);
+        }
+    }
+
+    /** For values that all fit a reading. */
+    Inference infer(Conventions file, ColumnFormat text, Findings.Witness first) {
+        char mark = mark(file);
+        boolean settled = isMarkSettled(file);
+        NumberReading reading = mark == ',' || !point.fitsAll() ? comma : point;
+        TextCause cause = reading.lastingObstacle();
+        if (cause != null) {
+            return new Inference(text, settled || cause.reason() != Reason.TOO_PRECISE, cause);
+        }
+        cause = mark == NO_MARK
+                ? findings.first(MARKED).blame(Reason.UNDECIDED_DECIMAL_SEPARATOR, true)
+                : reading.passingObstacle();
+        if (cause == null && isNeedlesslyQuoted(reading)) {
+            settled = false;
+            cause = file.bareNumbers ? first.blame(Reason.QUOTED, reading.sortsBadlyAsText()) : null;
+        }
+        return cause == null ? new Inference(reading.format(spellings), settled, null) : new Inference(text, false, cause);
+    }
+
+    /** Values that are no numbers are bad rows here, so they do not count against a mark. */
+    Inference declare(DataType type, Conventions file) {
+        char mark = spellings.fixedMark();
+        boolean settled = true;
+        if (mark == NO_MARK) {
+            boolean showsPoint = point.has(FRACTION | MARK_GROUPS) && comma.has(MISFIT) && !findings.has(NO_NUMBER);
+            if (findings.has(COMMA_LIKELY) != showsPoint) {
+                mark = showsPoint ? '.' : ',';
+            } else {
+                settled = false;
+                mark = findings.has(MARKED) && !showsPoint ? markOfFile(file) : '.';
+            }
+        }
+        return new Inference(NumberFormat.declared(spellings, type, mark), settled, null);
+    }
+
+    private boolean add(NumberReading reading, boolean scanned, NumberScanner number, Examiner current) {
+        boolean fits = scanned && (spellings.fixedMark() == NO_MARK || spellings.fixedMark() == reading.mark);
+        if (fits) {
+            reading.add(number, current);
+        } else {
+            reading.findings.add(MISFIT, current);
+        }
+        return fits;
+    }
+
+    /** Whether a number that is grouped by points could be {@code 192.168.100.200}. */
+    private static boolean mayBeAddress(Cursor text, NumberScanner number) {
+        if (number.traits != MARK_GROUPS || (number.wholeDigits + 2) / 3 != 4 || number.unit != NO_UNIT) {
+            return false;
+        }
+        for (int end = text.end; end - 3 >= text.at; end -= 4) {
+            if (PlainNumbers.digits(text.bytes, end - 3, 3) > 255) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private char mark(Conventions file) {
+        if (spellings.fixedMark() != NO_MARK) {
+            return spellings.fixedMark();
+        }
+        if (!findings.has(MARKED) || !comma.fitsAll()) {
+            return '.';
+        }
+        if (point.fitsAll()) {
+            return markOfFile(file);
+        }
+        if (findings.has(COMMA_CERTAIN)) {
+            return ',';
+        }
+        // Beside decimal points, a quoted "1,2" is a list.
+        boolean contradicted = file.decimalPoint && file.separator.equals(",");
+        boolean shown = showsComma(file.separator) || file.decimalComma || spellings.likelyMark() == ',';
+        return findings.has(COMMA_LIKELY) && shown && !contradicted ? ',' : NO_MARK;
+    }
+
+    /** For values such as {@code 1.234}, which fit both readings. */
+    private char markOfFile(Conventions file) {
+        if (file.decimalPoint != file.decimalComma) {
+            return file.decimalPoint ? '.' : ',';
+        }
+        if (spellings.likelyMark() != NO_MARK) {
+            return spellings.likelyMark();
+        }
+        if (point.has(UNIT)) {
+            return point.unit() == '$' || point.unit() == '£' || point.unit() == '¥' ? '.' : NO_MARK;
+        }
+        return point.has(MARK_GROUPS) || file.separator.equals(";") ? NO_MARK : '.';
+    }
+
+    private boolean showsComma(String separator) {
+        if (!findings.has(COMMA_LIKELY) || findings.has(COMMA_CERTAIN)) {
+            return findings.has(COMMA_CERTAIN);
+        }
+        return separator.equals(",")
+                ? marked == numbers || (marked >= 2 && 3 * marked >= numbers)
+                : marked >= MANY_COMMAS || 10 * marked >= numbers;
+    }
+
+    private boolean isMarkSettled(Conventions file) {
+        return spellings.fixedMark() != NO_MARK
+                || !findings.has(MARKED)
+                || !comma.fitsAll()
+                || findings.has(COMMA_CERTAIN)
+                || (findings.has(COMMA_LIKELY) && marked >= MANY_COMMAS && !file.separator.equals(","));
+    }
+
+    private boolean isNeedlesslyQuoted(NumberReading reading) {
+        return !findings.has(BARE)
+                && !reading.has(UNIT | MARK_GROUPS | SPACE_GROUPS)
+                && !(reading.mark == ',' && reading.has(FRACTION));
+    }
+}

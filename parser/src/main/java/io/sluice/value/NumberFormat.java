@@ -1,0 +1,136 @@
+package io.sluice.value;
+
+import static io.sluice.value.PlainNumbers.LONG_DIGITS;
+import static io.sluice.value.PlainNumbers.OTHER;
+
+import io.sluice.column.DataType;
+import io.sluice.scan.Fields;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Numbers of any type.
+ *
+ * @param own the type that each value has to fit. It is narrower than {@code type} if other files widen the column.
+ * @param mark the decimal mark, or {@link Spellings#NO_MARK} if no value may have a point or comma
+ * @param traits the {@link NumberScanner} traits that a value may have
+ * @param unit the currency sign that every value has, or {@link #ANY_UNIT}
+ */
+record NumberFormat(Spellings spellings, DataType type, DataType own, char mark, int traits, int unit)
+        implements WordFormat {
+    /** Marks a declared format, which takes whatever its type holds exactly. */
+    static final int ANY_UNIT = -1;
+
+    private static final int INT_DIGITS = 9;
+
+    static NumberFormat declared(Spellings spellings, DataType type, char mark) {
+        int refused = mark == Spellings.NO_MARK ? NumberScanner.FRACTION | NumberScanner.MARK_GROUPS : 0;
+        return new NumberFormat(spellings, type, type, mark, ~refused, ANY_UNIT);
+    }
+
+    NumberFormat widenedTo(DataType wider) {
+        int refused = wider.isExact() || !own.isExact() ? 0 : NumberScanner.LOSSY | NumberScanner.INEXACT;
+        return new NumberFormat(spellings, wider, own, mark, traits & ~refused, unit);
+    }
+
+    @Override
+    public String description() {
+        List<String> parts = new ArrayList<>();
+        if (mark == ',') {
+            parts.add("decimal comma");
+        }
+        if (unit != ANY_UNIT && (traits & (NumberScanner.MARK_GROUPS | NumberScanner.SPACE_GROUPS)) != 0) {
+            parts.add("grouped digits");
+        }
+        if (unit > NumberScanner.NO_UNIT) {
+            parts.add("amounts in " + Character.toString(unit));
+        }
+        return parts.isEmpty() ? "plain" : String.join(", ", parts);
+    }
+
+    @Override
+    public int readUsual(Fields fields, int first, long[] values) {
+        if (unit > NumberScanner.NO_UNIT) {
+            return first;
+        }
+        if (type.isExact()) {
+            return type.scale() == 0 ? readIntegers(fields, first, values) : readFixedPoint(fields, first, values);
+        }
+        return own.isExact() ? first : readDoubles(fields, first, values);
+    }
+
+    @Override
+    public Reader newReader() {
+        NumberScanner number = new NumberScanner();
+        char scannedMark = mark == Spellings.NO_MARK ? '.' : mark;
+        return (bytes, from, to, target, row) ->
+                number.scan(bytes, from, to, scannedMark) && takes(number) && number.store(target, row, false);
+    }
+
+    private boolean takes(NumberScanner number) {
+        if ((number.traits & ~traits) != 0) {
+            return false;
+        }
+        if (unit == ANY_UNIT) {
+            return number.unit != '%';
+        }
+        return number.unit == unit
+                && (!own.isExact()
+                        || (number.scale <= own.scale()
+                                && (own.precision() == 0 || number.magnitude() <= own.precision() - own.scale())));
+    }
+
+    /** How many digits before the mark fit both types, and a long. */
+    private int mostWholeDigits() {
+        int inLong = LONG_DIGITS - type.scale();
+        return switch (own.kind()) {
+            case INTEGER -> Math.min(inLong, INT_DIGITS);
+            case DECIMAL -> Math.min(inLong, own.precision() - own.scale());
+            default -> inLong;
+        };
+    }
+
+    private int readIntegers(Fields fields, int first, long[] values) {
+        byte[] bytes = fields.bytes();
+        int count = fields.count();
+        int mostDigits = mostWholeDigits();
+        for (int field = first; field < count; field++) {
+            long value = PlainNumbers.integer(bytes, fields.start(field), fields.end(field), mostDigits);
+            if (value == OTHER) {
+                return field;
+            }
+            values[field] = value;
+        }
+        return count;
+    }
+
+    private int readFixedPoint(Fields fields, int first, long[] values) {
+        byte[] bytes = fields.bytes();
+        int count = fields.count();
+        int mostWholeDigits = mostWholeDigits();
+        int mostScale = mark == Spellings.NO_MARK ? 0 : own.scale();
+        int scale = type.scale();
+        for (int field = first; field < count; field++) {
+            long value = PlainNumbers.fixedPoint(
+                    bytes, fields.start(field), fields.end(field), (byte) mark, mostWholeDigits, mostScale, scale);
+            if (value == OTHER) {
+                return field;
+            }
+            values[field] = value;
+        }
+        return count;
+    }
+
+    private int readDoubles(Fields fields, int first, long[] values) {
+        byte[] bytes = fields.bytes();
+        int count = fields.count();
+        for (int field = first; field < count; field++) {
+            long bits = PlainNumbers.floatingPoint(bytes, fields.start(field), fields.end(field), (byte) mark);
+            if (bits == OTHER) {
+                return field;
+            }
+            values[field] = bits;
+        }
+        return count;
+    }
+}

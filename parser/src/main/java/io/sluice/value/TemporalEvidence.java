@@ -1,0 +1,122 @@
+package io.sluice.value;
+
+import static io.sluice.value.TemporalScanner.DATE;
+import static io.sluice.value.TemporalScanner.INSTANT;
+import static io.sluice.value.TemporalScanner.NEEDS_ORDER;
+import static io.sluice.value.TemporalScanner.ONLY_DAY_FIRST;
+import static io.sluice.value.TemporalScanner.ONLY_MONTH_FIRST;
+import static io.sluice.value.TemporalScanner.TIME;
+import static io.sluice.value.TemporalScanner.TIMESTAMP;
+import static io.sluice.value.TemporalScanner.TOO_FINE;
+
+import io.sluice.column.DataType;
+import io.sluice.value.TextCause.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** What a column's values show when they are read as dates and times. */
+final class TemporalEvidence {
+    private static final int MISFIT = 1 << 16;
+    private static final int LOCAL = DATE | TIMESTAMP;
+
+    private final Spellings spellings;
+    private final Findings findings = new Findings(
+            MISFIT | LOCAL | TIME | INSTANT | NEEDS_ORDER | ONLY_DAY_FIRST | ONLY_MONTH_FIRST | TOO_FINE);
+    private long count;
+
+    TemporalEvidence(Spellings spellings) {
+        this.spellings = spellings;
+    }
+
+    /** How many values are dates or times in some reading. */
+    long count() {
+        return count;
+    }
+
+    void startBatch() {
+        findings.startBatch();
+    }
+
+    /** Takes a value that is known to be a number. Only a pattern such as yyyyMMdd can make it a date. */
+    void addNumber(Cursor text, TemporalScanner scanner, Examiner current) {
+        if (spellings.patterns().areCommon()) {
+            findings.add(MISFIT, current);
+        } else {
+            add(text, scanner, current);
+        }
+    }
+
+    void add(Cursor text, TemporalScanner scanner, Examiner current) {
+        boolean fits = scanner.scan(text.bytes, text.at, text.end);
+        findings.add(fits ? scanner.traits : MISFIT, current);
+        count += fits ? 1 : 0;
+    }
+
+    void merge(TemporalEvidence other) {
+        findings.merge(other.findings);
+        count += other.count;
+    }
+
+    /** Why the values are no dates or times, whatever further values show; or null. */
+    @Nullable
+    TextCause obstacle(boolean doubtful) {
+        if (findings.has(MISFIT)) {
+            return findings.first(MISFIT).blame(Reason.NOT_A_DATE, doubtful);
+        }
+        if (findings.has(TOO_FINE)) {
+            return findings.first(TOO_FINE).blame(Reason.TOO_PRECISE, doubtful);
+        }
+        int[][] rivals = {{TIME, LOCAL | INSTANT}, {LOCAL, INSTANT}, {ONLY_DAY_FIRST, ONLY_MONTH_FIRST}};
+        for (int[] pair : rivals) {
+            if (findings.has(pair[0]) && findings.has(pair[1])) {
+                return Findings.later(findings.first(pair[0]), findings.first(pair[1]))
+                        .blame(Reason.NOT_A_DATE, doubtful);
+            }
+        }
+        DateOrder given = spellings.patterns().order();
+        int against = given == DateOrder.DAY_FIRST ? ONLY_MONTH_FIRST : ONLY_DAY_FIRST;
+        return given != DateOrder.UNKNOWN && findings.has(against)
+                ? findings.first(against).blame(Reason.NOT_A_DATE, doubtful)
+                : null;
+    }
+
+    boolean fitsAll() {
+        return !findings.has(MISFIT) && obstacle(false) == null;
+    }
+
+    void vote(Conventions file) {
+        if (fitsAll()) {
+            file.dayFirst |= findings.has(ONLY_DAY_FIRST);
+            file.monthFirst |= findings.has(ONLY_MONTH_FIRST);
+        }
+    }
+
+    /** For values that all fit. */
+    Inference infer(Conventions file, ColumnFormat text) {
+        DataType type;
+        if (findings.has(LOCAL)) {
+            type = findings.has(TIMESTAMP) ? DataType.TIMESTAMP : DataType.DATE;
+        } else {
+            type = findings.has(TIME) ? DataType.TIME : DataType.TIMESTAMP_WITH_TIME_ZONE;
+        }
+        if (!findings.has(NEEDS_ORDER)) {
+            return new Inference(new TemporalFormat(spellings, type, type, DateOrder.UNKNOWN, false), true, null);
+        }
+        DateOrder order = order(file);
+        return order == DateOrder.UNKNOWN
+                ? new Inference(text, false, findings.first(NEEDS_ORDER).blame(Reason.UNDECIDED_DATE_ORDER, true))
+                : new Inference(new TemporalFormat(spellings, type, type, order, false), ownOrder() == order, null);
+    }
+
+    Inference declare(DataType type, Conventions file) {
+        boolean settled = ownOrder() != DateOrder.UNKNOWN || (count > 0 && !findings.has(NEEDS_ORDER));
+        return new Inference(new TemporalFormat(spellings, type, type, order(file), true), settled, null);
+    }
+
+    private DateOrder ownOrder() {
+        return spellings.patterns().order().orElse(DateOrder.of(findings.has(ONLY_DAY_FIRST), findings.has(ONLY_MONTH_FIRST)));
+    }
+
+    private DateOrder order(Conventions file) {
+        return ownOrder().orElse(DateOrder.of(file.dayFirst, file.monthFirst));
+    }
+}

@@ -1,0 +1,76 @@
+package io.sluice.value;
+
+import static io.sluice.value.PlainNumbers.OTHER;
+import static io.sluice.value.TemporalScanner.DATE;
+import static io.sluice.value.TemporalScanner.INSTANT;
+import static io.sluice.value.TemporalScanner.TIME;
+import static io.sluice.value.TemporalScanner.TIMESTAMP;
+import static io.sluice.value.TemporalScanner.TOO_FINE;
+
+import io.sluice.column.DataType;
+import io.sluice.scan.Fields;
+
+/**
+ * Dates, times and timestamps.
+ *
+ * @param own the type that each value has to fit. It is narrower than {@code type} if other files widen the column.
+ */
+record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrder order, boolean declared)
+        implements WordFormat {
+    TemporalFormat widenedTo(DataType wider) {
+        return new TemporalFormat(spellings, wider, own, order, declared);
+    }
+
+    @Override
+    public String description() {
+        if (!spellings.patterns().areCommon()) {
+            return "by pattern";
+        }
+        return switch (order) {
+            case DAY_FIRST -> "day first";
+            case MONTH_FIRST -> "month first";
+            case UNKNOWN -> own.kind() == DataType.Kind.TIME ? "plain" : "year first or month by name";
+        };
+    }
+
+    @Override
+    public int readUsual(Fields fields, int first, long[] values) {
+        DataType.Kind kind = type.kind();
+        if (kind != own.kind() || !spellings.patterns().areCommon()) {
+            return first;
+        }
+        byte[] bytes = fields.bytes();
+        int count = fields.count();
+        for (int field = first; field < count; field++) {
+            long value = IsoTimes.parse(kind, bytes, fields.start(field), fields.end(field));
+            if (value == OTHER) {
+                return field;
+            }
+            values[field] = value;
+        }
+        return count;
+    }
+
+    @Override
+    public Reader newReader() {
+        TemporalScanner scanner = new TemporalScanner(spellings);
+        return (bytes, from, to, target, row) -> {
+            long value = scanner.scan(bytes, from, to) && takes(scanner) ? scanner.value(type.kind(), order) : OTHER;
+            target.set(row, value);
+            return value != OTHER;
+        };
+    }
+
+    private boolean takes(TemporalScanner value) {
+        // Whoever declares a timestamp asks for microseconds.
+        if (value.has(TOO_FINE) && !declared) {
+            return false;
+        }
+        return switch (own.kind()) {
+            case DATE -> value.has(DATE) || (declared && value.has(TIMESTAMP) && value.isMidnight());
+            case TIME -> value.has(TIME);
+            case TIMESTAMP -> value.has(DATE | TIMESTAMP);
+            default -> declared ? !value.has(TIME) : value.has(INSTANT);
+        };
+    }
+}
