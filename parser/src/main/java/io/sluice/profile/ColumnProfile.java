@@ -1,8 +1,10 @@
 package io.sluice.profile;
 
 import io.sluice.column.DataType;
+import io.sluice.value.ColumnEvidence;
 import io.sluice.value.ColumnFormat;
 import io.sluice.value.TextCause;
+import io.sluice.value.Widening;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  *     FileProfile#revise} does.
  * @param textCause why an undeclared column with values is text
  */
-@SuppressWarnings("DoNotCallSuggester")
 public record ColumnProfile(
         String name,
         int field,
@@ -26,7 +27,9 @@ public record ColumnProfile(
         boolean declared,
         boolean proved,
         boolean settled,
-        @Nullable TextCause textCause) {
+        @Nullable TextCause textCause,
+        ColumnEvidence evidence)
+        implements Widening.Part {
     public DataType type() {
         return format.type();
     }
@@ -38,7 +41,7 @@ public record ColumnProfile(
 
     /** The type that holds the values of one column of several files without loss: text, if no other does. */
     public static DataType commonType(List<ColumnProfile> columns) {
-        throw new UnsupportedOperationException();
+        return Widening.commonType(columns);
     }
 
     /**
@@ -47,6 +50,6 @@ public record ColumnProfile(
      * reading it, calls for {@link FileProfile#revise} and a new common type.
      */
     public ColumnFormat formatAs(DataType commonType) {
-        throw new UnsupportedOperationException();
+        return Widening.format(this, commonType);
     }
 }

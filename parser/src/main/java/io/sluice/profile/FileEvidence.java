@@ -1,21 +1,72 @@
 package io.sluice.profile;
 
 import io.sluice.scan.Chunk;
+import io.sluice.value.ColumnEvidence;
+import io.sluice.value.Examiner;
+import io.sluice.value.Spellings;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntToLongFunction;
 
 /**
  * What some rows show about the types of a file's columns. It covers every column that is not known to be text, since
  * columns settle one another's spellings. Each thread fills its own; the order of chunks and merges does not matter.
  */
-@SuppressWarnings("DoNotCallSuggester")
 public final class FileEvidence {
-    FileEvidence() {}
+    /** The rows after which a column may have shown itself to be plain text. */
+    private static final int FIRST_ROWS = 64;
+
+    private final List<ColumnEvidence> fields = new ArrayList<>();
+    private final BitSet ignored;
+    private final Examiner examiner;
+    private long rows;
+
+    FileEvidence(int fieldCount, BitSet ignored, Spellings spellings) {
+        this.ignored = ignored;
+        examiner = new Examiner(spellings);
+        for (int field = 0; field < fieldCount; field++) {
+            fields.add(new ColumnEvidence(spellings));
+        }
+    }
 
     public void add(Chunk chunk) {
-        throw new UnsupportedOperationException();
+        IntToLongFunction offsets = chunk::offset;
+        for (int field = ignored.nextClearBit(0); field < fields.size(); field = ignored.nextClearBit(field + 1)) {
+            examiner.examine(chunk.fields(field), 0, offsets, fields.get(field));
+        }
+        rows += chunk.rowCount();
     }
 
     /** Takes in the evidence of other rows. */
     public void merge(FileEvidence other) {
-        throw new UnsupportedOperationException();
+        for (int field = 0; field < fields.size(); field++) {
+            fields.get(field).merge(other.fields.get(field));
+        }
+        rows += other.rows;
+    }
+
+    /** As {@link #add}, for chunks that come in the file's order. Stops looking at columns of plain text. */
+    void addInOrder(Chunk chunk) {
+        IntToLongFunction offsets = chunk::offset;
+        int first = Math.min(FIRST_ROWS, chunk.rowCount());
+        for (int field = ignored.nextClearBit(0); field < fields.size(); field = ignored.nextClearBit(field + 1)) {
+            ColumnEvidence evidence = fields.get(field);
+            if (!evidence.isPlainText()) {
+                examiner.examine(chunk.fields(field, null, first), 0, offsets, evidence);
+            }
+            if (!evidence.isPlainText()) {
+                examiner.examine(chunk.fields(field), first, offsets, evidence);
+            }
+        }
+        rows += chunk.rowCount();
+    }
+
+    ColumnEvidence of(int field) {
+        return fields.get(field);
+    }
+
+    long rows() {
+        return rows;
     }
 }

@@ -1,42 +1,69 @@
 package io.sluice.profile;
 
+import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;
 import io.sluice.scan.Layout;
 import java.nio.charset.Charset;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How to read one version of one file. Immutable. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class FileProfile {
-    private FileProfile() {}
+    static final long UNCOUNTED = -1;
+
+    private final Frame frame;
+    private final List<ColumnProfile> columns;
+    private final long rows;
+    private final double rowBytes;
+
+    /** What no revision of types changes. */
+    record Frame(
+            Profiler profiler,
+            Input input,
+            Charset charset,
+            Layout layout,
+            long headerLine,
+            List<Note> notes,
+            Columns columns) {}
+
+    FileProfile(Frame frame, List<ColumnProfile> columns, long rows, double rowBytes) {
+        this.frame = frame;
+        this.columns = columns;
+        this.rows = rows;
+        this.rowBytes = rowBytes;
+    }
 
     /** The UTF-8 bytes to scan. All offsets are in these. */
     public Input input() {
-        throw new UnsupportedOperationException();
+        return frame.input();
     }
 
     public Charset charset() {
-        throw new UnsupportedOperationException();
+        return frame.charset();
     }
 
     public Layout layout() {
-        throw new UnsupportedOperationException();
+        return frame.layout();
     }
 
     /** At least one: a file with no text at all has one column and no rows. */
     public List<ColumnProfile> columns() {
-        throw new UnsupportedOperationException();
+        return columns;
     }
 
     /** The line on which the header starts, or 0 if there is none. */
     public long headerLine() {
-        throw new UnsupportedOperationException();
+        return frame.headerLine();
     }
 
     /** What was skipped. The footer of a long stream is among them only once a scan has reached it. */
     public List<Note> notes() {
-        throw new UnsupportedOperationException();
+        Note footer = input() instanceof FooterlessStream stream ? stream.note() : null;
+        return footer == null
+                ? frame.notes()
+                : Stream.concat(frame.notes().stream(), Stream.of(footer)).toList();
     }
 
     /**
@@ -45,17 +72,26 @@ public final class FileProfile {
      * @param streamBytes a guess at the length of the input, used only if it is a long stream
      */
     public long estimateRows(long streamBytes) {
-        throw new UnsupportedOperationException();
+        long end = layout().end() == ByteSource.UNKNOWN ? Math.max(streamBytes, Head.SMALL_FILE) : layout().end();
+        return rows == UNCOUNTED ? Math.max(1, Math.round((end - layout().start()) / rowBytes)) : rows;
     }
 
     /** Starts one thread's share of a pass over all rows. */
     public FileEvidence newEvidence() {
-        throw new UnsupportedOperationException();
+        return frame.columns().newEvidence(provedText(columns));
     }
 
     /** The profile in which every column is proved, given the merged evidence of all rows. */
     public FileProfile revise(FileEvidence evidence) {
-        throw new UnsupportedOperationException();
+        BitSet kept = provedText(columns);
+        int firstField = frame.columns().firstField();
+        List<ColumnProfile> revised = frame.columns()
+                .infer(
+                        field -> kept.get(field)
+                                ? columns.get(field - firstField).evidence()
+                                : evidence.of(field),
+                        true);
+        return new FileProfile(frame, revised, evidence.rows(), rowBytes);
     }
 
     /**
@@ -63,6 +99,15 @@ public final class FileProfile {
      * if the settings allow one. May read the whole file. Nothing proved under this profile holds for that one.
      */
     public Optional<FileProfile> reviseDialect() {
-        throw new UnsupportedOperationException();
+        return frame.profiler().revise(layout());
+    }
+
+    /** The fields that no further value can give another type. */
+    static BitSet provedText(List<ColumnProfile> columns) {
+        BitSet fields = new BitSet();
+        for (ColumnProfile column : columns) {
+            fields.set(column.field(), column.proved() && column.type().isText());
+        }
+        return fields;
     }
 }

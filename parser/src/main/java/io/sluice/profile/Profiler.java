@@ -1,14 +1,206 @@
 package io.sluice.profile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.scan.BadRows;
+import io.sluice.scan.ByteSource;
+import io.sluice.scan.Dialect;
 import io.sluice.scan.Input;
+import io.sluice.scan.Layout;
+import io.sluice.value.Examiner;
+import io.sluice.value.Spellings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Profiles a small file whole, and a large one from its head, its tail and samples in between. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Profiler {
-    private Profiler() {}
+    /** Excel's first line, which Excel itself may have padded with separators. */
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?(?i:sep)=([^\"])\"?[,;\t ]*");
+
+    private static final int LONGEST_SEPARATOR_LINE = 1 << 12;
+
+    /** What rows below the head may show that the head does not. */
+    private enum Surprise {
+        NONE,
+        ESCAPED_QUOTE,
+        SEPARATOR_IN_LIST,
+        VALUE_IN_BLANK_COLUMN
+    }
+
+    private final Input raw;
+    private final ReadOptions options;
+    private final Spellings spellings;
+
+    private Profiler(Input raw, ReadOptions options) {
+        this.raw = raw;
+        this.options = options;
+        spellings = new Spellings(
+                options.nulls(),
+                options.dateFormat(),
+                options.timeFormat(),
+                options.timestampFormat(),
+                options.decimalSeparator(),
+                options.locale());
+    }
 
     /** Profiles the bytes of a file, decompressed but in their own encoding. */
     public static FileProfile profile(Input raw, ReadOptions options) {
-        throw new UnsupportedOperationException();
+        return new Profiler(raw, options).profile(Surprise.NONE);
+    }
+
+    /** See {@link FileProfile#reviseDialect}. */
+    Optional<FileProfile> revise(Layout refuted) {
+        Dialect dialect = refuted.dialect();
+        List<Surprise> surprises = new ArrayList<>();
+        if (options.escape() == null && dialect.escape() == Dialect.NONE && dialect.quote() != Dialect.NONE) {
+            surprises.add(Surprise.ESCAPED_QUOTE);
+        }
+        if (refuted.spareFields() > 0) {
+            surprises.add(Surprise.VALUE_IN_BLANK_COLUMN);
+        } else if (refuted.columns() == 1 && options.separator() == null) {
+            surprises.add(Surprise.SEPARATOR_IN_LIST);
+        }
+        for (Surprise surprise : surprises) {
+            Optional<FileProfile> revised =
+                    wellFormed(surprise).filter(profile -> !profile.layout().equals(refuted));
+            if (revised.isPresent()) {
+                return revised;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<FileProfile> wellFormed(Surprise surprise) {
+        try {
+            FileProfile profile = profile(surprise);
+            try (Sampler sampler = new Sampler(profile.input(), profile.layout(), BadRows.ERROR)) {
+                sampler.rest(chunk -> {});
+            }
+            return Optional.of(profile);
+        } catch (SluiceException e) {
+            if (e.code() == ErrorCode.MALFORMED_FILE || e.code() == ErrorCode.LIMIT_EXCEEDED) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    private FileProfile profile(Surprise surprise) {
+        try (Head head = Head.open(raw, options.charset())) {
+            Table table = findTable(head, surprise);
+            List<Note> notes = new ArrayList<>(table.notes);
+            Footer footer = new Footer(head.input, table.layout, options.skipFooter(), spellings);
+            Input readable = head.complete ? head.inMemory() : head.input;
+            Layout layout = table.layout;
+            Input input = head.input;
+            if (head.complete || head.inputLength != ByteSource.UNKNOWN) {
+                layout = withEnd(layout, findEnd(readable, footer, notes));
+            } else {
+                input = new FooterlessStream(input, footer);
+                readable = input;
+            }
+            // A broken row is for the scan to report, so that the columns of a damaged file can still be listed.
+            BadRows badRows = options.badRows() == BadRows.ERROR ? BadRows.SKIP : options.badRows();
+            try (Sampler sampler = new Sampler(readable, layout, badRows)) {
+                Typing typing = new Typing(table, options, spellings);
+                if (head.complete) {
+                    typing.fromAllRows(sampler);
+                } else {
+                    typing.fromSamples(sampler);
+                }
+                return new FileProfile(
+                        new FileProfile.Frame(
+                                this,
+                                input,
+                                head.charset,
+                                layout,
+                                table.headerLine,
+                                List.copyOf(notes),
+                                typing.columns),
+                        typing.profiles,
+                        typing.rows,
+                        typing.rowBytes);
+            }
+        }
+    }
+
+    private Table findTable(Head head, Surprise surprise) {
+        int from = head.start;
+        String separator =
+                surprise == Surprise.SEPARATOR_IN_LIST ? DialectDetector.UNIT_SEPARATOR : options.separator();
+        String announced = announcedSeparator(head);
+        separator = separator == null ? announced : separator;
+        Integer skipLines = options.skipLines();
+        from = head.skipLines(from, Math.max(announced == null ? 0 : 1, skipLines == null ? 0 : skipLines));
+        Examiner examiner = new Examiner(spellings);
+        Sheet sheet = new DialectDetector(head, skipLines == null ? skipComments(head, from) : from, options, examiner)
+                .detect(separator, surprise == Surprise.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
+        return new Table(head, from, sheet, options, examiner, surprise == Surprise.VALUE_IN_BLANK_COLUMN);
+    }
+
+    private static @Nullable String announcedSeparator(Head head) {
+        int length = head.endOfLine(head.start) - head.start;
+        if (length > LONGEST_SEPARATOR_LINE) {
+            return null;
+        }
+        Matcher line = SEPARATOR_LINE.matcher(new String(head.bytes, head.start, length, UTF_8));
+        return line.matches() ? line.group(1) : null;
+    }
+
+    /**
+     * Skips a block of comments, which may be long and hold lone quotes, up to its last line: that may be the header.
+     */
+    private static int skipComments(Head head, int from) {
+        int at = from;
+        while (head.has(at + 1)
+                && head.bytes[at] == '#'
+                && (head.bytes[at + 1] == '#' || head.bytes[at + 1] <= ' ')
+                && head.bytes[at + 1] != '\t') {
+            int next = head.nextLine(at);
+            boolean last = !head.has(next) || head.bytes[next] != '#';
+            if (last && !hasLoneQuote(head, at, next)) {
+                break;
+            }
+            at = next;
+        }
+        return at;
+    }
+
+    private static boolean hasLoneQuote(Head head, int from, int to) {
+        boolean lone = false;
+        for (int at = from; at < to; at++) {
+            lone ^= head.bytes[at] == '"';
+        }
+        return lone;
+    }
+
+    private static long findEnd(Input input, Footer footer, List<Note> notes) {
+        try (ByteSource source = input.open()) {
+            Footer.End end = footer.find(source, source.length());
+            if (end.note() != null) {
+                notes.add(end.note());
+            }
+            return end.offset();
+        } catch (IOException e) {
+            throw input.failure(e);
+        }
+    }
+
+    private static Layout withEnd(Layout layout, long end) {
+        return new Layout(
+                layout.dialect(),
+                layout.columns(),
+                layout.spareFields(),
+                layout.skipEmptyRows(),
+                layout.start(),
+                end,
+                layout.typicalRecordBytes());
     }
 }

@@ -74,7 +74,8 @@ public final class ColumnEvidence {
                 true,
                 2 * numbers.count() >= values
                         ? numbers.misfit().blame(Reason.NOT_A_NUMBER, true)
-                        : Findings.later(numbers.misfit(), findings.first(NO_BOOLEAN)).blame(Reason.TEXT, false));
+                        : Findings.later(numbers.misfit(), findings.first(NO_BOOLEAN))
+                                .blame(Reason.TEXT, false));
     }
 
     /** The format of a declared type. The evidence only tells the decimal mark, or the order of day and month. */

@@ -70,7 +70,8 @@ public final class Examiner {
     /** The value that is being examined. */
     Findings.Witness witness() {
         if (witness == null) {
-            witness = new Findings.Witness(RowProblem.excerpt(text.bytes, text.at, text.end), offsets.applyAsLong(field));
+            witness =
+                    new Findings.Witness(RowProblem.excerpt(text.bytes, text.at, text.end), offsets.applyAsLong(field));
         }
         return witness;
     }

@@ -8,4 +8,5 @@ import org.jspecify.annotations.Nullable;
  * @param settled whether more rows can change this only by not fitting the format
  * @param textCause why an undeclared column with values is text
  */
-public record Inference(ColumnFormat format, boolean settled, @Nullable TextCause textCause) {}
+public record Inference(
+        ColumnFormat format, boolean settled, @Nullable TextCause textCause) {}

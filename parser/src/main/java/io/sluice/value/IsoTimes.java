@@ -47,7 +47,7 @@ final class IsoTimes {
         }
         // Counted from March, a year ends with its leap day.
         int years = year + ((month - 3) >> 31);
-        int days = years * 365 + years / 4 - years / 100 + years / 400 + DAYS_SINCE_MARCH[month] + day - 1;
+        long days = years * 365L + years / 4 - years / 100 + years / 400 + DAYS_SINCE_MARCH[month] + day - 1;
         return days - MARCH_OF_YEAR_0_TO_EPOCH;
     }
 

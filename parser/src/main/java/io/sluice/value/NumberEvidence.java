@@ -2,7 +2,6 @@ package io.sluice.value;
 
 import static io.sluice.value.NumberReading.MISFIT;
 import static io.sluice.value.NumberReading.UNIT;
-import static io.sluice.value.NumberScanner.CODE;
 import static io.sluice.value.NumberScanner.FRACTION;
 import static io.sluice.value.NumberScanner.MARK_GROUPS;
 import static io.sluice.value.NumberScanner.NO_UNIT;
@@ -23,7 +22,8 @@ final class NumberEvidence {
     /** No list looks like it: {@code 1.234,50}, {@code 3,50 €}. */
     private static final int COMMA_CERTAIN = 1 << 3;
 
-    private static final int BARE = 1 << 4;
+    private static final int POINT_CERTAIN = 1 << 4;
+    private static final int BARE = 1 << 5;
 
     /** Where commas need no quotes, this many values with one settle it, however many integers there are. */
     private static final int MANY_COMMAS = 100;
@@ -64,7 +64,7 @@ final class NumberEvidence {
             findings.add(NO_NUMBER, current);
             return false;
         }
-        int traits = (quoted ? 0 : BARE) | (hasMark ? MARKED : 0);
+        int traits = (quoted ? 0 : BARE) | (hasMark ? MARKED : 0) | (asComma ? 0 : POINT_CERTAIN);
         if (!asPoint && !mayBeAddress(text, number)) {
             boolean ornate = number.has(MARK_GROUPS | SPACE_GROUPS | NumberScanner.EXPONENT);
             traits |= COMMA_LIKELY | ((number.has(FRACTION) && ornate) || number.unit != NO_UNIT ? COMMA_CERTAIN : 0);
@@ -99,9 +99,9 @@ final class NumberEvidence {
     }
 
     void vote(Conventions file) {
-        if (fitsAll() && !point.has(CODE) && !comma.has(CODE)) {
+        if (fitsAll() && (point.fitsAll() ? point : comma).lastingObstacle() == null) {
             file.bareNumbers |= findings.has(BARE);
-            file.decimalPoint |= !comma.fitsAll();
+            file.decimalPoint |= findings.has(POINT_CERTAIN);
             file.decimalComma |= !point.fitsAll() && showsComma(file.separator);
         }
     }
@@ -122,20 +122,21 @@ final class NumberEvidence {
             settled = false;
             cause = file.bareNumbers ? first.blame(Reason.QUOTED, reading.sortsBadlyAsText()) : null;
         }
-        return cause == null ? new Inference(reading.format(spellings), settled, null) : new Inference(text, false, cause);
+        return cause == null
+                ? new Inference(reading.format(spellings), settled, null)
+                : new Inference(text, false, cause);
     }
 
     /** Values that are no numbers are bad rows here, so they do not count against a mark. */
     Inference declare(DataType type, Conventions file) {
         char mark = spellings.fixedMark();
         boolean settled = true;
-        if (mark == NO_MARK) {
-            boolean showsPoint = point.has(FRACTION | MARK_GROUPS) && comma.has(MISFIT) && !findings.has(NO_NUMBER);
-            if (findings.has(COMMA_LIKELY) != showsPoint) {
-                mark = showsPoint ? '.' : ',';
+        if (mark == NO_MARK && findings.has(MARKED)) {
+            settled = findings.has(POINT_CERTAIN) != findings.has(COMMA_LIKELY);
+            if (findings.has(POINT_CERTAIN | COMMA_LIKELY)) {
+                mark = findings.has(POINT_CERTAIN) ? '.' : ',';
             } else {
-                settled = false;
-                mark = findings.has(MARKED) && !showsPoint ? markOfFile(file) : '.';
+                mark = markOfFile(file);
             }
         }
         return new Inference(NumberFormat.declared(spellings, type, mark), settled, null);

@@ -56,7 +56,7 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
         if (type.isExact()) {
             return type.scale() == 0 ? readIntegers(fields, first, values) : readFixedPoint(fields, first, values);
         }
-        return own.isExact() ? first : readDoubles(fields, first, values);
+        return own.isExact() || mark == Spellings.NO_MARK ? first : readDoubles(fields, first, values);
     }
 
     @Override

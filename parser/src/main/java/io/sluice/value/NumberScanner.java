@@ -174,7 +174,7 @@ final class NumberScanner {
             magnitude -= scale - (length - before);
         }
         // "5," and ",5" are pieces of lists far more often than numbers.
-        return mark == ',' && has(FRACTION) ? wholeDigits > 0 && scale > 0 : wholeDigits + scale > 0;
+        return (mark == ',' && has(FRACTION)) ? wholeDigits > 0 && scale > 0 : wholeDigits + scale > 0;
     }
 
     private boolean takeExponent() {

@@ -102,7 +102,10 @@ final class PlainNumbers {
     /** Whether a positive double, printed to that scale, has these digits. */
     static boolean roundsTo(double value, long unscaled, int scale) {
         if (scale < 0 || scale >= DOUBLE_POWERS.length) {
-            return new BigDecimal(value).setScale(scale, RoundingMode.HALF_EVEN).compareTo(BigDecimal.valueOf(unscaled, scale)) == 0;
+            return new BigDecimal(value)
+                            .setScale(scale, RoundingMode.HALF_EVEN)
+                            .compareTo(BigDecimal.valueOf(unscaled, scale))
+                    == 0;
         }
         double product = value * DOUBLE_POWERS[scale];
         double roundingError = Math.fma(value, DOUBLE_POWERS[scale], -product);
@@ -133,9 +136,9 @@ final class PlainNumbers {
         // Shifting in zeros pads the number on its left. Twice, because one shift by 64 would be a shift by 0.
         int shift = (Long.BYTES - length) * 4;
         long digits = (Bytes.getLong(bytes, from) ^ ZEROS) << shift << shift;
-        long pairs = (digits * (10 << 8 | 1) >>> 8) & 0x00FF00FF00FF00FFL;
-        long fours = (pairs * (100 << 16 | 1) >>> 16) & 0x0000FFFF0000FFFFL;
-        return nonDigits(digits) != 0 ? -1 : fours * (10_000L << 32 | 1) >>> 32;
+        long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
+        return nonDigits(digits) != 0 ? -1 : (fours * (10_000L << 32 | 1)) >>> 32;
     }
 
     private static int markOrEnd(byte[] bytes, int from, int to, byte mark) {

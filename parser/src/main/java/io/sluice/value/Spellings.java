@@ -29,7 +29,8 @@ public final class Spellings {
         this.nulls = new NullSpellings(nulls);
         patterns = dateFormat == null && timeFormat == null && timestampFormat == null
                 ? TemporalPatterns.NONE
-                : TemporalPatterns.of(dateFormat, timeFormat, timestampFormat, locale == null ? Locale.ENGLISH : locale);
+                : TemporalPatterns.of(
+                        dateFormat, timeFormat, timestampFormat, locale == null ? Locale.ENGLISH : locale);
         names = locale == null ? CalendarNames.ENGLISH : new CalendarNames(locale);
         fixedMark = decimalSeparator == null ? NO_MARK : decimalSeparator;
         if (locale == null) {

@@ -19,8 +19,8 @@ final class TemporalEvidence {
     private static final int LOCAL = DATE | TIMESTAMP;
 
     private final Spellings spellings;
-    private final Findings findings = new Findings(
-            MISFIT | LOCAL | TIME | INSTANT | NEEDS_ORDER | ONLY_DAY_FIRST | ONLY_MONTH_FIRST | TOO_FINE);
+    private final Findings findings =
+            new Findings(MISFIT | LOCAL | TIME | INSTANT | NEEDS_ORDER | ONLY_DAY_FIRST | ONLY_MONTH_FIRST | TOO_FINE);
     private long count;
 
     TemporalEvidence(Spellings spellings) {
@@ -108,12 +108,16 @@ final class TemporalEvidence {
     }
 
     Inference declare(DataType type, Conventions file) {
-        boolean settled = ownOrder() != DateOrder.UNKNOWN || (count > 0 && !findings.has(NEEDS_ORDER));
-        return new Inference(new TemporalFormat(spellings, type, type, order(file), true), settled, null);
+        DateOrder order = findings.has(NEEDS_ORDER) ? order(file) : ownOrder();
+        boolean settled = ownOrder() != DateOrder.UNKNOWN || !findings.has(NEEDS_ORDER);
+        return new Inference(new TemporalFormat(spellings, type, type, order, true), settled, null);
     }
 
     private DateOrder ownOrder() {
-        return spellings.patterns().order().orElse(DateOrder.of(findings.has(ONLY_DAY_FIRST), findings.has(ONLY_MONTH_FIRST)));
+        return spellings
+                .patterns()
+                .order()
+                .orElse(DateOrder.of(findings.has(ONLY_DAY_FIRST), findings.has(ONLY_MONTH_FIRST)));
     }
 
     private DateOrder order(Conventions file) {

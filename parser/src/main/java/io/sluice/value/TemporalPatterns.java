@@ -44,7 +44,8 @@ final class TemporalPatterns {
         this.common = common;
     }
 
-    static TemporalPatterns of(@Nullable String date, @Nullable String time, @Nullable String timestamp, Locale locale) {
+    static TemporalPatterns of(
+            @Nullable String date, @Nullable String time, @Nullable String timestamp, Locale locale) {
         List<DateTimeFormatter> formatters = new ArrayList<>();
         if (date != null) {
             formatters.add(formatter("dateFormat", date, locale));
@@ -65,7 +66,8 @@ final class TemporalPatterns {
             monthFirst |= asMonthFirst && !asDayFirst;
             common &= asDayFirst || asMonthFirst;
         }
-        return new TemporalPatterns(formatters, DateOrder.of(dayFirst, monthFirst), common && !(dayFirst && monthFirst));
+        return new TemporalPatterns(
+                formatters, DateOrder.of(dayFirst, monthFirst), common && !(dayFirst && monthFirst));
     }
 
     DateOrder order() {
@@ -109,7 +111,7 @@ final class TemporalPatterns {
             scanner.set(TemporalScanner.DATE, date == null ? 0 : date.toEpochDay(), 0, 0);
             return date != null && !parsed.isSupported(ChronoField.MINUTE_OF_HOUR);
         }
-        int fine = time.getNano() % NANOS_PER_MICRO == 0 ? 0 : TemporalScanner.TOO_FINE;
+        int fine = time.toNanoOfDay() % NANOS_PER_MICRO == 0 ? 0 : TemporalScanner.TOO_FINE;
         long micros = time.toNanoOfDay() / NANOS_PER_MICRO;
         if (date == null) {
             scanner.set(TemporalScanner.TIME | fine, 0, micros, 0);

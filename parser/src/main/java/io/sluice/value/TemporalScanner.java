@@ -28,7 +28,8 @@ final class TemporalScanner {
     private static final byte[] AM = Cursor.word("am");
     private static final byte[] PM = Cursor.word("pm");
     private static final byte[][] UTC = {Cursor.word("z"), Cursor.word("utc"), Cursor.word("gmt")};
-    private static final byte[][] ORDINALS = {Cursor.word("st"), Cursor.word("nd"), Cursor.word("rd"), Cursor.word("th")};
+    private static final byte[][] ORDINALS = {Cursor.word("st"), Cursor.word("nd"), Cursor.word("rd"), Cursor.word("th")
+    };
 
     int traits;
 
@@ -101,7 +102,9 @@ final class TemporalScanner {
             return false;
         }
         if (dayFirst != monthFirst) {
-            traits |= NEEDS_ORDER | (monthFirst == OTHER ? ONLY_DAY_FIRST : 0) | (dayFirst == OTHER ? ONLY_MONTH_FIRST : 0);
+            traits |= NEEDS_ORDER
+                    | (monthFirst == OTHER ? ONLY_DAY_FIRST : 0)
+                    | (dayFirst == OTHER ? ONLY_MONTH_FIRST : 0);
         }
         if (text.isEmpty()) {
             traits |= DATE;

@@ -9,7 +9,8 @@ import io.sluice.column.LongVector;
 /** Parses the plain and ISO spellings of values, as a CAST from text does. The usual ones allocate nothing. */
 public final class ValueParsers {
     private static final int INT_DIGITS = 9;
-    private static final int ORNAMENTS = NumberScanner.MARK_GROUPS | NumberScanner.SPACE_GROUPS | NumberScanner.ACCOUNTING;
+    private static final int ORNAMENTS =
+            NumberScanner.MARK_GROUPS | NumberScanner.SPACE_GROUPS | NumberScanner.ACCOUNTING;
 
     private ValueParsers() {}
 
@@ -57,6 +58,8 @@ public final class ValueParsers {
     private static long parseTemporal(DataType.Kind kind, byte[] bytes, int from, int to) {
         TemporalScanner scanner = new TemporalScanner(Spellings.DEFAULT);
         int missing = kind == DataType.Kind.TIME ? TemporalScanner.DATE : TemporalScanner.TIME;
-        return scanner.scanCommon(bytes, from, to) && !scanner.has(missing) ? scanner.value(kind, DateOrder.UNKNOWN) : OTHER;
+        return scanner.scanCommon(bytes, from, to) && !scanner.has(missing)
+                ? scanner.value(kind, DateOrder.UNKNOWN)
+                : OTHER;
     }
 }

@@ -53,11 +53,15 @@ public final class Widening {
         if (!hasType(part)) {
             return new NullFormat(part.evidence().spellings(), common);
         }
-        return own instanceof NumberFormat numbers ? numbers.widenedTo(common) : ((TemporalFormat) own).widenedTo(common);
+        return own instanceof NumberFormat numbers
+                ? numbers.widenedTo(common)
+                : ((TemporalFormat) own).widenedTo(common);
     }
 
     private static boolean hasType(Part part) {
-        return part.declared() || !part.format().type().isText() || !part.evidence().isEmpty();
+        return part.declared()
+                || !part.format().type().isText()
+                || !part.evidence().isEmpty();
     }
 
     private static DataType wider(DataType one, DataType other) {

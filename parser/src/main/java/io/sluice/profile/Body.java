@@ -1,0 +1,187 @@
+package io.sluice.profile;
+
+import io.sluice.value.Examiner.Shape;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The rows below a possible header, and how a row above them compares. */
+final class Body {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+    private static final int FIRST_YEAR = 1800;
+    private static final int LAST_YEAR = 2199;
+
+    private final List<Row> rows;
+    /** The shape that most values of each column have. */
+    private final Shape[] shapes;
+
+    Body(List<Row> rows, int width) {
+        this.rows = rows;
+        shapes = new Shape[width];
+        for (int column = 0; column < width; column++) {
+            shapes[column] = commonShape(column);
+        }
+    }
+
+    Shape shape(int column) {
+        return column < shapes.length ? shapes[column] : Shape.BLANK;
+    }
+
+    /** The cells of a row that are unlike the typed values below them, as names are. */
+    int labels(Row row) {
+        int labels = 0;
+        for (int column = 0; column < row.used; column++) {
+            Shape shape = row.shape(column);
+            boolean unlike = shape != shape(column) && (shape == Shape.TEXT || shape.isTyped());
+            labels += shape(column).isTyped() && unlike ? 1 : 0;
+        }
+        return labels;
+    }
+
+    /** The cells of a row that are like the typed values below them. */
+    int values(Row row) {
+        int values = 0;
+        for (int column = 0; column < row.used; column++) {
+            values += shape(column).isTyped() && row.shape(column) == shape(column) ? 1 : 0;
+        }
+        return values;
+    }
+
+    /** Whether a row is more like names than like one of these rows. */
+    boolean isHeadedBy(Row row) {
+        int labels = labels(row);
+        int values = values(row);
+        if (values > 0) {
+            return labels > values || isSeries(row, labels);
+        }
+        return labels > 0 || (2 * row.typedCells() <= row.filled && !recurs(row) && !holdsIdentifiers(row));
+    }
+
+    /** Whether a row is a header by more than the lack of any sign to the contrary. */
+    boolean isClearlyHeadedBy(Row row) {
+        return (labels(row) > 0 || values(row) > 0) && isHeadedBy(row) && !recurs(row);
+    }
+
+    /** Whether the text of a row comes up again in its columns, as values do. */
+    boolean recurs(Row row) {
+        int columns = 0;
+        for (int column = 0; column < row.used; column++) {
+            if (row.shape(column) != Shape.TEXT) {
+                continue;
+            }
+            Set<String> seen = new HashSet<>();
+            boolean repeats = false;
+            for (Row other : rows) {
+                // Files that were joined end to end repeat their header.
+                if (!other.isBlank(column) && !(row.filled > 1 && isSame(other, row))) {
+                    repeats |= !seen.add(other.text(column));
+                }
+            }
+            if (seen.contains(row.text(column))) {
+                columns += repeats || row.filled > 1 ? 1 : 0;
+            }
+        }
+        return columns > 1 || (columns == 1 && row.filled <= 4);
+    }
+
+    private static boolean isSame(Row one, Row other) {
+        for (int column = 0; column < other.used; column++) {
+            if (!one.text(column).equals(other.text(column))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a cell is an address, or a code such as A-100 above A-101, A-102. */
+    private boolean holdsIdentifiers(Row row) {
+        for (int column = 0; column < row.used; column++) {
+            String pattern = pattern(row.text(column));
+            int cell = column;
+            if (!pattern.equals(row.text(column))
+                    && !rows.isEmpty()
+                    && rows.stream().allMatch(other -> pattern(other.text(cell)).equals(pattern))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String pattern(String text) {
+        if (text.contains("://")) {
+            return "://";
+        }
+        return text.indexOf('@') > 0 ? "@" : DIGITS.matcher(text).replaceAll("#");
+    }
+
+    /** Whether the numbers of a row are years in order above other numbers, or count the columns. */
+    private boolean isSeries(Row row, int labels) {
+        int count = 0;
+        int previous = 0;
+        int direction = 0;
+        boolean years = true;
+        boolean counting = true;
+        boolean overFractions = true;
+        for (int column = 0; column < row.used; column++) {
+            if (!row.shape(column).isTyped()) {
+                continue;
+            }
+            int number = smallInteger(row, column);
+            int step = count == 0 ? 0 : number - previous;
+            if (number < 0 || (count > 0 && (step == 0 || step * direction < 0))) {
+                return false;
+            }
+            int cell = column;
+            years &= isYear(number)
+                    && 2
+                                    * rows.stream()
+                                            .filter(other -> isYear(smallInteger(other, cell)))
+                                            .count()
+                            < rows.size();
+            counting &= count == 0 ? number <= 1 : step == 1;
+            overFractions &= rows.stream()
+                    .anyMatch(other ->
+                            other.text(cell).contains(".") || other.text(cell).contains(","));
+            direction = Integer.signum(step);
+            previous = number;
+            count++;
+        }
+        if (years) {
+            return count > 1 || labels > 0 || overFractions;
+        }
+        return counting && count > 1 && (labels > 0 || row.isBlank(0) || (count > 2 && overFractions));
+    }
+
+    private static boolean isYear(int number) {
+        return number >= FIRST_YEAR && number <= LAST_YEAR;
+    }
+
+    private static int smallInteger(Row row, int column) {
+        String text = row.text(column);
+        boolean digits = !text.isEmpty() && text.length() <= 4 && text.chars().allMatch(c -> c >= '0' && c <= '9');
+        return digits ? Integer.parseInt(text) : -1;
+    }
+
+    private Shape commonShape(int column) {
+        int numbers = 0;
+        int temporals = 0;
+        int booleans = 0;
+        int values = 0;
+        for (Row row : rows) {
+            Shape shape = row.shape(column);
+            numbers += shape == Shape.NUMBER ? 1 : 0;
+            temporals += shape == Shape.TEMPORAL ? 1 : 0;
+            booleans += shape == Shape.BOOLEAN ? 1 : 0;
+            values += shape == Shape.TEXT || shape.isTyped() ? 1 : 0;
+        }
+        int most = Math.max(numbers, Math.max(temporals, booleans));
+        if (most > 0 && 2 * most >= values) {
+            if (most == numbers) {
+                return Shape.NUMBER;
+            }
+            return most == temporals ? Shape.TEMPORAL : Shape.BOOLEAN;
+        }
+        return values == 0 ? Shape.BLANK : Shape.TEXT;
+    }
+}

@@ -1,0 +1,212 @@
+package io.sluice.profile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.sluice.column.Bytes;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.scan.ChunkReader;
+import io.sluice.scan.Dialect;
+import io.sluice.scan.Dialect.Spaces;
+import io.sluice.scan.Fault;
+import io.sluice.scan.Lines;
+import io.sluice.scan.Records;
+import io.sluice.scan.RowProblem;
+import io.sluice.value.Examiner;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Splits the top of a file in each likely way, and keeps the one that gives the most regular table. */
+final class DialectDetector {
+    /** Splits nothing: for a file of one column. */
+    static final String UNIT_SEPARATOR = "\u001F";
+
+    /** Those that text holds least often come first, and win a tie. */
+    private static final char[] SEPARATORS = {'\t', ';', '|', ','};
+
+    private static final int WINDOW = 1 << 15;
+    private static final int ENOUGH_RECORDS = 8;
+    /** Past this size, a window grows only until it holds one record. */
+    private static final int LARGE_WINDOW = 1 << 22;
+
+    // What counts for a separator, beside the share of rows that it splits alike.
+    private static final double SHORT_ROW = 0.8;
+    private static final double TYPED_CELLS = 0.25;
+    private static final double HEADER_OF_RIVAL = -0.3;
+    private static final double PER_COLUMN = 0.001;
+
+    private final Head head;
+    private final int from;
+    private final ReadOptions options;
+    private final Examiner examiner;
+    private final Records records = new Records();
+    private int to;
+
+    DialectDetector(Head head, int from, ReadOptions options, Examiner examiner) {
+        this.head = head;
+        this.from = from;
+        this.options = options;
+        this.examiner = examiner;
+    }
+
+    /** The top of the file in its dialect. The arguments, where not null, are taken as they are. */
+    Sheet detect(@Nullable String separator, @Nullable Integer escape) {
+        Dialect base = new Dialect(
+                requireNonNullElse(separator, UNIT_SEPARATOR),
+                requireNonNullElse(options.quote(), (int) '"'),
+                requireNonNullElse(escape, Dialect.NONE),
+                requireNonNullElse(options.comment(), Dialect.NONE),
+                Boolean.TRUE.equals(options.trim()) ? Spaces.TRIM : Spaces.KEEP);
+        chooseWindow(base);
+        boolean mayEscape = escape == null && base.quote() != Dialect.NONE && holds('\\', base.quote(), head.length);
+        if (separator != null) {
+            return sheet(base, mayEscape);
+        }
+        List<Sheet> rivals = new ArrayList<>();
+        for (char candidate : SEPARATORS) {
+            if (candidate != base.quote() && head.contains(from, to, candidate)) {
+                Sheet sheet = sheet(base.withSeparator(String.valueOf(candidate)), mayEscape);
+                if (sheet.width > 1) {
+                    rivals.add(sheet);
+                }
+            }
+        }
+        Sheet best = null;
+        double bestScore = Double.NEGATIVE_INFINITY;
+        for (Sheet sheet : rivals) {
+            double score = rivals.size() == 1 ? 0 : score(sheet, rivals);
+            if (score > bestScore) {
+                best = sheet;
+                bestScore = score;
+            }
+        }
+        if (best != null && best.row(0).width > 1) {
+            return best;
+        }
+        Sheet oneColumn = sheet(base.withSeparator(unusedSeparator(rivals)), mayEscape);
+        return best == null || isOneColumn(best, oneColumn) ? oneColumn : best;
+    }
+
+    private void chooseWindow(Dialect base) {
+        Dialect dialect =
+                base.separator().equals(UNIT_SEPARATOR) && base.quote() != ',' ? base.withSeparator(",") : base;
+        for (int size = WINDOW; ; size *= 2) {
+            head.readUpTo(from + size);
+            to = Math.min(head.length, from + size);
+            if (head.complete && to == head.length) {
+                return;
+            }
+            records.split(dialect, head.bytes, from, to, false);
+            if (records.count() >= (size < LARGE_WINDOW ? ENOUGH_RECORDS : 1)) {
+                return;
+            }
+            if (size >= ChunkReader.MAX_RECORD_BYTES) {
+                throw new SluiceException(
+                        ErrorCode.LIMIT_EXCEEDED,
+                        head.input.name() + ", line " + Lines.at(head.input, from)
+                                + ": the row is longer than the limit of "
+                                + (ChunkReader.MAX_RECORD_BYTES >> 20) + " MiB, or a quote in it is never closed: "
+                                + RowProblem.excerpt(head.bytes, from, to));
+            }
+        }
+    }
+
+    /** The sheet of one separator, with the escape and the spaces that suit it. */
+    private Sheet sheet(Dialect plain, boolean mayEscape) {
+        if (options.trim() == null
+                && holds(plain.separator().charAt(plain.separator().length() - 1), ' ', to)) {
+            Sheet spaced = split(withBestEscape(plain.withSpaces(Spaces.SKIP_LEADING), mayEscape));
+            Spaces spaces = spaced.layoutSpaces();
+            if (spaces != Spaces.KEEP) {
+                return spaces == Spaces.TRIM ? split(spaced.dialect.withSpaces(spaces)) : spaced;
+            }
+        }
+        return split(withBestEscape(plain, mayEscape));
+    }
+
+    private Sheet split(Dialect dialect) {
+        return new Sheet(head, from, to, dialect, records, examiner);
+    }
+
+    /** A backslash is an escape only if the file is not well-formed otherwise: it also ends Windows paths. */
+    private Dialect withBestEscape(Dialect dialect, boolean mayEscape) {
+        Dialect escaping = dialect.withEscape('\\');
+        return mayEscape && brokenQuotes(escaping) < brokenQuotes(dialect) ? escaping : dialect;
+    }
+
+    private long brokenQuotes(Dialect dialect) {
+        records.split(dialect, head.bytes, from, head.length, head.complete);
+        return records.faults().stream()
+                .filter(fault -> fault.kind() != Fault.Kind.INVALID_UTF8)
+                .count();
+    }
+
+    private boolean holds(int first, int second, int limit) {
+        int at = from - 1;
+        do {
+            at = Bytes.indexOf(head.bytes, at + 1, limit - 1, (byte) first);
+        } while (at >= 0 && head.bytes[at + 1] != second);
+        return at >= 0;
+    }
+
+    private static double score(Sheet sheet, List<Sheet> rivals) {
+        double fit = -sheet.brokenRows;
+        double typed = 0;
+        int widestSoFar = 0;
+        boolean headerOfRival = false;
+        for (int number = 0; number < sheet.rows.size(); number++) {
+            Row row = sheet.row(number);
+            widestSoFar = Math.max(widestSoFar, number < 2 ? row.width : 0);
+            if (row.width == sheet.width) {
+                fit += 1;
+            } else if (row.width > 1 && row.width <= Math.max(widestSoFar, sheet.width)) {
+                fit += row.width <= widestSoFar ? SHORT_ROW : SHORT_ROW / 2;
+            } else if (row.width == 1 && number + 1 < sheet.rows.size() && sheet.row(number + 1).width > 1) {
+                headerOfRival |= rivals.stream().anyMatch(rival -> hasFullRowAt(rival, row.start));
+            }
+            typed += (double) row.typedCells() / row.filled;
+        }
+        return (fit + TYPED_CELLS * typed) / sheet.rows.size()
+                + (headerOfRival ? HEADER_OF_RIVAL : 0)
+                + PER_COLUMN * Math.min(sheet.width, 10);
+    }
+
+    private static boolean hasFullRowAt(Sheet sheet, int start) {
+        return sheet.rows.stream().anyMatch(row -> row.start == start && row.width >= sheet.width);
+    }
+
+    private static String unusedSeparator(List<Sheet> splitting) {
+        for (String separator : List.of(",", ";", "\t")) {
+            if (splitting.stream().noneMatch(sheet -> sheet.dialect.separator().equals(separator))) {
+                return separator;
+            }
+        }
+        return UNIT_SEPARATOR;
+    }
+
+    /** Whether a first line with no separator heads a list, rather than being the title of a table. */
+    private boolean isOneColumn(Sheet table, Sheet list) {
+        int start = new TableFinder(table, head).firstRow();
+        if (table.row(start).width == 1) {
+            return true;
+        }
+        List<Row> rows = table.rows.subList(start, table.rows.size());
+        if (3 * rows.stream().filter(row -> row.width > 1).count() < 2L * rows.size()) {
+            return true;
+        }
+        boolean setOff = table.isAfterGap(start) || head.bytes[table.row(0).start] == '#';
+        // Such as 3,5 or Jan 5, 2021.
+        if (!setOff
+                && list.rows.stream()
+                        .skip(1)
+                        .allMatch(row -> row.typedCells() > 0 || row.count(Examiner.Shape.MARKER) > 0)) {
+            return true;
+        }
+        boolean contrast = table.row(start).typedCells() == 0 && rows.stream().anyMatch(row -> row.typedCells() > 0);
+        boolean regular = rows.size() > 1 && rows.stream().allMatch(row -> row.width == table.width || row.width == 1);
+        // Such as Smith, John.
+        boolean prose = table.dialect.spaces() == Spaces.SKIP_LEADING;
+        return !setOff && !(contrast && table.row(start).width >= table.width) && (!regular || prose);
+    }
+}

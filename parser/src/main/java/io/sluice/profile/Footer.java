@@ -1,0 +1,214 @@
+package io.sluice.profile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.scan.ByteSource;
+import io.sluice.scan.Fault;
+import io.sluice.scan.Fields;
+import io.sluice.scan.Input;
+import io.sluice.scan.Layout;
+import io.sluice.scan.Lines;
+import io.sluice.scan.Records;
+import io.sluice.scan.RowProblem;
+import io.sluice.value.Examiner;
+import io.sluice.value.Examiner.Shape;
+import io.sluice.value.Spellings;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds where the rows end, from the last bytes of a file alone. It walks up line by line, which is safe without
+ * knowing what came before: lines whose quotes all pair up, down to the end, cannot lie inside a quoted field.
+ */
+final class Footer {
+    private static final int TAIL = 1 << 16;
+    private static final int LARGEST_TAIL = 1 << 24;
+    private static final int MOST_REMARKS = 20;
+    /** What DOS programs write after the last line. */
+    private static final byte END_OF_FILE = 0x1A;
+
+    private static final Pattern TOTAL = Pattern.compile(
+            "((?iu:(grand |overall )?totals?|totale|totaal|total général|gesamt(summe)?|summe|итого)|Sum|SUM|合計|合计)"
+                    + " ?(\\(.*\\))? ?:?");
+
+    private final Input input;
+    private final Layout layout;
+    private final @Nullable Integer givenLines;
+    private final Spellings spellings;
+
+    /** Where the rows end, and what was left out after them. */
+    record End(long offset, @Nullable Note note) {}
+
+    Footer(Input input, Layout layout, @Nullable Integer givenLines, Spellings spellings) {
+        this.input = input;
+        this.layout = layout;
+        this.givenLines = givenLines;
+        this.spellings = spellings;
+    }
+
+    /** How many of the last bytes {@link #find} reads. */
+    int tailBytes() {
+        long lines = 4L + (givenLines == null ? 0 : givenLines);
+        return (int) Math.min(LARGEST_TAIL, TAIL + lines * Math.max(256L, 2L * layout.typicalRecordBytes()));
+    }
+
+    End find(ByteSource source, long length) throws IOException {
+        long from = Math.min(length, Math.max(layout.start(), length - tailBytes()));
+        byte[] bytes = new byte[(int) (length - from) + Records.PADDING];
+        Tail tail = new Tail(bytes, source.read(from, bytes, 0, (int) (length - from)), from <= layout.start());
+        if (givenLines != null) {
+            return new End(from + tail.withoutLines(givenLines), null);
+        }
+        int end = layout.columns() > 1 ? tail.withoutTotal(tail.withoutRemarks()) : tail.length;
+        if (end == tail.length) {
+            return new End(from + end, null);
+        }
+        int first = tail.firstText(end);
+        int lines = Lines.count(bytes, end, tail.skipLineEndsBefore(tail.length)) + 1;
+        return new End(
+                from + end,
+                new Note(
+                        lines,
+                        input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines") + " below the table: "
+                                + RowProblem.excerpt(bytes, first, tail.length) + "\nSet " + input.settingPrefix()
+                                + "skipFooter=0 to read the file to its end."));
+    }
+
+    /** The last bytes. Places that end a part of them are at the start of a line. */
+    private final class Tail {
+        private final byte[] bytes;
+        private final int length;
+        /** Whether they start with the first row. */
+        private final boolean whole;
+
+        private final Records records = new Records();
+        private final Fields fields = new Fields();
+        private final Examiner examiner = new Examiner(spellings);
+
+        Tail(byte[] bytes, int length, boolean whole) {
+            this.bytes = bytes;
+            this.length = length > 0 && bytes[length - 1] == END_OF_FILE ? length - 1 : length;
+            this.whole = whole;
+        }
+
+        int withoutLines(int lines) {
+            int end = length;
+            for (int line = 0; line < lines && end > 0; line++) {
+                end = lineBefore(skipLineEndsBefore(end));
+            }
+            if (end == 0 && !whole) {
+                throw new SluiceException(
+                        ErrorCode.LIMIT_EXCEEDED,
+                        input.name() + ": the lines of " + input.settingPrefix() + "skipFooter take more than " + length
+                                + " bytes.");
+            }
+            return end;
+        }
+
+        /** Cuts off lines of one phrase each, as far up as a blank row sets them off. */
+        int withoutRemarks() {
+            int cut = length;
+            int remarks = 0;
+            for (int end = length; end > 0 && remarks <= MOST_REMARKS; end = lineBefore(end)) {
+                Row row = rowBefore(end);
+                if (isBlankBefore(end, row)) {
+                    cut = remarks > 0 ? lineBefore(end) : cut;
+                } else if (row != null && !row.isBlank(0) && row.isPhrase()) {
+                    remarks++;
+                } else {
+                    return cut;
+                }
+            }
+            // With nothing but phrases, they may be the rows.
+            return length;
+        }
+
+        int withoutTotal(int cut) {
+            int end = cut;
+            while (end > 0 && isBlankBefore(end, rowBefore(end))) {
+                end = lineBefore(end);
+            }
+            Row row = end > 0 ? rowBefore(end) : null;
+            if (row == null
+                    || row.count(Shape.TEXT) != 1
+                    || row.count(Shape.NUMBER) == 0
+                    || row.typedCells() != row.count(Shape.NUMBER)) {
+                return cut;
+            }
+            int cell = 0;
+            while (row.shape(cell) != Shape.TEXT) {
+                cell++;
+            }
+            int start = lineBefore(end);
+            boolean labelled = TOTAL.matcher(row.text(cell)).matches() && firstText(0) < start;
+            return labelled && !isCategory(row.text(cell), cell, start) ? start : cut;
+        }
+
+        /** Whether earlier rows have the same label, as tables do that list men, women and the total. */
+        private boolean isCategory(String label, int cell, int before) {
+            for (int end = before; end > 0; end = lineBefore(end)) {
+                int start = lineBefore(end);
+                Row row = new String(bytes, start, end - start, UTF_8).contains(label) ? rowBefore(end) : null;
+                if (row != null && row.text(cell).equals(label)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** The first line from a place on that is not blank. */
+        int firstText(int from) {
+            int at = from;
+            while (at < length
+                    && (Head.isLineEnd(bytes[at])
+                            || bytes[at] == layout.dialect().separator().charAt(0))) {
+                at++;
+            }
+            return at;
+        }
+
+        int skipLineEndsBefore(int end) {
+            int at = end;
+            while (at > 0 && Head.isLineEnd(bytes[at - 1])) {
+                at--;
+            }
+            return at;
+        }
+
+        private boolean isBlankBefore(int end, @Nullable Row row) {
+            return row == null ? Head.isLineEnd(bytes[lineBefore(end)]) : row.filled == 0;
+        }
+
+        /** The start of the line that ends just before a place. */
+        private int lineBefore(int end) {
+            int at = end - (end > 0 && bytes[end - 1] == '\n' ? 1 : 0);
+            at -= at > 0 && bytes[at - 1] == '\r' ? 1 : 0;
+            while (at > 0 && !Head.isLineEnd(bytes[at - 1])) {
+                at--;
+            }
+            return at;
+        }
+
+        /** That line as a row; null if it is empty, cut off, a comment or part of a quoted field. */
+        private @Nullable Row rowBefore(int end) {
+            int start = lineBefore(end);
+            int quotes = 0;
+            for (int at = start; at < end; at++) {
+                quotes += bytes[at] == layout.dialect().quote() ? 1 : 0;
+            }
+            if (quotes % 2 != 0 || (start == 0 && !whole)) {
+                return null;
+            }
+            records.split(
+                    layout.dialect(), Arrays.copyOfRange(bytes, start, end + Records.PADDING), 0, end - start, true);
+            boolean broken = records.faults().stream().anyMatch(fault -> fault.kind() != Fault.Kind.INVALID_UTF8);
+            return records.count() != 1 || broken || records.isComment(0)
+                    ? null
+                    : new Row(records, 0, fields, examiner);
+        }
+    }
+}

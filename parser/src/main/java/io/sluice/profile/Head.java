@@ -1,0 +1,184 @@
+package io.sluice.profile;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.column.Bytes;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.scan.ByteSource;
+import io.sluice.scan.ChunkReader;
+import io.sluice.scan.Input;
+import io.sluice.scan.Records;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The first bytes of a file, as UTF-8: all of them, if it is small. */
+final class Head implements AutoCloseable {
+    /** A file of up to this size is profiled whole. */
+    static final int SMALL_FILE = 1 << 20;
+
+    private static final int FIRST_READ = 1 << 16;
+
+    private final ByteSource source;
+    final Input input;
+    final Charset charset;
+    /** The length of the input, or {@link ByteSource#UNKNOWN}. */
+    final long inputLength;
+    /** Where the text starts, after any byte order mark. */
+    int start;
+
+    byte[] bytes = new byte[Records.PADDING];
+    int length;
+    /** Whether the input ends with these bytes. */
+    boolean complete;
+
+    private Head(Input input, Charset charset) {
+        this.input = input;
+        this.charset = charset;
+        try {
+            source = input.open();
+        } catch (IOException e) {
+            throw input.failure(e);
+        }
+        inputLength = source.length();
+    }
+
+    /** Opens a file in the encoding that its byte order mark declares, else in the given one, else in UTF-8. */
+    static Head open(Input raw, @Nullable Charset given) {
+        Head head = new Head(raw, UTF_8);
+        try {
+            head.readUpTo(FIRST_READ);
+            Charset declared = head.readByteOrderMark();
+            Charset charset = declared != null ? declared : given;
+            if (charset != null && !charset.equals(UTF_8)) {
+                head.close();
+                head = new Head(new TranscodedInput(raw, charset, head.start), charset);
+                head.readUpTo(FIRST_READ);
+            }
+            head.refuseZeroBytes();
+            while (!head.complete
+                    && head.length <= SMALL_FILE
+                    && (head.inputLength <= SMALL_FILE || head.inputLength == ByteSource.UNKNOWN)) {
+                head.readUpTo(Math.min(4 * head.length, SMALL_FILE + 1));
+            }
+            return head;
+        } catch (RuntimeException e) {
+            head.close();
+            throw e;
+        }
+    }
+
+    /** Reads on until that many bytes are here, or all that there are. */
+    void readUpTo(int wanted) {
+        if (complete || wanted <= length) {
+            return;
+        }
+        if (wanted > 2 * ChunkReader.MAX_RECORD_BYTES) {
+            throw new SluiceException(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    input.name() + ": no table starts in the first " + (length >> 20) + " MiB.");
+        }
+        int limit = (int) Math.min(wanted, inputLength);
+        bytes = Arrays.copyOf(bytes, limit + Records.PADDING);
+        try {
+            length += source.read(length, bytes, length, limit - length);
+        } catch (IOException e) {
+            throw input.failure(e);
+        }
+        complete = length < wanted || length == inputLength;
+    }
+
+    /** The place of the first line end from a place on, or of the end of the input. */
+    int endOfLine(int from) {
+        int at = from;
+        while (has(at) && !isLineEnd(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Where the line after the one at a place starts. */
+    int nextLine(int from) {
+        int end = endOfLine(from);
+        if (!has(end)) {
+            return length;
+        }
+        return bytes[end] == '\r' && has(end + 1) && bytes[end + 1] == '\n' ? end + 2 : end + 1;
+    }
+
+    int skipLines(int from, int lines) {
+        int at = from;
+        for (int line = 0; line < lines && has(at); line++) {
+            at = nextLine(at);
+        }
+        return at;
+    }
+
+    /** Whether the input reaches to a place, which is then among the bytes. */
+    boolean has(int place) {
+        if (place >= length) {
+            readUpTo(2 * length);
+        }
+        return place < length;
+    }
+
+    boolean contains(int from, int to, int ascii) {
+        return Bytes.indexOf(bytes, from, to, (byte) ascii) >= 0;
+    }
+
+    static boolean isLineEnd(byte value) {
+        return value == '\n' || value == '\r';
+    }
+
+    /** The bytes of a complete head, so that the file need not be opened and decoded again. */
+    Input inMemory() {
+        return new MemoryInput(input, bytes, length);
+    }
+
+    @Override
+    public void close() {
+        try {
+            source.close();
+        } catch (IOException e) {
+            throw input.failure(e);
+        }
+    }
+
+    private @Nullable Charset readByteOrderMark() {
+        if (startsWith(0xEF, 0xBB, 0xBF)) {
+            return UTF_8;
+        } else if (startsWith(0xFF, 0xFE, 0, 0)) {
+            return Charset.forName("UTF-32LE");
+        } else if (startsWith(0, 0, 0xFE, 0xFF)) {
+            return Charset.forName("UTF-32BE");
+        } else if (startsWith(0xFF, 0xFE)) {
+            return UTF_16LE;
+        }
+        return startsWith(0xFE, 0xFF) ? UTF_16BE : null;
+    }
+
+    private boolean startsWith(int... mark) {
+        for (int i = 0; i < mark.length; i++) {
+            if (i >= length || bytes[i] != (byte) mark[i]) {
+                return false;
+            }
+        }
+        start = mark.length;
+        return true;
+    }
+
+    /** UTF-16 without its mark is valid UTF-8 as long as it is English, and would be misread in silence. */
+    private void refuseZeroBytes() {
+        if (contains(start, Math.min(length, start + 2), 0)) {
+            throw new SluiceException(
+                    ErrorCode.INVALID_ENCODING,
+                    input.name() + ", line 1: the text is not " + charset.name()
+                            + ".\nName the file's encoding, for example " + input.settingPrefix()
+                            + "charset=UTF-16LE.");
+        }
+    }
+}

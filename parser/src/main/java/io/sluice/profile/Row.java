@@ -1,0 +1,101 @@
+package io.sluice.profile;
+
+import io.sluice.scan.Fields;
+import io.sluice.scan.Records;
+import io.sluice.value.Examiner;
+import io.sluice.value.Examiner.Shape;
+
+/** One record near the top or the bottom of a file, with the look of each of its cells. */
+final class Row {
+    /** The places of its first byte and of its line end. */
+    final int start;
+
+    final int end;
+    final int width;
+    /** How many cells are not blank, and how many there are up to the last of those. */
+    final int filled;
+
+    final int used;
+
+    private final String[] cells;
+    private final Shape[] shapes;
+    private final boolean[] quoted;
+
+    Row(Records records, int record, Fields scratch, Examiner examiner) {
+        Fields fields = records.fields(record, scratch);
+        start = records.start(record);
+        end = records.end(record);
+        width = fields.count();
+        cells = new String[width];
+        shapes = new Shape[width];
+        quoted = new boolean[width];
+        int filled = 0;
+        int used = 0;
+        for (int cell = 0; cell < width; cell++) {
+            cells[cell] = fields.text(cell);
+            shapes[cell] = examiner.shape(fields, cell);
+            quoted[cell] = fields.isQuoted(cell);
+            if (shapes[cell] != Shape.BLANK) {
+                filled++;
+                used = cell + 1;
+            }
+        }
+        this.filled = filled;
+        this.used = used;
+    }
+
+    /** A cell with its spaces. Those past the row's width are empty. */
+    String spelled(int cell) {
+        return cell < width ? cells[cell] : "";
+    }
+
+    String text(int cell) {
+        return isBlank(cell) ? "" : cells[cell].strip();
+    }
+
+    Shape shape(int cell) {
+        return cell < width ? shapes[cell] : Shape.BLANK;
+    }
+
+    boolean isBlank(int cell) {
+        return shape(cell) == Shape.BLANK;
+    }
+
+    boolean isQuoted(int cell) {
+        return cell < width && quoted[cell];
+    }
+
+    int count(Shape shape) {
+        int count = 0;
+        for (Shape other : shapes) {
+            count += other == shape ? 1 : 0;
+        }
+        return count;
+    }
+
+    int typedCells() {
+        return count(Shape.NUMBER) + count(Shape.TEMPORAL) + count(Shape.BOOLEAN);
+    }
+
+    /** The first cell that is not blank. */
+    int firstFilled() {
+        int cell = 0;
+        while (cell < width && isBlank(cell)) {
+            cell++;
+        }
+        return cell;
+    }
+
+    /** Whether this is one phrase in one cell, or a sentence that its own commas have cut up. */
+    boolean isPhrase() {
+        if (shape(firstFilled()) != Shape.TEXT) {
+            return false;
+        }
+        for (int cell = firstFilled() + 1; cell < used; cell++) {
+            if (quoted[cell] || !cells[cell].startsWith(" ") || cells[cell].startsWith("  ")) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

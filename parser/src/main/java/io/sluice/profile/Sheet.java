@@ -1,0 +1,114 @@
+package io.sluice.profile;
+
+import io.sluice.scan.Dialect;
+import io.sluice.scan.Fault;
+import io.sluice.scan.Fields;
+import io.sluice.scan.Records;
+import io.sluice.value.Examiner;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The first rows of a file as one dialect splits them. Comments and rows with nothing in them are left out. */
+final class Sheet {
+    private static final int MOST_ROWS = 300;
+    /** The rows that are looked at below the last one of another width, which may be the end of a long preamble. */
+    private static final int BODY_ROWS = 40;
+
+    final Dialect dialect;
+    final List<Row> rows = new ArrayList<>();
+    /** The most common number of fields, among the rows that have several if any has. */
+    final int width;
+    /** How many of the rows hold a broken quote. */
+    final int brokenRows;
+
+    final List<Fault> faults;
+
+    private final List<Boolean> afterGap = new ArrayList<>();
+    private boolean spaceAfterAll = true;
+    private boolean spaceBeforeAll = true;
+
+    Sheet(Head head, int from, int to, Dialect dialect, Records records, Examiner examiner) {
+        this.dialect = dialect;
+        records.split(dialect, head.bytes, from, to, head.complete && to == head.length);
+        Fields fields = new Fields();
+        List<Integer> numbers = new ArrayList<>();
+        boolean gap = false;
+        int alike = 0;
+        int record = 0;
+        for (; record < records.count() && rows.size() < MOST_ROWS && alike < BODY_ROWS; record++) {
+            gap |= records.blankLinesBefore(record) > 0;
+            if (records.isComment(record)) {
+                continue;
+            }
+            Row row = new Row(records, record, fields, examiner);
+            if (row.filled > 0) {
+                alike = row.used > 2 && !rows.isEmpty() && row.width == row(rows.size() - 1).width ? alike + 1 : 0;
+                rows.add(row);
+                numbers.add(record);
+                afterGap.add(gap);
+            }
+            gap = row.filled == 0;
+        }
+        int examined = record;
+        faults = List.copyOf(records.faults());
+        brokenRows = (int) faults.stream()
+                .filter(fault -> fault.kind() != Fault.Kind.INVALID_UTF8)
+                .map(fault -> records.recordAt(fault.position()))
+                .filter(faulty -> faulty < examined)
+                .distinct()
+                .count();
+        width = commonWidth(rows);
+        for (int row = 0; row < rows.size(); row++) {
+            if (row(row).width == width && row(row).used > width / 2 && head.bytes[row(row).start] != '#') {
+                noteSpaces(records.fields(numbers.get(row), fields));
+            }
+        }
+    }
+
+    Row row(int row) {
+        return rows.get(row);
+    }
+
+    /** Whether a blank line or an empty row precedes a row. */
+    boolean isAfterGap(int row) {
+        return row < rows.size() && afterGap.get(row);
+    }
+
+    /** For a sheet that skips leading spaces: the spaces that every separator of the table has. */
+    Dialect.Spaces layoutSpaces() {
+        if (width == 1 || !spaceAfterAll || rows.stream().noneMatch(row -> row.width == width && row.filled > 1)) {
+            return Dialect.Spaces.KEEP;
+        }
+        return spaceBeforeAll ? Dialect.Spaces.TRIM : Dialect.Spaces.SKIP_LEADING;
+    }
+
+    static int commonWidth(List<Row> rows) {
+        Map<Integer, Integer> counts = new HashMap<>();
+        int common = 1;
+        int most = 0;
+        for (Row row : rows) {
+            int count = row.width > 1 ? counts.merge(row.width, 1, Integer::sum) : -1;
+            // Of equally common widths the later wins, since preambles come first.
+            if (count >= most) {
+                most = count;
+                common = row.width;
+            }
+        }
+        return common;
+    }
+
+    private void noteSpaces(Fields fields) {
+        byte[] bytes = fields.bytes();
+        for (int field = 0; field < fields.count(); field++) {
+            int quote = fields.isQuoted(field) ? 1 : 0;
+            int start = fields.start(field) - quote;
+            int end = fields.end(field) + quote;
+            if (start < end) {
+                spaceAfterAll &= field == 0 || bytes[start - 1] == ' ';
+                spaceBeforeAll &= field == fields.count() - 1 || bytes[end - 1 + quote] == ' ';
+            }
+        }
+    }
+}

@@ -1,0 +1,254 @@
+package io.sluice.profile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.scan.ByteSource;
+import io.sluice.scan.Fault;
+import io.sluice.scan.Fields;
+import io.sluice.scan.Layout;
+import io.sluice.scan.Lines;
+import io.sluice.scan.Records;
+import io.sluice.scan.RowProblem;
+import io.sluice.value.Examiner;
+import io.sluice.value.Examiner.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What the top of a file shows of its table: where the rows start, how wide they are, and what heads them. */
+final class Table {
+    private static final Pattern BRACKETED = Pattern.compile("[(\\[].*[)\\]]");
+    private static final int LONGEST_UNIT = 12;
+
+    /** Runs to the end of the input, footer or not. */
+    final Layout layout;
+    /** The header's cell for each column, which may be empty. */
+    final List<String> cells;
+    /** The columns that are padded to one width. */
+    final BitSet padded = new BitSet();
+
+    final long headerLine;
+    final List<Note> notes = new ArrayList<>();
+
+    private final Head head;
+    private final Sheet sheet;
+    private final ReadOptions options;
+
+    /**
+     * Reads the top of a sheet.
+     *
+     * @param preambleStart where the lines start that were skipped without being asked for
+     * @param keepBlankColumns whether nameless last columns stay although the sheet has nothing in them
+     */
+    Table(Head head, int preambleStart, Sheet sheet, ReadOptions options, Examiner examiner, boolean keepBlankColumns) {
+        this.head = head;
+        this.sheet = sheet;
+        this.options = options;
+        int first = options.skipLines() == null && !sheet.rows.isEmpty() ? new TableFinder(sheet, head).firstRow() : 0;
+        List<Row> rows = sheet.rows.subList(first, sheet.rows.size());
+        if (!rows.isEmpty()) {
+            notePreamble(preambleStart, rows.get(0).start);
+        }
+        int headerRows = Math.min(rows.size(), countHeaderRows(rows));
+        List<Row> header = rows.subList(0, headerRows);
+        List<Row> body = rows.subList(headerRows, rows.size());
+        headerLine = header.isEmpty() ? 0 : lineOf(header.get(0).start);
+        refuseFaults(header);
+
+        int start;
+        if (header.isEmpty()) {
+            start = rows.isEmpty() ? preambleStart : rows.get(0).start;
+        } else {
+            start = head.nextLine(header.get(headerRows - 1).end);
+        }
+        int rowsStart = head.skipLines(start, options.skipDataLines());
+        body = body.stream().filter(row -> row.start >= rowsStart).toList();
+
+        // A row of units adds nothing to names that are complete without it.
+        boolean joined =
+                options.headerRows() != null || header.size() < 2 || header.get(0).filled < header.get(1).used - 1;
+        int width = header.stream().mapToInt(row -> row.width).max().orElse(widest(body));
+        String headerLine = options.headerLine();
+        List<String> names = headerLine == null
+                ? Header.join(joined ? header : header.subList(0, 1), width)
+                : split(headerLine, examiner);
+        int columns = names.size();
+        int used = body.stream().mapToInt(row -> row.used).max().orElse(0);
+        while (columns > Math.max(used, 1) && names.get(columns - 1).isEmpty() && !keepBlankColumns) {
+            columns--;
+        }
+        cells = names.subList(0, columns);
+        int spare = Math.max(names.size(), consistentWidth(body, names.size())) - columns;
+        int typical = body.isEmpty() ? 0 : (body.get(body.size() - 1).end - body.get(0).start) / body.size() + 1;
+        layout = new Layout(sheet.dialect, columns, spare, true, rowsStart, ByteSource.UNKNOWN, typical);
+        for (int column = 0; column < columns && options.trim() == null; column++) {
+            padded.set(column, isPadded(column, header, body));
+        }
+    }
+
+    private int countHeaderRows(List<Row> rows) {
+        Integer given = options.headerRows();
+        if (given != null || Boolean.FALSE.equals(options.header()) || rows.isEmpty()) {
+            return given == null ? 0 : given;
+        }
+        Row top = rows.get(0);
+        List<Row> below = rows.subList(1, rows.size());
+        Body body = new Body(below, top.width);
+        if (options.header() == null && !body.isHeadedBy(top) && !namesExtraColumn(top, below)) {
+            return 0;
+        }
+        if (rows.size() < 3 || options.skipDataLines() > 0) {
+            return 1;
+        }
+        Row second = rows.get(1);
+        Body rest = new Body(rows.subList(2, rows.size()), Math.max(top.width, second.width));
+        if (second.typedCells() > 0 || rest.labels(second) == 0 || rest.recurs(second)) {
+            return 1;
+        }
+        boolean units = isUnits(second, top, rest);
+        if (units) {
+            notes.add(new Note(
+                    1,
+                    describe(second) + " was read as part of the header. Set " + setting("headerRows=1")
+                            + " to keep it as a row."));
+        } else if (rest.labels(second) > 1) {
+            notes.add(new Note(
+                    0,
+                    describe(second)
+                            + " has text above numbers or dates, and was kept as a row. If it belongs to the header, set "
+                            + setting("headerRows=2") + "."));
+        }
+        return units ? 2 : 1;
+    }
+
+    /** Text above a column that is otherwise empty or missing, in a row with no value, is a name. */
+    private static boolean namesExtraColumn(Row top, List<Row> below) {
+        return top.typedCells() == 0 && !below.isEmpty() && below.stream().allMatch(row -> row.typedCells() > 0);
+    }
+
+    /** Whether a row with no typed value holds units or sub-headings, and cannot be a row whose values are missing. */
+    private static boolean isUnits(Row row, Row top, Body body) {
+        boolean bracketed = true;
+        boolean shortWords = true;
+        boolean blankOverText = false;
+        List<String> labels = new ArrayList<>();
+        for (int column = 0; column < Math.max(row.width, top.width); column++) {
+            String text = row.text(column);
+            if (text.isEmpty() || text.equals("-")) {
+                blankOverText |= body.shape(column) != Shape.BLANK;
+            } else if (!BRACKETED.matcher(text).matches()) {
+                if (!body.shape(column).isTyped() && !top.isBlank(column)) {
+                    return false;
+                }
+                bracketed = false;
+                shortWords &= text.length() <= LONGEST_UNIT;
+                labels.add(text);
+            }
+        }
+        boolean spanned = top.filled < row.filled;
+        return bracketed
+                || spanned
+                || (shortWords && (blankOverText || labels.stream().distinct().count() > 1));
+    }
+
+    /** Without a header, nothing says that a row is too wide except that most are narrower. */
+    private static int widest(List<Row> rows) {
+        int common = Sheet.commonWidth(rows);
+        int widest = rows.stream().mapToInt(row -> row.width).max().orElse(1);
+        boolean ragged = 10 * rows.stream().filter(row -> row.width > common).count() > rows.size() + 10;
+        return ragged ? widest : Math.max(common, rows.isEmpty() ? 1 : rows.get(0).width);
+    }
+
+    /** The width of the rows, if most of them end in the same spare separators. One that does may have shifted. */
+    private static int consistentWidth(List<Row> body, int named) {
+        int common = Sheet.commonWidth(body);
+        long spare = body.stream()
+                .filter(row -> row.width == common && row.used <= named)
+                .count();
+        return 2 * spare > body.size() ? common : 0;
+    }
+
+    private static boolean isPadded(int column, List<Row> header, List<Row> body) {
+        int width = -1;
+        int shortest = Integer.MAX_VALUE;
+        int longest = 0;
+        int values = 0;
+        for (Row row : body) {
+            String cell = row.spelled(column);
+            if (cell.isEmpty() || row.isQuoted(column)) {
+                continue;
+            }
+            if (width >= 0 && width != length(cell)) {
+                return false;
+            }
+            width = length(cell);
+            shortest = Math.min(shortest, length(row.text(column)));
+            longest = Math.max(longest, length(row.text(column)));
+            values++;
+        }
+        boolean headerAlike = !header.isEmpty() && length(header.get(0).spelled(column)) == width;
+        return shortest < width
+                && (headerAlike || (values > 2 && shortest < longest) || (values > 1 && width - shortest > 1));
+    }
+
+    private static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    private List<String> split(String line, Examiner examiner) {
+        byte[] bytes = line.getBytes(UTF_8);
+        Records records = new Records();
+        records.split(sheet.dialect, Arrays.copyOf(bytes, bytes.length + Records.PADDING), 0, bytes.length, true);
+        if (records.count() == 0) {
+            return List.of("");
+        }
+        Row row = new Row(records, 0, new Fields(), examiner);
+        return Header.join(List.of(row), row.width);
+    }
+
+    /** No scan reads the header, so none would report these. */
+    private void refuseFaults(List<Row> header) {
+        for (Fault fault : sheet.faults) {
+            boolean inHeader = !header.isEmpty()
+                    && fault.position() >= header.get(0).start
+                    && fault.position() <= header.get(header.size() - 1).end;
+            if (inHeader || (sheet.rows.isEmpty() && fault.kind() == Fault.Kind.UNCLOSED_QUOTE)) {
+                String excerpt =
+                        RowProblem.excerpt(head.bytes, inHeader ? header.get(0).start : fault.position(), head.length);
+                throw new RowProblem(RowProblem.Kind.valueOf(fault.kind().name()), fault.position(), 0, excerpt)
+                        .toException(head.input, 0);
+            }
+        }
+    }
+
+    private void notePreamble(int from, int to) {
+        int first = from;
+        while (first < to && (Head.isLineEnd(head.bytes[first]) || head.bytes[first] == sheet.dialect.comment())) {
+            first = head.nextLine(first);
+        }
+        if (first < to) {
+            int lines = Lines.count(head.bytes, from, to);
+            notes.add(new Note(
+                    lines,
+                    head.input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines")
+                            + " above the table, from line " + lineOf(first) + ": "
+                            + RowProblem.excerpt(head.bytes, first, to) + "\nSet " + setting("skipLines")
+                            + " to say where the table starts."));
+        }
+    }
+
+    private String describe(Row row) {
+        return head.input.name() + ": line " + lineOf(row.start) + " ("
+                + RowProblem.excerpt(head.bytes, row.start, row.end) + ")";
+    }
+
+    private String setting(String name) {
+        return head.input.settingPrefix() + name;
+    }
+
+    private int lineOf(int place) {
+        return Lines.count(head.bytes, 0, place) + 1;
+    }
+}

@@ -1,0 +1,180 @@
+package io.sluice.profile;
+
+import io.sluice.value.Examiner.Shape;
+import java.util.List;
+
+/**
+ * Finds the row at which a table starts, below titles, comments and key/value lines. The more a line looks like part
+ * of a table, the clearer the header below it must be before it is skipped.
+ */
+final class TableFinder {
+    /** The most lines above a header that are neither titles nor comments. */
+    private static final int MOST_ODD_LINES = 100;
+
+    private final Sheet sheet;
+    private final Head head;
+
+    TableFinder(Sheet sheet, Head head) {
+        this.sheet = sheet;
+        this.head = head;
+    }
+
+    /** The number in the sheet of the header, or of the first row if there is none. */
+    int firstRow() {
+        if (sheet.width == 1) {
+            return firstRowOfList();
+        }
+        int first = 0;
+        int oddLines = 0;
+        boolean belowTitles = true;
+        for (int row = 1; row < sheet.rows.size() && oddLines <= MOST_ODD_LINES; row++) {
+            Row above = sheet.row(row - 1);
+            belowTitles &= isTitle(above);
+            oddLines += isTitle(above) ? 0 : 1;
+            if (isTitle(sheet.row(row))) {
+                continue;
+            }
+            if (belowTitles ? endsTitles(row) : isHeaderBelowOddLines(row)) {
+                first = row;
+            }
+        }
+        return first;
+    }
+
+    /** In one column only comments, and a title that a blank line sets off from a typed column's name, stand out. */
+    private int firstRowOfList() {
+        int comments = 0;
+        while (comments < sheet.rows.size() - 1 && isSpacedComment(sheet.row(comments))) {
+            comments++;
+        }
+        for (int row = comments; row < sheet.rows.size() - 1 && sheet.row(row).typedCells() == 0; row++) {
+            if (sheet.row(row + 1).typedCells() > 0) {
+                boolean titled = row > comments
+                        && sheet.isAfterGap(row)
+                        && bodyBelow(row).isClearlyHeadedBy(sheet.row(row));
+                // A comment right above values names them.
+                return titled ? row : comments;
+            }
+        }
+        return comments;
+    }
+
+    /** Whether a line is plainly no row of the table. */
+    private boolean isTitle(Row row) {
+        if (row.width != sheet.width) {
+            return row.filled == 1 || row.isPhrase() || startsWithHash(row);
+        }
+        return (row.filled == 1 && row.isPhrase() && (sheet.width > 2 || !row.isBlank(0)))
+                || (row.filled < row.width && isSpacedComment(row));
+    }
+
+    /** Whether the titles above a row are titles indeed, not a header with blank names or rows with empty cells. */
+    private boolean endsTitles(int row) {
+        Row above = sheet.row(row - 1);
+        if (above.width == 1 || (startsWithHash(above) && above.width != sheet.width && above.isPhrase())) {
+            return true;
+        }
+        Row header = sheet.row(row);
+        Body body = bodyBelow(row);
+        if (above.width != sheet.width && !above.isPhrase()) {
+            return isFull(header)
+                    && (body.isClearlyHeadedBy(header) || (body.isHeadedBy(header) && !isLikeRows(above)));
+        }
+        return isFull(header) && body.isHeadedBy(header) && !(above.filled == 1 && body.recurs(above));
+    }
+
+    private boolean isHeaderBelowOddLines(int row) {
+        Row header = sheet.row(row);
+        boolean setOff = sheet.isAfterGap(row) && !(sheet.isAfterGap(row + 1) && sheet.isAfterGap(row - 1));
+        boolean labelled = true;
+        boolean narrower = true;
+        boolean otherWidth = true;
+        for (Row above : sheet.rows.subList(0, row)) {
+            if (!isTitle(above)) {
+                labelled &=
+                        isSpacedComment(above) || above.text(0).endsWith(":") || (above.filled > 1 && above.isPhrase());
+                narrower &= isNarrow(above, header);
+                otherWidth &= isNarrow(above, header) || (above.width > header.width && !isLikeRows(above));
+            }
+        }
+        if (!(labelled || otherWidth || setOff) || !isFull(header) || header.count(Shape.TEXT) == 0) {
+            return false;
+        }
+        // A row with extra fields is no header, unless all rows below it are as wide.
+        List<Row> below = sheet.rows.subList(row + 1, sheet.rows.size());
+        if (below.isEmpty()
+                || (header.used > sheet.width
+                        && below.stream().anyMatch(other -> other.width != header.width && !isTitle(other)))) {
+            return false;
+        }
+        Body body = bodyBelow(row);
+        if (header.text(0).endsWith(":") || holdsTable(row, body)) {
+            return false;
+        }
+        if (body.isClearlyHeadedBy(header)) {
+            return labelled || otherWidth || (row > 1 && body.values(header) == 0);
+        }
+        boolean keyValues = sheet.rows.subList(0, row).stream().allMatch(above -> isTitle(above) || above.used == 2);
+        return body.isHeadedBy(header)
+                && header.typedCells() == 0
+                && ((labelled && (narrower || setOff || isSpacedComment(sheet.row(0))))
+                        || (narrower && (setOff || (keyValues && row > 1 && header.used > 3))));
+    }
+
+    /** Whether the lines above a row hold a header with a row below it: of another table, or of the body's. */
+    private boolean holdsTable(int row, Body body) {
+        for (int above = 0; above + 1 < row; above++) {
+            Row names = sheet.row(above);
+            Row values = sheet.row(above + 1);
+            if (isSpacedComment(names) || names.text(0).endsWith(":")) {
+                continue;
+            }
+            if (names.filled > 2
+                    && names.width == values.width
+                    && new Body(List.of(values), names.width).isClearlyHeadedBy(names)) {
+                return true;
+            }
+            if (names.used >= sheet.row(row).used
+                    && body.isHeadedBy(names)
+                    && body.labels(values) == 0
+                    && (body.values(values) > 0 || !isTitle(values))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A spreadsheet pads every line to the table's width. */
+    private static boolean isNarrow(Row row, Row header) {
+        return row.width < header.width || (row.used < header.used && row.used - row.firstFilled() <= 2);
+    }
+
+    /** Whether some other row has as many fields, so that those of the common width may just be short. */
+    private boolean isLikeRows(Row row) {
+        return sheet.rows.stream()
+                .anyMatch(other -> other != row && other.width == row.width && other.typedCells() > 0);
+    }
+
+    private boolean isFull(Row header) {
+        int used = 0;
+        for (Row row : sheet.rows) {
+            used = Math.max(used, row.start > header.start && row.width == sheet.width ? row.filled : 0);
+        }
+        return header.width >= Math.min(sheet.width, used) && header.filled > 1 && 2 * header.filled >= used;
+    }
+
+    private Body bodyBelow(int row) {
+        List<Row> below = sheet.rows.subList(row + 1, sheet.rows.size());
+        return new Body(below, sheet.row(row).width);
+    }
+
+    private boolean startsWithHash(Row row) {
+        return head.bytes[row.start] == '#';
+    }
+
+    /** Unlike #41 or #ff0000. */
+    private boolean isSpacedComment(Row row) {
+        byte next = head.bytes[row.start + 1];
+        return startsWithHash(row) && (next == ' ' || next == '#' || row.end == row.start + 1);
+    }
+}

@@ -1,0 +1,109 @@
+package io.sluice.profile;
+
+import io.sluice.scan.Chunk;
+import io.sluice.scan.Fields;
+import io.sluice.value.Spellings;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The first look at the values of a table's columns. */
+final class Typing {
+    Columns columns;
+    List<ColumnProfile> profiles = List.of();
+    /** The number of rows, or {@link FileProfile#UNCOUNTED}. */
+    long rows = FileProfile.UNCOUNTED;
+    /** The mean length of the rows that were seen. */
+    double rowBytes;
+
+    private final Table table;
+    private final ReadOptions options;
+    private long sampledBytes;
+    private long sampledRows;
+
+    Typing(Table table, ReadOptions options, Spellings spellings) {
+        this.table = table;
+        this.options = options;
+        columns = new Columns(
+                new Header(table.cells, options),
+                0,
+                table.padded,
+                table.layout.dialect().separator(),
+                spellings);
+        rowBytes = Math.max(1, table.layout.typicalRecordBytes());
+    }
+
+    void fromAllRows(Sampler sampler) {
+        // No column is left out, since those that are declared by position may yet shift.
+        FileEvidence evidence = new FileEvidence(table.cells.size(), new BitSet(), columns.spellings());
+        int[] unused = {countNameless()};
+        sampler.rest(chunk -> {
+            evidence.addInOrder(chunk);
+            unused[0] = countEmpty(chunk, unused[0]);
+        });
+        if (unused[0] > 0) {
+            Header header = new Header(table.cells.subList(unused[0], table.cells.size()), options);
+            columns = new Columns(header, unused[0], table.padded, columns.separator(), columns.spellings());
+        }
+        profiles = columns.infer(evidence::of, true);
+        rows = evidence.rows();
+    }
+
+    /** The samples may be misread, so a guess is settled only where they agree with the head. */
+    void fromSamples(Sampler sampler) {
+        FileEvidence head = columns.newEvidence(new BitSet());
+        sampler.head(chunk -> head.addInOrder(measure(chunk)));
+        List<ColumnProfile> known = columns.infer(head::of, false);
+        FileEvidence all = columns.newEvidence(FileProfile.provedText(known));
+        all.merge(head);
+        sampler.spread(chunk -> all.add(measure(chunk)));
+        List<ColumnProfile> guessed = columns.infer(all::of, false);
+        List<ColumnProfile> chosen = new ArrayList<>();
+        for (int column = 0; column < known.size(); column++) {
+            ColumnProfile guess = guessed.get(column);
+            chosen.add(
+                    guess.format().equals(known.get(column).format())
+                            ? known.get(column)
+                            : new ColumnProfile(
+                                    guess.name(),
+                                    guess.field(),
+                                    guess.format(),
+                                    guess.declared(),
+                                    false,
+                                    false,
+                                    guess.textCause(),
+                                    guess.evidence()));
+        }
+        profiles = List.copyOf(chosen);
+        rowBytes = sampledRows == 0 ? rowBytes : (double) sampledBytes / sampledRows;
+    }
+
+    private Chunk measure(Chunk chunk) {
+        if (chunk.rowCount() > 1) {
+            sampledBytes += chunk.offset(chunk.rowCount() - 1) - chunk.offset(0);
+            sampledRows += chunk.rowCount() - 1;
+        }
+        return chunk;
+    }
+
+    /** The columns before the first that has a name: unused ones of a spreadsheet, if they are empty too. */
+    private int countNameless() {
+        int count = 0;
+        while (count < table.cells.size() && table.cells.get(count).isEmpty()) {
+            count++;
+        }
+        return count == table.cells.size() ? 0 : count;
+    }
+
+    private static int countEmpty(Chunk chunk, int most) {
+        for (int column = 0; column < most; column++) {
+            Fields fields = chunk.fields(column);
+            for (int field = 0; field < fields.count(); field++) {
+                if (fields.end(field) > fields.start(field)) {
+                    return column;
+                }
+            }
+        }
+        return most;
+    }
+}
