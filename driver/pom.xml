@@ -17,5 +17,162 @@
       <groupId>io.sluice</groupId>
       <artifactId>sluice-calcite-adapter</artifactId>
     </dependency>
+    <!-- Optional: only the drop-in jar needs these, so an application that uses the thin artifact gets none. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>4.6.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+    </resources>
+    <plugins>
+      <!-- The drop-in jar. The thin one stays the module's artifact. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/sluice-jdbc.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- Annotations. -->
+                  <exclude>com.google.errorprone:*</exclude>
+                  <exclude>com.google.guava:listenablefuture</exclude>
+                  <exclude>com.google.j2objc:*</exclude>
+                  <exclude>org.apiguardian:*</exclude>
+                  <exclude>org.checkerframework:*</exclude>
+                  <exclude>org.jspecify:*</exclude>
+                  <!-- For Calcite's network client, JDBC adapter, models and lattices, which Sluice never runs. -->
+                  <exclude>com.fasterxml.jackson.dataformat:*</exclude>
+                  <exclude>com.google.protobuf:*</exclude>
+                  <exclude>com.google.uzaygezen:*</exclude>
+                  <exclude>com.yahoo.datasketches:*</exclude>
+                  <exclude>commons-logging:*</exclude>
+                  <exclude>jakarta.transaction:*</exclude>
+                  <exclude>net.hydromatic:*</exclude>
+                  <exclude>org.apache.commons:commons-dbcp2</exclude>
+                  <exclude>org.apache.commons:commons-pool2</exclude>
+                  <exclude>org.apache.httpcomponents.client5:*</exclude>
+                  <exclude>org.apache.httpcomponents.core5:*</exclude>
+                  <exclude>org.yaml:*</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>**/*.proto</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/jline/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/proguard/**</exclude>
+                    <exclude>assets/**</exclude>
+                    <exclude>codegen/**</exclude>
+                    <exclude>org/apache/calcite/avatica/proto/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- No driver but ours is registered. -->
+                <filter>
+                  <artifact>org.apache.calcite*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation><pattern>ch.randelshofer.</pattern><shadedPattern>io.sluice.shaded.ch.randelshofer.</shadedPattern></relocation>
+                <relocation><pattern>com.fasterxml.</pattern><shadedPattern>io.sluice.shaded.com.fasterxml.</shadedPattern></relocation>
+                <relocation><pattern>com.google.</pattern><shadedPattern>io.sluice.shaded.com.google.</shadedPattern></relocation>
+                <relocation><pattern>com.jayway.</pattern><shadedPattern>io.sluice.shaded.com.jayway.</shadedPattern></relocation>
+                <relocation><pattern>io.airlift.</pattern><shadedPattern>io.sluice.shaded.io.airlift.</shadedPattern></relocation>
+                <relocation><pattern>net.minidev.</pattern><shadedPattern>io.sluice.shaded.net.minidev.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.</pattern><shadedPattern>io.sluice.shaded.org.apache.</shadedPattern></relocation>
+                <relocation><pattern>org.codehaus.</pattern><shadedPattern>io.sluice.shaded.org.codehaus.</shadedPattern></relocation>
+                <relocation><pattern>org.jline.</pattern><shadedPattern>io.sluice.shaded.org.jline.</shadedPattern></relocation>
+                <relocation><pattern>org.joou.</pattern><shadedPattern>io.sluice.shaded.org.joou.</shadedPattern></relocation>
+                <relocation><pattern>org.json.simple.</pattern><shadedPattern>io.sluice.shaded.org.json.simple.</shadedPattern></relocation>
+                <relocation><pattern>org.locationtech.</pattern><shadedPattern>io.sluice.shaded.org.locationtech.</shadedPattern></relocation>
+                <relocation><pattern>org.objectweb.</pattern><shadedPattern>io.sluice.shaded.org.objectweb.</shadedPattern></relocation>
+                <relocation><pattern>org.slf4j.</pattern><shadedPattern>io.sluice.shaded.org.slf4j.</shadedPattern></relocation>
+                <relocation><pattern>picocli.</pattern><shadedPattern>io.sluice.shaded.picocli.</shadedPattern></relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>io.sluice.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Automatic-Module-Name>io.sluice.jdbc</Automatic-Module-Name>
+                    <Implementation-Title>Sluice</Implementation-Title>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- The libraries' licences and notices follow ours in files of the same names. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

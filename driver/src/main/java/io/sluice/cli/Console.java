@@ -1,0 +1,71 @@
+package io.sluice.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.function.Supplier;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The three standard streams, and which of them are terminals. Finding that out starts a process, so it is put off
+ * until it matters.
+ *
+ * @param isInteractive whether input and output are both a terminal
+ * @param outIsFile whether output is known to go to a file
+ */
+record Console(
+        InputStream in,
+        Writer out,
+        PrintWriter err,
+        Charset charset,
+        boolean isInteractive,
+        boolean outIsFile,
+        Supplier<Boolean> outIsTerminal,
+        Supplier<Boolean> errIsTerminal) {
+    private static final int BUFFER_CHARACTERS = 1 << 15;
+
+    /** Set by {@code bin/sluice} when it puts a filter between Java and the terminal. */
+    private static final String ERR_IS_TERMINAL = "sluice.errIsTerminal";
+
+    @SuppressWarnings("SystemConsoleNull")
+    static Console system() {
+        java.io.Console terminal = System.console();
+        // Java 22 to 24 have a console even when the streams are redirected.
+        boolean interactive = terminal != null
+                && (Runtime.version().feature() < 22
+                        || (isTerminal(SystemStream.Input) && isTerminal(SystemStream.Output)));
+        Charset charset = interactive && terminal != null ? terminal.charset() : UTF_8;
+        // Not System.out, which would hide a closed pipe or a full disk.
+        Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset);
+        return new Console(
+                System.in,
+                new BufferedWriter(out, BUFFER_CHARACTERS),
+                new PrintWriter(System.err, true, charset),
+                charset,
+                interactive,
+                new File("/dev/stdout").isFile(),
+                Suppliers.memoize(() -> interactive || isTerminal(SystemStream.Output)),
+                Suppliers.memoize(() -> Boolean.getBoolean(ERR_IS_TERMINAL) || isTerminal(SystemStream.Error)));
+    }
+
+    /** Prints an error or a warning. Messages quote files and SQL, so they are escaped like data. */
+    void report(String label, @Nullable String message) {
+        (label + ": " + message).lines().map(Text::visible).forEach(err::println);
+        err.flush();
+    }
+
+    private static boolean isTerminal(SystemStream stream) {
+        return new ExecTerminalProvider().isPosixSystemStream(stream);
+    }
+}

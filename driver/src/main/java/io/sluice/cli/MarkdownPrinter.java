@@ -1,0 +1,42 @@
+package io.sluice.cli;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table in GitHub's Markdown. NULL is an empty cell. */
+final class MarkdownPrinter implements Printer {
+    /** What would be markup. An underscore inside a word is none. */
+    private static final Pattern MARKUP = Pattern.compile("[\\\\|`*\\[\\]<>&~]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})");
+
+    private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\n");
+
+    private final Lines lines;
+
+    MarkdownPrinter(List<Heading> headings, Lines lines) throws IOException {
+        this.lines = lines;
+        print(headings.stream().map(heading -> escape(heading.label())));
+        print(headings.stream().map(heading -> heading.isNumber() ? "---:" : "---"));
+    }
+
+    @Override
+    public void row(@Nullable String[] values) throws IOException {
+        print(Arrays.stream(values).map(MarkdownPrinter::escape));
+    }
+
+    @Override
+    public void finish(long rows) {}
+
+    private void print(Stream<String> cells) throws IOException {
+        lines.print(cells.collect(Collectors.joining(" | ", "| ", " |")));
+    }
+
+    private static String escape(@Nullable String value) {
+        String plain = value == null ? "" : MARKUP.matcher(value).replaceAll("\\\\$0");
+        return Text.visible(LINE_BREAK.matcher(plain).replaceAll("<br>"));
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line and its shell, a client of the JDBC driver like any other. */
+@NullMarked
+package io.sluice.cli;
+
+import org.jspecify.annotations.NullMarked;
