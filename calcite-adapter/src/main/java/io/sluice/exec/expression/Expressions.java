@@ -3,11 +3,24 @@ package io.sluice.exec.expression;
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.conditional.Case;
+import io.sluice.exec.expression.conditional.Coalesce;
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Call;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
+import io.sluice.exec.expression.numeric.Operators;
+import io.sluice.exec.expression.predicate.Comparisons;
+import io.sluice.exec.expression.predicate.Logic;
+import io.sluice.exec.expression.text.Like;
+import io.sluice.exec.expression.text.RegularExpressions;
+import io.sluice.exec.expression.text.TextEdits;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
@@ -18,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * meets, and so does a NULL constant of any type. Types that do not fit together are a {@link SluiceException} at once.
  * A call on constants is folded to a {@link Constant}, unless that fails: then it fails when a row reaches it.
  */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Expressions {
     private Expressions() {}
 
@@ -34,43 +46,47 @@ public final class Expressions {
 
     /** The input columns that an expression reads. */
     public static BitSet columns(Expression expression) {
-        throw pending();
+        BitSet columns = new BitSet();
+        for (ColumnReference reference : Call.references(expression)) {
+            columns.set(reference.column());
+        }
+        return columns;
     }
 
     public static Expression cast(Expression value, DataType type) {
-        throw pending();
+        return Casts.cast(value, type);
     }
 
     /** Gives NULL where {@link #cast} would fail. */
     public static Expression tryCast(Expression value, DataType type) {
-        throw pending();
+        return Casts.tryCast(value, type);
     }
 
     public static Expression compare(Comparison comparison, Expression left, Expression right) {
-        throw pending();
+        return Comparisons.compare(comparison, left, right);
     }
 
     /** TRUE if there are no operands. An operand that can fail sees only rows that those before it let through. */
     public static Expression and(List<Expression> operands) {
-        throw pending();
+        return Logic.and(operands);
     }
 
     /** FALSE if there are no operands. */
     public static Expression or(List<Expression> operands) {
-        throw pending();
+        return Logic.or(operands);
     }
 
     public static Expression not(Expression condition) {
-        throw pending();
+        return Logic.not(condition);
     }
 
     /** The conditions whose {@link #and} is this one, in the order in which to test them; none for TRUE. */
     public static List<Expression> conjuncts(Expression condition) {
-        throw pending();
+        return Logic.conjuncts(condition);
     }
 
     public static Expression isNull(Expression value) {
-        throw pending();
+        return Logic.isNull(value);
     }
 
     public static Expression isNotNull(Expression value) {
@@ -78,7 +94,7 @@ public final class Expressions {
     }
 
     public static Expression isTrue(Expression condition) {
-        throw pending();
+        return Logic.is(condition, true);
     }
 
     public static Expression isNotTrue(Expression condition) {
@@ -86,7 +102,7 @@ public final class Expressions {
     }
 
     public static Expression isFalse(Expression condition) {
-        throw pending();
+        return Logic.is(condition, false);
     }
 
     public static Expression isNotFalse(Expression condition) {
@@ -95,41 +111,41 @@ public final class Expressions {
 
     /** The items need not be constants. */
     public static Expression in(Expression value, List<Expression> items) {
-        throw pending();
+        return Comparisons.in(value, items);
     }
 
     /** LIKE or ILIKE. Without an escape, no character is one. */
     public static Expression like(
             Expression value, Expression pattern, @Nullable Expression escape, boolean ignoreCase) {
-        throw pending();
+        return Like.of(value, pattern, escape, ignoreCase);
     }
 
     public static Expression similarTo(Expression value, Expression pattern, @Nullable Expression escape) {
-        throw pending();
+        return RegularExpressions.similarTo(value, pattern, escape);
     }
 
     /** The operator {@code ||}, which unlike CONCAT is NULL if either side is. */
     public static Expression concat(Expression left, Expression right) {
-        throw pending();
+        return TextEdits.concat(left, right);
     }
 
     /** The result of the first condition that is true; NULL if none is and there is no {@code otherwise}. */
     public static Expression caseWhen(
             List<Expression> conditions, List<Expression> results, @Nullable Expression otherwise) {
-        throw pending();
+        return Case.of(conditions, results, otherwise);
     }
 
     public static Expression coalesce(List<Expression> values) {
-        throw pending();
+        return Coalesce.of(values);
     }
 
     /** For numbers, dates, times, timestamps and intervals, with the types of {@link TypeRules#arithmetic}. */
     public static Expression arithmetic(Arithmetic operator, Expression left, Expression right) {
-        throw pending();
+        return Operators.apply(operator, left, right);
     }
 
     public static Expression negate(Expression value) {
-        throw pending();
+        return Operators.negate(value);
     }
 
     /**
@@ -138,10 +154,7 @@ public final class Expressions {
      */
     public static Expression rowByRow(
             String name, DataType type, List<Expression> arguments, Function<List<Object>, @Nullable Object> function) {
-        throw pending();
-    }
-
-    private static UnsupportedOperationException pending() {
-        return new UnsupportedOperationException();
+        return KernelCall.byRow(
+                Syntax.function(name), type, arguments, row -> row.setObject(function.apply(row.getObjects())));
     }
 }

@@ -3,7 +3,11 @@ package io.sluice.exec.expression;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.function.ConditionalFunction;
 import io.sluice.exec.expression.function.Definition;
+import io.sluice.exec.expression.function.NumericFunction;
+import io.sluice.exec.expression.function.TextFunction;
+import io.sluice.exec.expression.function.TimeFunction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,7 +29,10 @@ public final class Functions {
     private static final Map<String, ScalarFunction> BY_NAME = new HashMap<>();
 
     static {
-        register(new Definition[0], ScalarFunction.Category.NUMERIC);
+        register(NumericFunction.values(), ScalarFunction.Category.NUMERIC);
+        register(TextFunction.values(), ScalarFunction.Category.STRING);
+        register(TimeFunction.values(), ScalarFunction.Category.TIME_DATE);
+        register(ConditionalFunction.values(), ScalarFunction.Category.SYSTEM);
     }
 
     private Functions() {}

@@ -8,6 +8,7 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.function.Arguments;
 import io.sluice.exec.expression.function.Definition;
+import io.sluice.exec.expression.function.NumericFunction;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,7 @@ public final class ScalarFunction {
 
     /** False if equal arguments may give different results. */
     public boolean isDeterministic() {
-        return !name().equals("RANDOM");
+        return definition != NumericFunction.RANDOM;
     }
 
     /**

@@ -1,7 +1,143 @@
 package io.sluice.exec.expression.function;
 
+import io.sluice.column.DataType;
+import io.sluice.column.DataType.Kind;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.RowFunction;
+import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.TypeRules;
+import io.sluice.exec.expression.time.DatePart;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** The arguments of a call. */
-public record Arguments(String name, List<Expression> given) {}
+/** The arguments of a call, each given in the type that the function asks for, and the ways to build that call. */
+public record Arguments(String name, List<Expression> given) {
+    int count() {
+        return given.size();
+    }
+
+    Expression any(int index) {
+        return given.get(index);
+    }
+
+    /** Any value will do, as it is printed. */
+    Expression text(int index) {
+        return Casts.cast(any(index), DataType.VARCHAR);
+    }
+
+    Expression text(int index, String absent) {
+        return index < count() ? text(index) : Constant.of(DataType.VARCHAR, absent);
+    }
+
+    List<Expression> texts() {
+        List<Expression> texts = new ArrayList<>();
+        for (int index = 0; index < count(); index++) {
+            texts.add(text(index));
+        }
+        return texts;
+    }
+
+    /** A number of any type. */
+    Expression number(int index) {
+        Expression value = typed(index, DataType.BIGINT);
+        return expect(value.type().isNumeric(), index, "a number", value);
+    }
+
+    Expression real(int index) {
+        return Casts.cast(number(index), DataType.DOUBLE);
+    }
+
+    /** Other numbers are rounded. */
+    Expression integer(int index) {
+        Expression value = number(index);
+        return TypeRules.isInteger(value.type()) ? value : Casts.cast(value, DataType.BIGINT);
+    }
+
+    /** A date, a time or a timestamp. */
+    Expression moment(int index) {
+        Expression value = typed(index, DataType.DATE);
+        return expect(
+                TypeRules.hasDate(value.type()) || value.type().kind() == Kind.TIME, index, "a date or a time", value);
+    }
+
+    Expression momentOrInterval(int index) {
+        return TypeRules.isInterval(any(index).type()) ? any(index) : moment(index);
+    }
+
+    /** A date, or that of a timestamp. */
+    Expression date(int index) {
+        return Casts.cast(moment(index), DataType.DATE);
+    }
+
+    DatePart unit(int index) {
+        return DatePart.named(constantText(index, "a time unit such as 'day'"));
+    }
+
+    /** A regular expression's letters; none if the argument is absent. */
+    String options(int index) {
+        return index < count() ? constantText(index, "constant text") : "";
+    }
+
+    /** The leading arguments, and after them the given one as an integer if the call has it. */
+    List<Expression> withOptionalInteger(int index, Expression... leading) {
+        List<Expression> all = new ArrayList<>(Arrays.asList(leading));
+        if (index < count()) {
+            all.add(integer(index));
+        }
+        return all;
+    }
+
+    Syntax syntax() {
+        return Syntax.function(name);
+    }
+
+    /** For functions that are handed their first argument, the unit, when they are built. */
+    Syntax syntaxWithUnit() {
+        return new Syntax(name + "(" + any(0) + ", ", ", ", ")");
+    }
+
+    Expression byRow(DataType type, RowFunction function, Expression... arguments) {
+        return byRow(type, function, List.of(arguments));
+    }
+
+    Expression byRow(DataType type, RowFunction function, List<Expression> arguments) {
+        return KernelCall.byRow(syntax(), type, arguments, function);
+    }
+
+    private Expression typed(int index, DataType type) {
+        Expression value = any(index);
+        boolean fits = type.isNumeric()
+                ? value.type().isNumeric()
+                : !value.type().isText() && !value.type().isNumeric();
+        return fits ? value : Coercion.adopt(value, type);
+    }
+
+    private String constantText(int index, String expected) {
+        if (any(index) instanceof Constant constant && constant.value() instanceof String text) {
+            return text;
+        }
+        throw wrong(index, expected, "");
+    }
+
+    private Expression expect(boolean met, int index, String expected, Expression value) {
+        if (!met) {
+            throw wrong(
+                    index,
+                    expected,
+                    ", not " + value.type() + (value.type().isText() ? "; convert it with CAST or TRY_CAST" : ""));
+        }
+        return value;
+    }
+
+    private SluiceException wrong(int index, String expected, String detail) {
+        return new SluiceException(
+                ErrorCode.INVALID_QUERY, "Argument " + (index + 1) + " of " + name + " must be " + expected + detail);
+    }
+}

@@ -1,0 +1,91 @@
+package io.sluice.exec.expression.core;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.Vector;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Evaluator;
+import io.sluice.exec.Expression;
+import java.time.DateTimeException;
+import java.util.List;
+
+/** A call that evaluates all its arguments for all rows, and hands them to a kernel. */
+public final class KernelCall extends Call {
+    private final Syntax syntax;
+    private final Kernel kernel;
+    private final boolean strict;
+
+    private KernelCall(Syntax syntax, DataType type, List<Expression> arguments, Kernel kernel, boolean strict) {
+        super(type, arguments, kernel.cost(), kernel.canFail());
+        this.syntax = syntax;
+        this.kernel = kernel;
+        this.strict = strict;
+    }
+
+    /** A call that is NULL wherever an argument is. */
+    public static Expression strict(Syntax syntax, DataType type, List<Expression> arguments, Kernel kernel) {
+        for (Expression argument : arguments) {
+            if (Constant.isNull(argument)) {
+                return Constant.of(type, null);
+            }
+        }
+        return new KernelCall(syntax, type, arguments, kernel, true).folded();
+    }
+
+    /** A call whose kernel decides what NULL arguments mean. */
+    public static Expression seeingNulls(Syntax syntax, DataType type, List<Expression> arguments, Kernel kernel) {
+        return new KernelCall(syntax, type, arguments, kernel, false).folded();
+    }
+
+    /** A strict call that is written for one row. */
+    public static Expression byRow(Syntax syntax, DataType type, List<Expression> arguments, RowFunction function) {
+        return strict(syntax, type, arguments, new Row(function));
+    }
+
+    public Kernel kernel() {
+        return kernel;
+    }
+
+    @Override
+    public Evaluator newEvaluator() {
+        return new Run();
+    }
+
+    @Override
+    public String toString() {
+        return syntax.format(arguments());
+    }
+
+    private final class Run implements Evaluator {
+        private final Kernel loop = kernel.forThread();
+        private final Evaluator[] inputs = evaluators(arguments());
+        private final Vector[] values = new Vector[inputs.length];
+        private final Vector result = Vector.create(type());
+
+        @Override
+        public Vector evaluate(Batch batch) {
+            for (int i = 0; i < inputs.length; i++) {
+                values[i] = inputs[i].evaluate(batch);
+            }
+            result.reset(batch.size());
+            addNulls();
+            try {
+                loop.apply(values, result);
+            } catch (ArithmeticException | DateTimeException e) {
+                throw new SluiceException(ErrorCode.OVERFLOW, type() + " overflow in " + KernelCall.this, e);
+            }
+            // Again, to zero what the kernel wrote there.
+            addNulls();
+            return result;
+        }
+
+        private void addNulls() {
+            if (strict) {
+                for (Vector value : values) {
+                    result.addNulls(value);
+                }
+            }
+        }
+    }
+}

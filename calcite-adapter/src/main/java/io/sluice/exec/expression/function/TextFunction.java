@@ -1,0 +1,136 @@
+package io.sluice.exec.expression.function;
+
+import io.sluice.column.DataType;
+import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Row;
+import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.text.LetterCase;
+import io.sluice.exec.expression.text.RegularExpressions;
+import io.sluice.exec.expression.text.TextEdits;
+import io.sluice.exec.expression.text.TextParts;
+import io.sluice.exec.expression.text.TextSearch;
+import java.util.List;
+
+/** Functions of text. */
+@SuppressWarnings("ImmutableEnumChecker")
+public enum TextFunction implements Definition {
+    LENGTH("text", "The number of characters.", "CHAR_LENGTH", "CHARACTER_LENGTH", "LEN"),
+    OCTET_LENGTH("text", "The number of bytes in UTF-8.", "STRLEN"),
+    LOWER("text", "In lower case.", "LCASE"),
+    UPPER("text", "In upper case.", "UCASE"),
+    INITCAP("text", "With each word's first letter in upper case, and the others in lower."),
+    TRIM("text[, characters]", "Without spaces, or any of the characters, at both ends.", "BTRIM"),
+    LTRIM("text[, characters]", "The same for the start only."),
+    RTRIM("text[, characters]", "The same for the end only."),
+    SUBSTRING("text, start[, length]", "The characters from a position; a negative one counts from the end.", "SUBSTR"),
+    LEFT("text, count", "The first characters; with a negative count, all but the last."),
+    RIGHT("text, count", "The last characters; with a negative count, all but the first."),
+    SPLIT_PART("text, separator, number", "One part, or '' if there is none; a negative number counts from the end."),
+    POSITION("part, text[, start]", "Where the part first occurs, or 0.", "LOCATE"),
+    STRPOS("text, part", "The same with the text first.", "INSTR"),
+    STARTS_WITH("text, part", "Whether the text starts with the part."),
+    ENDS_WITH("text, part", "Whether the text ends with the part."),
+    CONTAINS("text, part", "Whether the part occurs in the text."),
+    CONCAT("value[, ...]", "The values joined, passing over NULLs."),
+    CONCAT_WS("separator, value[, ...]", "The values that are not NULL, joined by the separator."),
+    REPLACE("text, old, new", "With every occurrence of old replaced."),
+    TRANSLATE("text, from, to", "With each character of from replaced by its counterpart in to, or removed."),
+    OVERLAY(
+            "text, part, start[, length]",
+            "With the part in place of that many characters, by default its own length."),
+    INSERT("text, start, length, part", "The same with the arguments in JDBC's order."),
+    LPAD("text, length[, filler]", "Filled at the start, or cut, to that length."),
+    RPAD("text, length[, filler]", "Filled at the end, or cut, to that length."),
+    REPEAT("text, count", "The text that many times."),
+    SPACE("count", "That many spaces."),
+    REVERSE("text", "The characters in reverse order."),
+    ASCII("text", "The code point of the first character, or 0.", "UNICODE"),
+    CHR("code", "The character of a code point.", "CHAR"),
+    REGEXP_LIKE("text, pattern[, options]", "Whether the pattern matches anywhere.", "REGEXP_MATCHES"),
+    REGEXP_FULL_MATCH("text, pattern[, options]", "Whether the pattern matches the whole text."),
+    REGEXP_EXTRACT("text, pattern[, group, options]", "The first match or one of its groups, or ''."),
+    REGEXP_REPLACE("text, pattern, new[, options]", "With the first match replaced; with the option g, all.");
+
+    private final Signature signature;
+
+    TextFunction(String parameters, String description, String... aliases) {
+        signature = new Signature(parameters, description, List.of(aliases));
+    }
+
+    @Override
+    public Signature signature() {
+        return signature;
+    }
+
+    @Override
+    public Expression build(Arguments call) {
+        DataType text = DataType.VARCHAR;
+        return switch (this) {
+            case LENGTH -> call.byRow(DataType.BIGINT, TextSearch::length, call.texts());
+            case OCTET_LENGTH ->
+                call.byRow(DataType.BIGINT, row -> row.setLong(row.getText(0).length()), call.texts());
+            case LOWER -> LetterCase.LOWER.of(call.text(0));
+            case UPPER -> LetterCase.UPPER.of(call.text(0));
+            case INITCAP -> call.byRow(text, TextEdits::capitalizeWords, call.texts());
+            case TRIM, LTRIM, RTRIM ->
+                call.byRow(
+                        text,
+                        row -> TextParts.trim(row, this != RTRIM, this != LTRIM),
+                        call.text(0),
+                        call.text(1, " "));
+            case SUBSTRING ->
+                call.byRow(text, TextParts::substring, call.withOptionalInteger(2, call.text(0), call.integer(1)));
+            case LEFT -> call.byRow(text, TextParts::left, call.text(0), call.integer(1));
+            case RIGHT -> call.byRow(text, TextParts::right, call.text(0), call.integer(1));
+            case SPLIT_PART -> call.byRow(text, TextParts::splitPart, call.text(0), call.text(1), call.integer(2));
+            case POSITION ->
+                KernelCall.byRow(
+                        Syntax.function(STRPOS.name()),
+                        DataType.BIGINT,
+                        call.withOptionalInteger(2, call.text(1), call.text(0)),
+                        TextSearch::position);
+            case STRPOS -> call.byRow(DataType.BIGINT, TextSearch::position, call.texts());
+            case STARTS_WITH -> call.byRow(DataType.BOOLEAN, TextSearch::startsWith, call.texts());
+            case ENDS_WITH -> call.byRow(DataType.BOOLEAN, TextSearch::endsWith, call.texts());
+            case CONTAINS -> call.byRow(DataType.BOOLEAN, TextSearch::contains, call.texts());
+            case CONCAT -> KernelCall.seeingNulls(call.syntax(), text, call.texts(), new Row(TextEdits::concatAll));
+            case CONCAT_WS ->
+                KernelCall.seeingNulls(call.syntax(), text, call.texts(), new Row(TextEdits::concatWithSeparator));
+            case REPLACE -> call.byRow(text, TextEdits::replace, call.texts());
+            case TRANSLATE -> call.byRow(text, TextEdits::translate, call.texts());
+            case OVERLAY ->
+                call.byRow(
+                        text,
+                        TextEdits::overlay,
+                        call.withOptionalInteger(3, call.text(0), call.text(1), call.integer(2)));
+            case INSERT ->
+                OVERLAY.build(new Arguments(
+                        OVERLAY.name(), List.of(call.text(0), call.text(3), call.integer(1), call.integer(2))));
+            case LPAD, RPAD ->
+                call.byRow(
+                        text,
+                        row -> TextEdits.pad(row, this == LPAD),
+                        call.text(0),
+                        call.integer(1),
+                        call.text(2, " "));
+            case REPEAT -> call.byRow(text, TextEdits::repeat, call.text(0), call.integer(1));
+            case SPACE -> REPEAT.build(new Arguments(REPEAT.name(), List.of(Constant.of(text, " "), call.integer(0))));
+            case REVERSE -> call.byRow(text, TextEdits::reverse, call.texts());
+            case ASCII -> call.byRow(DataType.INTEGER, TextSearch::firstCodePoint, call.texts());
+            case CHR -> call.byRow(text, TextEdits::character, call.integer(0));
+            case REGEXP_LIKE, REGEXP_FULL_MATCH ->
+                call.byRow(
+                        DataType.BOOLEAN,
+                        RegularExpressions.matcher(call.options(2), this == REGEXP_FULL_MATCH),
+                        call.texts());
+            case REGEXP_EXTRACT ->
+                call.byRow(
+                        text,
+                        RegularExpressions.extractor(call.options(3)),
+                        call.withOptionalInteger(2, call.text(0), call.text(1)));
+            case REGEXP_REPLACE -> call.byRow(text, RegularExpressions.replacer(call.options(3)), call.texts());
+        };
+    }
+}

@@ -1,0 +1,170 @@
+package io.sluice.exec.expression.function;
+
+import static io.sluice.column.Values.MICROS_PER_DAY;
+import static io.sluice.column.Values.MICROS_PER_SECOND;
+
+import io.sluice.column.DataType;
+import io.sluice.column.DataType.Kind;
+import io.sluice.exec.Expression;
+import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.numeric.Operators;
+import io.sluice.exec.expression.time.Civil;
+import io.sluice.exec.expression.time.DatePart;
+import io.sluice.exec.expression.time.Extraction;
+import io.sluice.exec.expression.time.TimeArithmetic;
+import io.sluice.exec.expression.time.TimeFields;
+import io.sluice.exec.expression.time.TimeFormat;
+import io.sluice.exec.expression.time.Truncation;
+import java.util.List;
+import java.util.function.Function;
+
+/** Functions of dates, times and timestamps. */
+@SuppressWarnings("ImmutableEnumChecker")
+public enum TimeFunction implements Definition {
+    EXTRACT("unit, value", "One field of a date, time, timestamp or interval.", "DATE_PART", "DATEPART"),
+    YEAR("date", "The year."),
+    QUARTER("date", "The quarter, from 1 to 4."),
+    MONTH("date", "The month, from 1 to 12."),
+    WEEK("date", "The ISO week, from 1 to 53.", "WEEKOFYEAR"),
+    DAY("date", "The day of the month.", "DAYOFMONTH"),
+    DAYOFYEAR("date", "The day of the year, from 1."),
+    DAYOFWEEK("date", "From 1 for Sunday to 7, as JDBC defines it."),
+    ISODOW("date", "From 1 for Monday to 7."),
+    HOUR("time", "The hour, from 0 to 23."),
+    MINUTE("time", "The minute."),
+    SECOND("time", "The whole seconds."),
+    EPOCH("value", "The seconds since 1970, or those of an interval."),
+    DAYNAME("date", "The weekday's English name."),
+    MONTHNAME("date", "The month's English name."),
+    DATE_TRUNC("unit, value", "The start of the unit that holds the value, in the value's type.", "DATETRUNC"),
+    DATE_CEIL("unit, value", "The first start of a unit that is not before the value."),
+    LAST_DAY("date", "The last day of the month."),
+    DATEADD(
+            "unit, count, value",
+            "That many units later; a day that the month lacks becomes its last.",
+            "TIMESTAMPADD"),
+    DATEDIFF(
+            "unit, start, end",
+            "How many starts of a unit lie between: from 31 December to 1 January is a year.",
+            "DATE_DIFF"),
+    TIMESTAMPDIFF("unit, start, end", "How many whole units have passed."),
+    MAKE_DATE("year, month, day", "The date of those fields."),
+    MAKE_TIME("hour, minute, seconds", "The time of those fields."),
+    MAKE_TIMESTAMP("year, month, day, hour, minute, seconds", "The timestamp of those fields."),
+    STRFTIME("value, format", "Writes a value in a format of % codes."),
+    STRPTIME("text, format", "Reads a timestamp in a format of % codes."),
+    TRY_STRPTIME("text, format", "The same, but NULL for text that does not fit."),
+    TO_CHAR("value, template", "Writes a value by a template such as 'YYYY-MM-DD'."),
+    TO_DATE("text, template", "Reads a date by a template."),
+    TO_TIMESTAMP("text_or_seconds[, template]", "Reads a timestamp by a template, or makes one of seconds since 1970.");
+
+    private final Signature signature;
+
+    TimeFunction(String parameters, String description, String... aliases) {
+        signature = new Signature(parameters, description, List.of(aliases));
+    }
+
+    @Override
+    public Signature signature() {
+        return signature;
+    }
+
+    @Override
+    public Expression build(Arguments call) {
+        return switch (this) {
+            case EXTRACT -> Extraction.of(call.unit(0), call.momentOrInterval(1));
+            case YEAR, QUARTER, MONTH, WEEK, DAY, DAYOFYEAR, ISODOW, HOUR, MINUTE, SECOND, EPOCH ->
+                Extraction.of(DatePart.named(name()), call.momentOrInterval(0));
+            case DAYOFWEEK ->
+                Operators.apply(
+                        Arithmetic.ADD, Extraction.of(DatePart.DOW, call.moment(0)), Constant.of(DataType.INTEGER, 1));
+            case DAYNAME ->
+                write(
+                        Syntax.function("STRFTIME"),
+                        call.date(0),
+                        Constant.of(DataType.VARCHAR, "%A"),
+                        TimeFormat::ofCodes);
+            case MONTHNAME ->
+                write(
+                        Syntax.function("STRFTIME"),
+                        call.date(0),
+                        Constant.of(DataType.VARCHAR, "%B"),
+                        TimeFormat::ofCodes);
+            case DATE_TRUNC, DATE_CEIL ->
+                Truncation.of(call.syntaxWithUnit(), call.unit(0), this == DATE_CEIL, call.moment(1));
+            case LAST_DAY ->
+                call.byRow(
+                        DataType.DATE,
+                        row -> row.setLong(TimeArithmetic.checked(Civil.lastDayOfMonth(row.getLong(0)), DataType.DATE)),
+                        call.date(0));
+            case DATEADD -> TimeArithmetic.add(call.syntaxWithUnit(), call.unit(0), call.integer(1), call.moment(2));
+            case DATEDIFF ->
+                TimeArithmetic.boundariesBetween(
+                        call.syntaxWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
+            case TIMESTAMPDIFF ->
+                TimeArithmetic.unitsBetween(
+                        call.syntaxWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
+            case MAKE_DATE ->
+                call.byRow(
+                        DataType.DATE,
+                        row -> row.setLong(TimeFields.date(row)),
+                        call.integer(0),
+                        call.integer(1),
+                        call.integer(2));
+            case MAKE_TIME ->
+                call.byRow(
+                        DataType.TIME,
+                        row -> row.setLong(TimeFields.time(row, 0)),
+                        call.integer(0),
+                        call.integer(1),
+                        call.real(2));
+            case MAKE_TIMESTAMP ->
+                call.byRow(
+                        DataType.TIMESTAMP,
+                        row -> row.setLong(
+                                Math.addExact(TimeFields.date(row) * MICROS_PER_DAY, TimeFields.time(row, 3))),
+                        List.of(
+                                call.integer(0),
+                                call.integer(1),
+                                call.integer(2),
+                                call.integer(3),
+                                call.integer(4),
+                                call.real(5)));
+            case STRFTIME -> {
+                // SQLite has the format first, and DuckDB takes both orders.
+                int value = call.any(0).type().isText() && !call.any(1).type().isText() ? 1 : 0;
+                yield write(call.syntax(), call.moment(value), call.text(1 - value), TimeFormat::ofCodes);
+            }
+            case STRPTIME, TRY_STRPTIME -> read(call, TimeFormat::ofCodes);
+            case TO_CHAR -> write(call.syntax(), call.moment(0), call.text(1), TimeFormat::ofTemplate);
+            case TO_DATE -> Casts.cast(read(call, TimeFormat::ofTemplate), DataType.DATE);
+            case TO_TIMESTAMP ->
+                call.count() == 2
+                        ? read(call, TimeFormat::ofTemplate)
+                        : call.byRow(
+                                DataType.TIMESTAMP_WITH_TIME_ZONE,
+                                row -> row.setLong(TimeArithmetic.nearestLong(row.getDouble(0) * MICROS_PER_SECOND)),
+                                call.real(0));
+        };
+    }
+
+    private static Expression write(
+            Syntax syntax, Expression value, Expression format, Function<String, TimeFormat> compiler) {
+        long unit = value.type().kind() == Kind.DATE ? MICROS_PER_DAY : 1;
+        return KernelCall.byRow(syntax, DataType.VARCHAR, List.of(value, format), row -> {
+            row.append(row.compiled(1, compiler).format(row.getLong(0) * unit));
+            row.setAppended();
+        });
+    }
+
+    private Expression read(Arguments call, Function<String, TimeFormat> compiler) {
+        return call.byRow(
+                DataType.TIMESTAMP,
+                row -> row.setObject(row.compiled(1, compiler).parse(row.getString(0), this == TRY_STRPTIME)),
+                call.texts());
+    }
+}

@@ -1,0 +1,44 @@
+package io.sluice.exec.expression.numeric;
+
+import io.sluice.column.LongVector;
+import io.sluice.column.Vector;
+import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Kernel;
+
+/** Arithmetic on doubles as IEEE 754 has it, except that dividing by zero fails. */
+final class DoubleArithmetic implements Kernel {
+    private final Arithmetic operator;
+
+    DoubleArithmetic(Arithmetic operator) {
+        this.operator = operator;
+    }
+
+    @Override
+    public void apply(Vector[] arguments, Vector result) {
+        LongVector left = (LongVector) arguments[0];
+        LongVector right = (LongVector) arguments[1];
+        LongVector target = (LongVector) result;
+        boolean divides = canFail();
+        for (int row = 0; row < target.size(); row++) {
+            double a = left.getDouble(row);
+            double b = right.getDouble(row);
+            if (divides && b == 0 && !target.isNull(row)) {
+                throw Operators.divisionByZero();
+            }
+            target.setDouble(
+                    row,
+                    switch (operator) {
+                        case ADD -> a + b;
+                        case SUBTRACT -> a - b;
+                        case MULTIPLY -> a * b;
+                        case DIVIDE -> a / b;
+                        case MODULO -> a % b;
+                    });
+        }
+    }
+
+    @Override
+    public boolean canFail() {
+        return operator == Arithmetic.DIVIDE || operator == Arithmetic.MODULO;
+    }
+}

@@ -1,0 +1,105 @@
+package io.sluice.exec.expression.numeric;
+
+import io.sluice.column.DataType;
+import io.sluice.column.DataType.Kind;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Expression;
+import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.TypeRules;
+import io.sluice.exec.expression.time.TimeArithmetic;
+import java.util.List;
+
+/** Chooses the kernel of an arithmetic operator. */
+public final class Operators {
+    private Operators() {}
+
+    public static Expression apply(Arithmetic operator, Expression first, Expression second) {
+        Expression left = Coercion.adopt(first, expectedBeside(operator, first, second));
+        Expression right = Coercion.adopt(second, expectedBeside(operator, second, left));
+        DataType type = TypeRules.arithmetic(operator, left.type(), right.type());
+        if (type == null) {
+            throw Coercion.mismatch(operator.symbol(), left, right);
+        }
+        Syntax syntax = Syntax.infix(operator.symbol());
+        if (type.kind() == Kind.DOUBLE) {
+            return KernelCall.strict(
+                    syntax,
+                    type,
+                    List.of(Casts.cast(left, type), Casts.cast(right, type)),
+                    new DoubleArithmetic(operator));
+        } else if (left.type().isExact() && right.type().isExact()) {
+            List<Expression> operands = operator == Arithmetic.MULTIPLY
+                    ? List.of(left, right)
+                    : List.of(atScale(left, type.scale()), atScale(right, type.scale()));
+            return KernelCall.strict(syntax, type, operands, new ExactArithmetic(operator));
+        } else if (operator == Arithmetic.MULTIPLY || operator == Arithmetic.DIVIDE) {
+            return left.type().isNumeric()
+                    ? scaleInterval(operator, right, left)
+                    : scaleInterval(operator, left, right);
+        }
+        return TimeArithmetic.addOrSubtract(operator, type, left, right);
+    }
+
+    public static Expression negate(Expression operand) {
+        Expression value = Coercion.adopt(operand, operand.type().isText() ? DataType.BIGINT : operand.type());
+        DataType type = TypeRules.negated(value.type());
+        if (type == null) {
+            throw new SluiceException(ErrorCode.INVALID_QUERY, "Cannot negate " + value + " (" + value.type() + ")");
+        }
+        return KernelCall.strict(new Syntax("-(", "", ")"), type, List.of(value), SignKernel.NEGATE);
+    }
+
+    static SluiceException divisionByZero() {
+        return new SluiceException(
+                ErrorCode.DIVISION_BY_ZERO, "Cannot compute a division by zero; NULLIF(divisor, 0) gives NULL instead");
+    }
+
+    /** The type in which to read an operand if it is text, or a NULL of no type. */
+    private static DataType expectedBeside(Arithmetic operator, Expression operand, Expression other) {
+        DataType type = other.type();
+        if (!operand.type().isText()) {
+            return operand.type();
+        } else if (type.isNumeric() || (operator == Arithmetic.SUBTRACT && TypeRules.hasDate(type))) {
+            return type;
+        } else if (TypeRules.isInterval(type) && (operator == Arithmetic.ADD || operator == Arithmetic.SUBTRACT)) {
+            return DataType.TIMESTAMP;
+        }
+        return TypeRules.isTimestamp(type) || type.kind() == Kind.TIME ? DataType.INTERVAL_MICROS : DataType.BIGINT;
+    }
+
+    private static Expression atScale(Expression value, int scale) {
+        DataType type = value.type();
+        return type.scale() == scale ? value : Casts.cast(value, TypeRules.decimal(TypeRules.wholeDigits(type), scale));
+    }
+
+    private static Expression scaleInterval(Arithmetic operator, Expression interval, Expression factor) {
+        Syntax syntax = Syntax.infix(operator.symbol());
+        DataType type = interval.type();
+        if (operator == Arithmetic.MULTIPLY && TypeRules.isInteger(factor.type())) {
+            return KernelCall.byRow(
+                    syntax,
+                    type,
+                    List.of(interval, factor),
+                    row -> row.setLong(
+                            TimeArithmetic.checked(Math.multiplyExact(row.getLong(0), row.getLong(1)), type)));
+        }
+        return KernelCall.byRow(syntax, type, List.of(interval, Casts.cast(factor, DataType.DOUBLE)), row -> {
+            if (operator == Arithmetic.DIVIDE && row.getDouble(1) == 0) {
+                throw divisionByZero();
+            }
+            double length = (double) row.getLong(0);
+            double scaled = operator == Arithmetic.DIVIDE ? length / row.getDouble(1) : length * row.getDouble(1);
+            if (type.kind() == Kind.INTERVAL_MONTHS && Math.abs(scaled - Math.rint(scaled)) > 1e-6) {
+                throw new SluiceException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        "An interval of " + scaled + " months has no fixed length; use days");
+            }
+            row.setLong(TimeArithmetic.checked(TimeArithmetic.nearestLong(scaled), type));
+        });
+    }
+}

@@ -1,0 +1,36 @@
+package io.sluice.exec.expression.numeric;
+
+import io.sluice.column.DataType.Kind;
+import io.sluice.column.LongVector;
+import io.sluice.column.Vector;
+import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.Kernel;
+import java.math.BigInteger;
+
+/** Unary minus, ABS and SIGN, for numbers and intervals. */
+public enum SignKernel implements Kernel {
+    NEGATE,
+    ABS,
+    SIGN;
+
+    @Override
+    public void apply(Vector[] arguments, Vector result) {
+        LongVector source = (LongVector) arguments[0];
+        LongVector target = (LongVector) result;
+        for (int row = 0; row < target.size(); row++) {
+            long value = source.get(row);
+            if (this == SIGN) {
+                target.set(row, Long.signum(source.carry(row) != 0 ? source.carry(row) : source.orderedValue(row)));
+            } else if (source.type().kind() == Kind.DOUBLE) {
+                target.setDouble(row, this == ABS ? Math.abs(source.getDouble(row)) : -source.getDouble(row));
+            } else if (source.carry(row) == 0 && value != Long.MIN_VALUE) {
+                target.set(row, this == ABS ? Math.abs(value) : -value);
+            } else {
+                BigInteger wide = source.getBigInteger(row);
+                if (!Decimals.trySet(target, row, this == ABS ? wide.abs() : wide.negate())) {
+                    throw new ArithmeticException();
+                }
+            }
+        }
+    }
+}

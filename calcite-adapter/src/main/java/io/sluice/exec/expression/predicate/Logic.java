@@ -1,0 +1,96 @@
+package io.sluice.exec.expression.predicate;
+
+import io.sluice.column.DataType;
+import io.sluice.exec.Expression;
+import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Syntax;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Builds AND, OR, NOT and the tests for NULL and truth. */
+public final class Logic {
+    /** Operands that cannot fail come first, cheapest first. The others keep their order, and so their guards. */
+    private static final Comparator<Expression> TEST_ORDER = (left, right) -> Long.compare(rank(left), rank(right));
+
+    private Logic() {}
+
+    public static Expression and(List<Expression> operands) {
+        return junction(true, operands);
+    }
+
+    public static Expression or(List<Expression> operands) {
+        return junction(false, operands);
+    }
+
+    public static List<Expression> conjuncts(Expression condition) {
+        if (condition instanceof Junction junction && junction.isConjunction()) {
+            return junction.arguments();
+        }
+        return isConstant(condition, true) ? List.of() : List.of(condition);
+    }
+
+    /** Pushes the negation down to the tests, where it is free. */
+    public static Expression not(Expression operand) {
+        Expression condition = Coercion.condition(operand);
+        if (condition instanceof Match match) {
+            return match.negate();
+        } else if (condition instanceof Junction junction) {
+            List<Expression> negated = new ArrayList<>();
+            for (Expression argument : junction.arguments()) {
+                negated.add(not(argument));
+            }
+            return junction(!junction.isConjunction(), negated);
+        } else if (condition instanceof KernelCall call && call.kernel() == TruthTest.IS_NULL) {
+            return KernelCall.seeingNulls(
+                    Syntax.postfix("IS NOT NULL"), DataType.BOOLEAN, call.arguments(), TruthTest.IS_NOT_NULL);
+        }
+        return KernelCall.strict(new Syntax("NOT (", "", ")"), DataType.BOOLEAN, List.of(condition), TruthTest.NOT);
+    }
+
+    public static Expression isNull(Expression value) {
+        return KernelCall.seeingNulls(Syntax.postfix("IS NULL"), DataType.BOOLEAN, List.of(value), TruthTest.IS_NULL);
+    }
+
+    /** IS TRUE or IS FALSE. */
+    public static Expression is(Expression condition, boolean truth) {
+        return KernelCall.seeingNulls(
+                new Syntax("(", "", truth ? ") IS TRUE" : ") IS FALSE"),
+                DataType.BOOLEAN,
+                List.of(Coercion.condition(condition)),
+                truth ? TruthTest.IS_TRUE : TruthTest.IS_FALSE);
+    }
+
+    private static Expression junction(boolean conjunction, List<Expression> operands) {
+        List<Expression> flat = new ArrayList<>();
+        for (Expression operand : operands) {
+            Expression condition = Coercion.condition(operand);
+            if (isConstant(condition, !conjunction)) {
+                return condition;
+            } else if (condition instanceof Junction nested && nested.isConjunction() == conjunction) {
+                flat.addAll(nested.arguments());
+            } else if (!isConstant(condition, conjunction)) {
+                flat.add(condition);
+            }
+        }
+        List<Expression> fused = conjunction ? Fusion.ranges(flat) : Fusion.lists(flat);
+        if (fused.isEmpty()) {
+            return conjunction ? Constant.TRUE : Constant.FALSE;
+        } else if (fused.size() == 1) {
+            return fused.get(0);
+        }
+        fused.sort(TEST_ORDER);
+        return new Junction(conjunction, fused).folded();
+    }
+
+    private static boolean isConstant(Expression condition, boolean truth) {
+        return condition instanceof Constant constant && constant.value() instanceof Boolean value && value == truth;
+    }
+
+    private static long rank(Expression operand) {
+        return Call.canFail(operand) ? Long.MAX_VALUE : Call.cost(operand);
+    }
+}

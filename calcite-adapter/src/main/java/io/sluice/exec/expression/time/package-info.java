@@ -1,0 +1,5 @@
+/** Dates, times and timestamps: calendar arithmetic on their words, and formats. The time zone is UTC. */
+@NullMarked
+package io.sluice.exec.expression.time;
+
+import org.jspecify.annotations.NullMarked;
