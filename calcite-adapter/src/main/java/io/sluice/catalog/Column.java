@@ -18,10 +18,12 @@ public record Column(
         this(name, type, false, null);
     }
 
-    /**
-     * What kept a column text.
-     *
-     * @param explanation whole sentences that name the column, the value, its file and line, and the mend
-     */
-    public record Doubt(String value, String file, long line, String explanation) {}
+    /** What kept a column text. */
+    public interface Doubt {
+        /**
+         * Whole sentences that name the column, the value, its file and line, and the mend. The first call reads the
+         * file up to that line.
+         */
+        String explanation();
+    }
 }

@@ -1,9 +1,19 @@
 package io.sluice.catalog;
 
+import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.store.Location;
+import io.sluice.catalog.store.Store;
+import io.sluice.exec.Cancellation;
+import io.sluice.exec.Execution;
+import io.sluice.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The schemas and tables as one statement sees them. What it has once answered stays so. For one thread. */
+/** The schemas and tables as one statement sees them. A table that it has once found stays as it was. */
 public final class Snapshot {
     /** The schema of the files at the top. */
     public static final String DEFAULT_SCHEMA = "public";
@@ -11,26 +21,105 @@ public final class Snapshot {
     /** The schema of the tables that tell what was detected. */
     public static final String SYSTEM_SCHEMA = "sluice";
 
+    /** A folder of such a name is no schema, and its files are reached by their paths. */
+    private static final List<String> RESERVED = List.of(DEFAULT_SCHEMA, SYSTEM_SCHEMA, "information_schema");
+
+    private final Location location;
+    private final Settings given;
+    private final int threads;
+    private final Cancellation cancellation;
+    private final Map<List<String>, Optional<FileTable>> asked = new HashMap<>();
+    private final Map<List<String>, FileTable> tables = new HashMap<>();
+    private @Nullable View view;
+
+    private record View(TableFinder finder, FileLoader loader) {}
+
+    Snapshot(Location location, Settings given, int threads, Cancellation cancellation) {
+        this.location = location;
+        this.given = given;
+        this.threads = threads;
+        this.cancellation = cancellation;
+    }
+
     /** All schemas, the two above included, in order. Opens no file. */
-    public List<String> schemas() {
-        return List.of(DEFAULT_SCHEMA, SYSTEM_SCHEMA);
+    public synchronized List<String> schemas() {
+        List<String> schemas = new ArrayList<>(List.of(DEFAULT_SCHEMA, SYSTEM_SCHEMA));
+        view().finder.schemaFolders().stream()
+                .filter(folder -> RESERVED.stream().noneMatch(folder::equalsIgnoreCase))
+                .forEach(schemas::add);
+        schemas.sort(TableFinder.NAME_ORDER);
+        return schemas;
     }
 
     /** A schema's own spelling of its name, or null if there is no such schema. An exact spelling wins. */
-    public @Nullable String findSchema(String name) {
-        return schemas().stream().filter(name::equalsIgnoreCase).findFirst().orElse(null);
+    public synchronized @Nullable String findSchema(String name) {
+        if (name.equalsIgnoreCase(DEFAULT_SCHEMA)) {
+            return DEFAULT_SCHEMA;
+        } else if (name.equalsIgnoreCase(SYSTEM_SCHEMA)) {
+            return SYSTEM_SCHEMA;
+        }
+        return RESERVED.stream().anyMatch(name::equalsIgnoreCase)
+                ? null
+                : view().finder.schemaFolder(name);
     }
 
     /** The tables of a schema, in order. Opens no file. */
-    public List<String> tables(String schema) {
-        return List.of();
+    public synchronized List<String> tables(String schema) {
+        String found = findSchema(schema);
+        if (found == null) {
+            return List.of();
+        }
+        return found.equals(SYSTEM_SCHEMA) ? SystemTables.NAMES : view().finder.tables(folderOf(found));
     }
 
     /**
      * Finds a table by its name, a file's name or path, or a glob, in any letter case; or returns null. No file is
      * opened until the table is asked for its columns, which throws if they cannot be read.
      */
-    public @Nullable Table table(String schema, String name) {
-        return null;
+    public synchronized @Nullable Table table(String schema, String name) {
+        String found = findSchema(schema);
+        if (found == null) {
+            return null;
+        } else if (found.equals(SYSTEM_SCHEMA)) {
+            return SystemTables.find(this, name);
+        }
+        return asked.computeIfAbsent(
+                        List.of(found, name),
+                        key -> Optional.ofNullable(fileTable(found, name))
+                                .map(table -> tables.computeIfAbsent(List.of(found, table.name()), same -> table)))
+                .orElse(null);
+    }
+
+    /** A table that the statement's types do not rest on, and that is not kept. */
+    synchronized @Nullable FileTable fileTable(String schema, String name) {
+        TableFinder.Found found = view().finder.find(folderOf(schema), name);
+        return found == null ? null : new FileTable(schema, found.name(), found.files(), view().loader);
+    }
+
+    /** The files of the tables whose columns were asked for. */
+    synchronized List<TableFile> filesInUse() {
+        return tables.values().stream()
+                .flatMap(table -> table.loadedFiles().stream())
+                .toList();
+    }
+
+    /** For work on files outside a plan. */
+    Execution newExecution() {
+        return new Execution(threads, 0, cancellation);
+    }
+
+    private static String folderOf(String schema) {
+        return schema.equals(DEFAULT_SCHEMA) ? "" : schema;
+    }
+
+    private View view() {
+        if (view == null) {
+            Store store = location.stores().get();
+            FolderSettings settings = new FolderSettings(store, given);
+            FileNames names = new FileNames(settings.of(""));
+            view = new View(
+                    new TableFinder(location, store, names), new FileLoader(settings, names, this::newExecution));
+        }
+        return view;
     }
 }

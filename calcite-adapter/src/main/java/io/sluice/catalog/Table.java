@@ -26,7 +26,6 @@ public interface Table {
 
     /**
      * Equal for two snapshots' tables while their names, columns and types are, so that a logical plan can be reused.
-     * It holds on to no file or snapshot.
      */
     default Object identity() {
         return List.of(schema(), name(), columns());

@@ -88,6 +88,13 @@ public final class Settings {
         return new Settings(own);
     }
 
+    /** These settings with one changed to a value that is well formed. */
+    public Settings with(Setting setting, String value) {
+        List<Assignment> changed = new ArrayList<>(assignments);
+        changed.add(new Assignment("", setting, value));
+        return new Settings(changed);
+    }
+
     /** The value as it was given, or the default. */
     public String get(Setting setting) {
         return values.getOrDefault(setting, setting.defaultValue());

@@ -1,0 +1,41 @@
+package io.sluice.catalog;
+
+import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.store.Store;
+import io.sluice.catalog.store.StoredFile;
+import io.sluice.exec.Execution;
+import io.sluice.profile.ReadOptions;
+import io.sluice.settings.FileSettings;
+import io.sluice.settings.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** Finds the settings of a table's files and has them profiled, in parallel. */
+record FileLoader(FolderSettings folders, FileNames names, Supplier<Execution> executions) {
+    /** Takes a last change to each file's settings. */
+    List<TableFile> load(String schema, String table, List<StoredFile> stored, UnaryOperator<Settings> change) {
+        TableFile[] files = new TableFile[stored.size()];
+        Map<Settings, ReadOptions> options = new ConcurrentHashMap<>();
+        try (Execution execution = executions.get()) {
+            if (files.length > 1) {
+                execution.onClose(stored.get(0).hold());
+            }
+            execution.forEach(files.length, index -> {
+                StoredFile file = stored.get(index);
+                String folder = Store.parent(file.path());
+                String name = Store.lastPart(file.path());
+                String stem = names.anyStem(name);
+                Settings settings = change.apply(folders.of(folder)
+                        .forTable(List.of(table, schema + "." + table))
+                        .forTable(List.of(stem, name, file.path(), Store.child(folder, stem), folder + "." + stem)));
+                files[index] = new TableFile(
+                        file, stem + ".", settings, options.computeIfAbsent(settings, FileSettings::readOptions));
+            });
+            execution.checkCancelled();
+        }
+        return List.of(files);
+    }
+}

@@ -1,0 +1,76 @@
+package io.sluice.catalog;
+
+import io.sluice.catalog.scan.ScanColumn;
+import io.sluice.catalog.scan.TableFile;
+import io.sluice.column.DataType;
+import io.sluice.profile.ReadOptions;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that come from the paths of files. A key is a number or a date only if that loses no spelling. */
+final class KeyColumns {
+    private KeyColumns() {}
+
+    static List<ScanColumn.PerFile> of(List<TableFile> files, FileNames names) {
+        List<String> keys = new ArrayList<>();
+        Map<String, Map<TableFile, String>> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (TableFile file : files) {
+            names.keys(file.stored().path()).forEach((key, value) -> {
+                Map<TableFile, String> byFile = values.computeIfAbsent(key, absent -> {
+                    keys.add(key);
+                    return new HashMap<>();
+                });
+                if (value != null) {
+                    byFile.put(file, value);
+                }
+            });
+        }
+        return keys.stream()
+                .map(key -> column(
+                        key, values.getOrDefault(key, Map.of()), files.get(0).options()))
+                .toList();
+    }
+
+    private static ScanColumn.PerFile column(String key, Map<TableFile, String> values, ReadOptions options) {
+        DataType declared = options.typesByName().entrySet().stream()
+                .filter(entry -> entry.getKey().equalsIgnoreCase(key))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(options.typesByPosition().equals(List.of(DataType.VARCHAR)) ? DataType.VARCHAR : null);
+        boolean mayBeTyped = !DataType.VARCHAR.equals(declared) && !values.isEmpty();
+        String integer = DataType.BIGINT.equals(declared) ? "-?\\d{1,18}" : "0|-?[1-9]\\d{0,17}";
+        if (mayBeTyped && values.values().stream().distinct().allMatch(value -> value.matches(integer))) {
+            return column(key, DataType.BIGINT, values, Long::valueOf);
+        } else if (mayBeTyped && areDates(values.values())) {
+            return column(key, DataType.DATE, values, LocalDate::parse);
+        }
+        return column(key, DataType.VARCHAR, values, value -> value);
+    }
+
+    private static ScanColumn.PerFile column(
+            String key, DataType type, Map<TableFile, String> values, Function<String, Object> parser) {
+        Function<TableFile, @Nullable Object> value = file -> {
+            String text = values.get(file);
+            return text == null ? null : parser.apply(text);
+        };
+        return new ScanColumn.PerFile(key, type, value);
+    }
+
+    private static boolean areDates(Collection<String> values) {
+        try {
+            return values.stream()
+                    .allMatch(value -> value.length() == "2024-12-31".length()
+                            && LocalDate.parse(value).getYear() > 0);
+        } catch (DateTimeParseException e) {
+            return false;
+        }
+    }
+}

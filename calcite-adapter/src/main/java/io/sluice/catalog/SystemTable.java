@@ -1,0 +1,143 @@
+package io.sluice.catalog;
+
+import io.sluice.catalog.scan.Pruning;
+import io.sluice.column.DataType;
+import io.sluice.column.VectorBatch;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Execution;
+import io.sluice.exec.Expression;
+import io.sluice.exec.Filter;
+import io.sluice.exec.Limit;
+import io.sluice.exec.Operator;
+import io.sluice.exec.Project;
+import io.sluice.exec.Source;
+import io.sluice.exec.TaskSource;
+import io.sluice.profile.ColumnStatistics;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table with some rows about each listed table. Its first two columns are that table's schema and name, and a filter
+ * on them spares the other tables from being read.
+ *
+ * @param rowsAbout gives the other columns
+ */
+record SystemTable(
+        Snapshot snapshot,
+        String name,
+        List<Column> columns,
+        BiFunction<FileTable, Execution, List<List<@Nullable Object>>> rowsAbout)
+        implements Table {
+    private static final int NAME_COLUMNS = 2;
+    private static final int GUESSED_ROWS = 100;
+
+    @Override
+    public String schema() {
+        return Snapshot.SYSTEM_SCHEMA;
+    }
+
+    @Override
+    public double rowEstimate() {
+        return GUESSED_ROWS;
+    }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
+
+    @Override
+    public ColumnStatistics statistics(int column) {
+        return new ColumnStatistics(GUESSED_ROWS, 0, Double.NaN, Double.NaN);
+    }
+
+    @Override
+    public Operator scan(List<Integer> read, @Nullable Expression filter, List<Integer> output, long limit) {
+        Operator rows = new Rows(this, read, filter);
+        Operator projected = Project.columns(filter == null ? rows : new Filter(rows, filter), output);
+        return limit == Limit.ALL ? projected : new Limit(projected, 0, limit);
+    }
+
+    private List<List<@Nullable Object>> rows(List<String> listed, List<Integer> read, Execution execution) {
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        try {
+            FileTable table = snapshot.fileTable(listed.get(0), listed.get(1));
+            if (table != null) {
+                for (List<@Nullable Object> about : rowsAbout.apply(table, execution)) {
+                    List<@Nullable Object> row = new ArrayList<>();
+                    read.forEach(column ->
+                            row.add(column < NAME_COLUMNS ? listed.get(column) : about.get(column - NAME_COLUMNS)));
+                    rows.add(row);
+                }
+            }
+        } catch (SluiceException e) {
+            leaveOut(listed.get(1), e, execution);
+        }
+        return rows;
+    }
+
+    /** What cannot be read spoils no other table's rows. */
+    private void leaveOut(String what, SluiceException failure, Execution execution) {
+        if (failure.code() == ErrorCode.CANCELLED || failure.code() == ErrorCode.TIMED_OUT) {
+            throw failure;
+        }
+        execution.warn("sluice." + name + " leaves out " + what + ": " + failure.getMessage());
+    }
+
+    private List<List<String>> listedTables(Execution execution) {
+        List<List<String>> tables = new ArrayList<>();
+        for (String schema : snapshot.schemas()) {
+            try {
+                if (!schema.equals(Snapshot.SYSTEM_SCHEMA)) {
+                    snapshot.tables(schema).forEach(table -> tables.add(List.of(schema, table)));
+                }
+            } catch (SluiceException e) {
+                leaveOut(schema, e, execution);
+            }
+        }
+        return tables;
+    }
+
+    private record Rows(
+            SystemTable table, List<Integer> read, @Nullable Expression filter) implements Operator {
+        @Override
+        public List<DataType> types() {
+            return read.stream().map(column -> table.columns.get(column).type()).toList();
+        }
+
+        @Override
+        public List<Operator> inputs() {
+            return List.of();
+        }
+
+        @Override
+        public String describe() {
+            return "Scan " + table.schema() + "." + table.name;
+        }
+
+        @Override
+        public Source open(Execution execution) {
+            Map<Integer, Function<List<String>, @Nullable Object>> known = new HashMap<>();
+            for (int index = 0; index < read.size(); index++) {
+                int column = read.get(index);
+                if (column < NAME_COLUMNS) {
+                    known.put(index, listed -> listed.get(column));
+                }
+            }
+            List<DataType> types = types();
+            List<List<String>> tables = Pruning.of(table.listedTables(execution), filter, types, known)
+                    .parts();
+            return new TaskSource(
+                    tables.size(),
+                    types,
+                    () -> index -> VectorBatch.of(types, table.rows(tables.get(index), read, execution)),
+                    () -> {});
+        }
+    }
+}

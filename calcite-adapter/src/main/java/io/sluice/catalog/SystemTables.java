@@ -1,0 +1,190 @@
+package io.sluice.catalog;
+
+import static io.sluice.column.DataType.BIGINT;
+import static io.sluice.column.DataType.BOOLEAN;
+import static io.sluice.column.DataType.VARCHAR;
+
+import io.sluice.catalog.scan.Damage;
+import io.sluice.catalog.scan.DamageList;
+import io.sluice.catalog.scan.ScanColumn;
+import io.sluice.catalog.scan.TableFile;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Execution;
+import io.sluice.profile.ColumnProfile;
+import io.sluice.profile.FileProfile;
+import io.sluice.profile.Note;
+import io.sluice.scan.Dialect;
+import io.sluice.settings.Setting;
+import io.sluice.settings.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The tables that tell what was detected. */
+final class SystemTables {
+    static final List<String> NAMES = List.of("bad_rows", "columns", "files");
+
+    private static final int MOST_BAD_ROWS = 10_000;
+
+    private static final List<Column> FILES = columns(
+            new Column("file", VARCHAR),
+            new Column("bytes", BIGINT),
+            new Column("settings", VARCHAR),
+            new Column("error", VARCHAR),
+            new Column("charset", VARCHAR),
+            new Column("separator", VARCHAR),
+            new Column("quote_char", VARCHAR),
+            new Column("escape_char", VARCHAR),
+            new Column("comment_char", VARCHAR),
+            new Column("header_line", BIGINT),
+            new Column("skipped_lines", BIGINT),
+            new Column("estimated_rows", BIGINT),
+            new Column("notes", VARCHAR));
+
+    private static final List<Column> COLUMNS = columns(
+            new Column("column_name", VARCHAR),
+            new Column("ordinal_position", BIGINT),
+            new Column("data_type", VARCHAR),
+            new Column("format", VARCHAR),
+            new Column("declared", BOOLEAN),
+            new Column("proved", BOOLEAN),
+            new Column("text_value", VARCHAR),
+            new Column("text_file", VARCHAR),
+            new Column("text_line", BIGINT),
+            new Column("text_reason", VARCHAR));
+
+    private static final List<Column> BAD_ROWS = columns(
+            new Column("file", VARCHAR),
+            new Column("line", BIGINT),
+            new Column("kind", VARCHAR),
+            new Column("cause", VARCHAR),
+            new Column("excerpt", VARCHAR));
+
+    private SystemTables() {}
+
+    static @Nullable Table find(Snapshot snapshot, String name) {
+        String folded = name.toLowerCase(Locale.ROOT);
+        return switch (folded) {
+            case "files" -> new SystemTable(snapshot, folded, FILES, (table, execution) -> files(table));
+            case "columns" -> new SystemTable(snapshot, folded, COLUMNS, (table, execution) -> columns(table));
+            case "bad_rows" -> new SystemTable(snapshot, folded, BAD_ROWS, SystemTables::badRows);
+            default -> null;
+        };
+    }
+
+    private static List<List<@Nullable Object>> files(FileTable table) {
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (TableFile file : table.files()) {
+            SluiceException failure = file.failure();
+            List<@Nullable Object> row = row(
+                    file.stored().path(),
+                    file.stored().size(),
+                    file.settings().toString(),
+                    failure == null ? null : failure.getMessage());
+            if (failure == null) {
+                FileProfile profile = file.profile();
+                Dialect dialect = profile.layout().dialect();
+                List<Note> notes = profile.notes();
+                row.addAll(row(
+                        profile.charset().name(),
+                        dialect.separator(),
+                        mark(dialect.quote()),
+                        mark(dialect.escape()),
+                        mark(dialect.comment()),
+                        profile.headerLine() == 0 ? null : profile.headerLine(),
+                        notes.stream().mapToLong(Note::lines).sum(),
+                        file.estimateRows(),
+                        notes.isEmpty()
+                                ? null
+                                : notes.stream().map(Note::message).collect(Collectors.joining("\n"))));
+            }
+            row.addAll(Collections.nCopies(FILES.size() - row.size(), null));
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    private static List<List<@Nullable Object>> columns(FileTable table) {
+        TableShape shape = table.shape();
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (int index = 0;
+                index < shape.columns.size() && !shape.columns.get(index).hidden();
+                index++) {
+            Column column = shape.columns.get(index);
+            Set<String> formats = new LinkedHashSet<>();
+            boolean declared = false;
+            boolean proved = true;
+            for (TableFile file : shape.readable) {
+                ColumnProfile own = file.guess().column(column.name());
+                if (own != null) {
+                    formats.add(own.format().description());
+                    declared |= own.declared();
+                    proved &= file.guess().isProved(own);
+                }
+            }
+            TextValue text = column.type().isText() ? shape.textValue(column.name()) : null;
+            rows.add(row(
+                    column.name(),
+                    index + 1L,
+                    column.type().toString(),
+                    shape.origins.get(index) instanceof ScanColumn.Data ? String.join("; ", formats) : "from the path",
+                    declared,
+                    proved,
+                    text == null ? null : text.cause().value(),
+                    text == null ? null : text.file().profile().input().name(),
+                    text == null ? null : text.line(),
+                    text == null ? null : text.cause().reason().phrase()));
+        }
+        return rows;
+    }
+
+    private static List<List<@Nullable Object>> badRows(FileTable table, Execution execution) {
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (TableFile file : table.filesWith(SystemTables::skipping)) {
+            int room = MOST_BAD_ROWS - rows.size();
+            List<Damage> damages = DamageList.of(file, room + 1, execution);
+            long[] lines = file.guess()
+                    .linesAt(damages.stream().mapToLong(Damage::offset).toArray());
+            for (int index = 0; index < Math.min(room, damages.size()); index++) {
+                Damage damage = damages.get(index);
+                rows.add(row(
+                        file.stored().path(),
+                        lines[index],
+                        damage.treatment().adjective(),
+                        damage.cause(),
+                        damage.excerpt()));
+            }
+            if (damages.size() > room) {
+                execution.warn("sluice.bad_rows lists only the first " + MOST_BAD_ROWS + " of " + table.name() + ".");
+                break;
+            }
+        }
+        return rows;
+    }
+
+    private static Settings skipping(Settings settings) {
+        return settings.with(Setting.BAD_ROWS, "skip");
+    }
+
+    private static @Nullable String mark(int character) {
+        return character == Dialect.NONE ? null : Character.toString(character);
+    }
+
+    private static List<@Nullable Object> row(@Nullable Object... values) {
+        return new ArrayList<>(Arrays.asList(values));
+    }
+
+    private static List<Column> columns(Column... own) {
+        return Stream.concat(
+                        Stream.of(new Column("table_schema", VARCHAR), new Column("table_name", VARCHAR)),
+                        Stream.of(own))
+                .toList();
+    }
+}

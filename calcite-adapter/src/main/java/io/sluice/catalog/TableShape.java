@@ -1,0 +1,110 @@
+package io.sluice.catalog;
+
+import io.sluice.catalog.scan.ScanColumn;
+import io.sluice.catalog.scan.TableFile;
+import io.sluice.column.DataType;
+import io.sluice.profile.ColumnProfile;
+import io.sluice.settings.Setting;
+import io.sluice.value.TextCause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of a table: those of its files, matched by name and widened; keys; {@code _file} and {@code _line}. */
+final class TableShape {
+    /** The files that give it columns. One that cannot be read fails only the statements that need its rows. */
+    final List<TableFile> readable;
+
+    final List<Column> columns = new ArrayList<>();
+    final List<ScanColumn> origins = new ArrayList<>();
+
+    private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    TableShape(List<TableFile> files, FileNames names) {
+        readable = readable(files);
+        List<ScanColumn.PerFile> keys = KeyColumns.of(files, names);
+        List<String> order = new ArrayList<>();
+        Map<String, List<ColumnProfile>> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (TableFile file : readable) {
+            for (ColumnProfile column : file.profile().columns()) {
+                List<ColumnProfile> same = byName.computeIfAbsent(column.name(), absent -> new ArrayList<>());
+                if (same.isEmpty()) {
+                    order.add(column.name());
+                }
+                same.add(column);
+            }
+        }
+        taken.addAll(order);
+        boolean keysFirst = files.get(0).settings().isTrue(Setting.FILE_TAIL_PREPEND);
+        List<ScanColumn.PerFile> shadowed =
+                keys.stream().filter(key -> taken.contains(key.name())).toList();
+        List<ScanColumn.PerFile> visible =
+                keys.stream().filter(key -> !taken.contains(key.name())).toList();
+        if (keysFirst) {
+            visible.forEach(key -> addPerFile(key, false));
+        }
+        order.forEach(name -> addData(name, byName.getOrDefault(name, List.of())));
+        if (!keysFirst) {
+            visible.forEach(key -> addPerFile(key, false));
+        }
+        shadowed.forEach(key -> addPerFile(key, true));
+        addPerFile(
+                new ScanColumn.PerFile(
+                        "_file", DataType.VARCHAR, file -> file.stored().path()),
+                true);
+        add(new ScanColumn.Line(unique("_line")), true, null);
+    }
+
+    /** The first value that makes a column text in some file, or null. */
+    @Nullable
+    TextValue textValue(String name) {
+        for (TableFile file : readable) {
+            ColumnProfile column = file.guess().column(name);
+            TextCause cause = column == null ? null : column.textCause();
+            if (cause != null) {
+                return new TextValue(name, cause, file.guess());
+            }
+        }
+        return null;
+    }
+
+    private static List<TableFile> readable(List<TableFile> files) {
+        List<TableFile> withText = files.stream()
+                .filter(file -> file.failure() == null && (file.profile().headerLine() > 0 || file.estimateRows() > 0))
+                .toList();
+        // Asking each for its profile throws the first failure.
+        return withText.isEmpty() ? files : withText;
+    }
+
+    private void addData(String name, List<ColumnProfile> inFiles) {
+        DataType type = inFiles.size() == 1 ? inFiles.get(0).type() : ColumnProfile.commonType(inFiles);
+        boolean doubtful = type.isText()
+                && (inFiles.stream().anyMatch(ColumnProfile::doubtful)
+                        || inFiles.stream()
+                                        .filter(column -> !column.type().isText())
+                                        .count()
+                                > inFiles.size() / 2);
+        add(new ScanColumn.Data(name, type), false, doubtful ? textValue(name) : null);
+    }
+
+    private void addPerFile(ScanColumn.PerFile column, boolean hidden) {
+        add(new ScanColumn.PerFile(unique(column.name()), column.type(), column.value()), hidden, null);
+    }
+
+    private void add(ScanColumn origin, boolean hidden, Column.@Nullable Doubt doubt) {
+        origins.add(origin);
+        columns.add(new Column(origin.name(), origin.type(), hidden, doubt));
+    }
+
+    private String unique(String wanted) {
+        String name = wanted;
+        while (!taken.add(name)) {
+            name = "_" + name;
+        }
+        return name;
+    }
+}

@@ -1,0 +1,28 @@
+package io.sluice.catalog;
+
+import io.sluice.catalog.scan.Guess;
+import io.sluice.scan.Input;
+import io.sluice.value.TextCause;
+
+/** The value in some file that made a column text. */
+record TextValue(String column, TextCause cause, Guess file) implements Column.Doubt {
+    long line() {
+        return file.linesAt(cause.offset())[0];
+    }
+
+    @Override
+    public String explanation() {
+        Input input = file.profile().input();
+        String setting = input.settingPrefix() + cause.reason().setting();
+        String mend = switch (cause.reason().setting()) {
+            case "nulls" -> setting + "=" + cause.value() + " if that stands for NULL";
+            case "dateFormat" -> setting + " to a pattern such as dd/MM/yyyy or MM/dd/yyyy";
+            case "decimalSeparator" -> setting + " to a point or a comma";
+            default -> "";
+        };
+        return "Column " + column + " is text because \"" + cause.value() + "\" (" + input.name() + ", line " + line()
+                + ") " + cause.reason().phrase() + (mend.isEmpty() ? ". Declare" : ". Set " + mend + ", declare")
+                + " the column in "
+                + input.settingPrefix() + "types, or use TRY_CAST.";
+    }
+}

@@ -1,0 +1,88 @@
+package io.sluice.catalog.scan;
+
+import io.sluice.column.Batch;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Cursor;
+import io.sluice.exec.Execution;
+import io.sluice.exec.Source;
+import io.sluice.profile.FileEvidence;
+import io.sluice.scan.Chunk;
+import io.sluice.scan.ChunkReader;
+import io.sluice.scan.CsvScan;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the types of a file's columns from all of its rows. It is a source without batches, to be drained. */
+final class EvidencePass implements Source {
+    private final Guess guess;
+    private final CsvScan chunks;
+    private final int parallelism;
+    private final List<FileEvidence> shares = new CopyOnWriteArrayList<>();
+
+    private EvidencePass(TableFile file, int parallelism) {
+        guess = file.guess();
+        chunks = file.open(false);
+        this.parallelism = parallelism;
+    }
+
+    /** Gives each file's guess a successor in which all is proved, unless it has one. */
+    static void run(List<TableFile> files, Execution execution) {
+        if (files.size() >= execution.threads()
+                && files.stream().allMatch(file -> file.stored().isStream())) {
+            execution.forEach(files.size(), index -> run(files.get(index), 1, execution));
+        } else {
+            files.forEach(file -> run(file, execution.threads(), execution));
+        }
+    }
+
+    private static void run(TableFile file, int threads, Execution execution) {
+        Guess guess = file.guess();
+        if (!guess.latest().equals(guess)) {
+            return;
+        }
+        try (EvidencePass pass = new EvidencePass(file, (int) Math.min(threads, file.estimateChunks()))) {
+            execution.drain(pass, () -> (batch, position) -> {});
+            FileEvidence all = pass.shares.get(0);
+            pass.shares.stream().skip(1).forEach(all::merge);
+            file.stored().checkUnchanged();
+            guess.succeedWith(guess.profile().revise(all));
+        } catch (SluiceException e) {
+            execution.checkCancelled();
+            throw file.explain(e);
+        }
+    }
+
+    @Override
+    public Cursor newCursor() {
+        FileEvidence share = guess.profile().newEvidence();
+        shares.add(share);
+        ChunkReader reader = new ChunkReader();
+        return new Cursor() {
+            private long number;
+
+            @Override
+            public long claim() {
+                number = chunks.claim();
+                return number == CsvScan.END ? END : number;
+            }
+
+            @Override
+            public @Nullable Batch next() {
+                Chunk chunk = reader.read(chunks, number);
+                share.add(chunk);
+                return null;
+            }
+        };
+    }
+
+    @Override
+    public int parallelism() {
+        return parallelism;
+    }
+
+    @Override
+    public void close() {
+        chunks.close();
+    }
+}

@@ -1,0 +1,104 @@
+package io.sluice.catalog.scan;
+
+import io.sluice.catalog.scan.TableScan.Request;
+import io.sluice.exec.Execution;
+import io.sluice.exec.Limit;
+import io.sluice.profile.ColumnProfile;
+import io.sluice.profile.FileProfile;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The passes that prove or overturn guesses. Each throws {@link WrongGuess} if a plan that rests on one must go. */
+public final class Prover {
+    private Prover() {}
+
+    /** Decides, from all rows, the guesses that were found wanting, and those that running the scan cannot prove. */
+    public static void decide(TableScan scan, Execution execution) {
+        List<ScanColumn> read = scan.request().read();
+        decide(
+                select(
+                        scan,
+                        file -> file.guess().areTypesDoubted()
+                                || (!file.guess().isAllProved() && new FilePlan(file, read).needsEvidence())),
+                execution);
+    }
+
+    /** Decides every type of some files from all their rows. */
+    public static void decide(List<TableFile> files, Execution execution) {
+        List<TableFile> undecided = files.stream()
+                .filter(file -> file.failure() == null && !file.guess().isAllProved())
+                .toList();
+        EvidencePass.run(undecided, execution);
+        for (TableFile file : undecided) {
+            Guess latest = file.guess().latest();
+            if (!plansAlike(file.profile(), latest.profile())) {
+                throw new WrongGuess(file.stored().path());
+            }
+            file.adopt(latest);
+        }
+    }
+
+    /** Reads through the files in which something that the scan needs is still unproved. */
+    public static void prove(TableScan scan, Execution execution) {
+        List<TableFile> files = unproved(scan);
+        if (!files.isEmpty()) {
+            execution.drain(new Request(files, scan.request().read(), null, List.of(), Limit.ALL, false), () ->
+                    (batch, position) -> {});
+        }
+    }
+
+    /** Checks just the rows that a scan of {@linkplain TableScan#isFirstRows first rows} will hand out. */
+    public static void checkFirstRows(TableScan scan, Execution execution) {
+        decide(select(scan, file -> file.guess().areTypesDoubted()), execution);
+        if (!unproved(scan).isEmpty()) {
+            execution.drain(scan, () -> (batch, position) -> {
+                for (int column = 0; column < batch.width(); column++) {
+                    batch.column(column);
+                }
+            });
+        }
+    }
+
+    /** Looks for another dialect for the files in which malformed rows were met. */
+    public static void reviseDialects(TableScan scan) {
+        reviseDialects(scan.request().files());
+    }
+
+    public static void reviseDialects(List<TableFile> files) {
+        List<TableFile> revised = files.stream()
+                .filter(file -> file.failure() == null && file.guess().reviseDialect())
+                .toList();
+        if (!revised.isEmpty()) {
+            throw new WrongGuess(revised.get(0).stored().path());
+        }
+    }
+
+    private static List<TableFile> unproved(TableScan scan) {
+        return select(
+                scan,
+                file -> !(file.guess().isReadThrough() && file.guess().isAllProved())
+                        && !new FilePlan(file, scan.request().read()).isProved());
+    }
+
+    /** An unreadable file fails the statement here, before any row is out. */
+    private static List<TableFile> select(TableScan scan, Predicate<TableFile> test) {
+        return scan.request().files().stream().filter(test).toList();
+    }
+
+    private static boolean plansAlike(FileProfile guessed, FileProfile proved) {
+        if (!guessed.layout().dialect().equals(proved.layout().dialect())
+                || guessed.columns().size() != proved.columns().size()) {
+            return false;
+        }
+        for (int index = 0; index < guessed.columns().size(); index++) {
+            ColumnProfile before = guessed.columns().get(index);
+            ColumnProfile after = proved.columns().get(index);
+            if (!before.name().equals(after.name())
+                    || !before.format().equals(after.format())
+                    || before.doubtful() != after.doubtful()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,116 @@
+package io.sluice.catalog.scan;
+
+import io.sluice.column.DataType;
+import io.sluice.column.Scratch;
+import io.sluice.column.Vector;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.profile.ColumnProfile;
+import io.sluice.scan.BadRows;
+import io.sluice.scan.Chunk;
+import io.sluice.scan.Fields;
+import io.sluice.scan.Input;
+import io.sluice.scan.RowProblem;
+import io.sluice.value.ColumnFormat;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the damaged rows of chunks, for one thread: those that the scanner met, and misfits of declared types. */
+final class RowScreen {
+    private final Map<DataType, Vector> scratch = new HashMap<>();
+    private final List<Damage> damages = new ArrayList<>();
+    private final BitSet misfits = new BitSet();
+    private int[] kept = {};
+    private int keptCount;
+
+    /** The damaged rows in file order. The list lasts until the next call. */
+    List<Damage> screen(FileRead read, Chunk chunk) {
+        FilePlan plan = read.plan;
+        damages.clear();
+        misfits.clear();
+        BadRows badRows = plan.file.options().badRows();
+        for (RowProblem problem : chunk.problems()) {
+            Damage damage =
+                    Damage.of(problem, badRows, plan.guess.profile().layout().columns());
+            if (damage.treatment() == Damage.Treatment.SKIPPED || damage.treatment() == Damage.Treatment.TRUNCATED) {
+                plan.guess.doubtDialect();
+            }
+            damages.add(damage);
+        }
+        int scanned = damages.size();
+        for (ColumnProfile column : plan.declared) {
+            findMisfits(read, chunk, column);
+        }
+        keptCount = chunk.rowCount();
+        if (!misfits.isEmpty()) {
+            if (badRows != BadRows.SKIP) {
+                throw failure(
+                        plan.guess,
+                        damages.stream()
+                                .skip(scanned)
+                                .min(Comparator.comparingLong(Damage::offset))
+                                .orElseThrow(),
+                        "Mend the value, list it in %snulls if it stands for NULL, or set %sbadRows=skip to leave"
+                                + " such rows out.");
+            }
+            damages.sort(Comparator.comparingLong(Damage::offset));
+            keepFitting(chunk.rowCount());
+        }
+        return damages;
+    }
+
+    /** The rows of the last chunk that count, or null if all do. */
+    int @Nullable [] kept() {
+        return misfits.isEmpty() ? null : kept;
+    }
+
+    int keptCount() {
+        return keptCount;
+    }
+
+    /** The error for a damaged row. In the mend, {@code %s} stands for what goes before a setting's name. */
+    static SluiceException failure(Guess guess, Damage damage, String mend) {
+        Input input = guess.profile().input();
+        return new SluiceException(
+                ErrorCode.MALFORMED_FILE,
+                input.name() + ", line " + guess.linesAt(damage.offset())[0] + ": " + damage.cause() + ": "
+                        + damage.excerpt() + "\n" + mend.replace("%s", input.settingPrefix()));
+    }
+
+    private void findMisfits(FileRead read, Chunk chunk, ColumnProfile column) {
+        Fields fields = chunk.fields(column.field());
+        Vector values = scratch.computeIfAbsent(column.type(), Vector::create);
+        ColumnFormat format = column.format();
+        for (int row = format.read(fields, values);
+                row != ColumnFormat.ALL_FIT;
+                row = format.readFrom(fields, row + 1, values)) {
+            if (!column.proved()) {
+                throw read.misfit();
+            }
+            read.noteBadValue();
+            if (!misfits.get(row)) {
+                misfits.set(row);
+                String cause = "the value \"" + excerpt(fields, row) + "\" of column " + column.name()
+                        + " does not fit its declared type " + column.type();
+                damages.add(new Damage(Damage.Treatment.SKIPPED, chunk.offset(row), cause, chunk.excerpt(row)));
+            }
+        }
+    }
+
+    private static String excerpt(Fields fields, int row) {
+        return RowProblem.excerpt(fields.bytes(), fields.start(row), fields.end(row));
+    }
+
+    private void keepFitting(int rows) {
+        kept = Scratch.atLeast(kept, rows);
+        keptCount = 0;
+        for (int row = misfits.nextClearBit(0); row < rows; row = misfits.nextClearBit(row + 1)) {
+            kept[keptCount++] = row;
+        }
+    }
+}

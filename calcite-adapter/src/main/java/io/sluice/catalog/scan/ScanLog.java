@@ -1,0 +1,134 @@
+package io.sluice.catalog.scan;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Execution;
+import io.sluice.profile.Note;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through what the cursors of a scan have read, in row order whichever finished first. So it knows when a file is
+ * done, and its warnings do not depend on timing or on how far threads read ahead of a limit.
+ */
+final class ScanLog {
+    private static final int MOST_FILES_NAMED = 20;
+
+    private final Execution execution;
+    private final long limit;
+    private final boolean warns;
+    private final Consumer<FileRead> closer;
+    private final Map<Long, Part> waiting = new HashMap<>();
+
+    private long nextMorsel;
+    private long rows;
+    private @Nullable FileRead current;
+    private Tally tally = new Tally();
+    private boolean currentIsCounted;
+    private int filesWithWarnings;
+    private boolean stopped;
+
+    /**
+     * Some chunks of one morsel.
+     *
+     * @param rows those that passed the filter
+     */
+    record Part(FileRead file, long rows, @Nullable Tally tally, boolean endOfMorsel, boolean endOfFile) {
+        Part followedBy(Part later) {
+            if (tally != null && later.tally != null) {
+                tally.add(later.tally);
+            }
+            return new Part(
+                    file, rows + later.rows, tally == null ? later.tally : tally, later.endOfMorsel, later.endOfFile);
+        }
+    }
+
+    ScanLog(Execution execution, long limit, boolean warns, Consumer<FileRead> closer) {
+        this.execution = execution;
+        this.limit = limit;
+        this.warns = warns;
+        this.closer = closer;
+    }
+
+    synchronized void add(long morsel, Part part) {
+        waiting.merge(morsel, part, Part::followedBy);
+        for (Part next = waiting.remove(nextMorsel); next != null && !stopped; next = waiting.remove(nextMorsel)) {
+            // Stays set if taking the part fails.
+            stopped = true;
+            take(next);
+            stopped = rows >= limit;
+        }
+    }
+
+    /** Tells of the rows read so far, unless the run has been given up. */
+    synchronized void close() {
+        if (!stopped && current != null && !tally.isEmpty()) {
+            try {
+                execution.checkCancelled();
+            } catch (SluiceException givenUp) {
+                return;
+            }
+            report(current, false);
+        }
+        if (filesWithWarnings > MOST_FILES_NAMED) {
+            execution.warn((filesWithWarnings - MOST_FILES_NAMED)
+                    + " more files had skipped lines or damaged rows. See sluice.files and sluice.bad_rows.");
+        }
+    }
+
+    private void take(Part part) {
+        FileRead file = part.file;
+        if (current == null) {
+            current = file;
+            currentIsCounted = false;
+            reportNotes(file);
+        }
+        if (part.tally != null) {
+            tally.add(part.tally);
+        }
+        rows += part.rows;
+        nextMorsel += part.endOfMorsel ? 1 : 0;
+        if (part.endOfFile) {
+            closer.accept(file);
+            file.finish();
+            // The footer of a stream is known only now.
+            reportNotes(file);
+            report(file, true);
+            current = null;
+        } else if (rows >= limit) {
+            file.plan.file.stored().checkUnchanged();
+            report(file, false);
+        }
+    }
+
+    private void reportNotes(FileRead file) {
+        for (Note note : file.plan.guess.profile().notes()) {
+            if (warns && file.plan.file.isStrict()) {
+                throw new SluiceException(
+                        ErrorCode.MALFORMED_FILE, note.message() + "\nThis is an error because strict=true.");
+            } else if (mayName()) {
+                execution.warn(note.message());
+            }
+        }
+    }
+
+    private void report(FileRead file, boolean wholeFile) {
+        if (!tally.isEmpty()) {
+            if (mayName()) {
+                tally.warnings(file.plan.file, wholeFile).forEach(execution::warn);
+            }
+            tally = new Tally();
+        }
+    }
+
+    /** Counts the current file among those with warnings, and returns whether it is one of the first. */
+    private boolean mayName() {
+        if (warns && !currentIsCounted) {
+            currentIsCounted = true;
+            filesWithWarnings++;
+        }
+        return warns && filesWithWarnings <= MOST_FILES_NAMED;
+    }
+}

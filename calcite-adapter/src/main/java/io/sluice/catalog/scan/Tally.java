@@ -1,0 +1,67 @@
+package io.sluice.catalog.scan;
+
+import io.sluice.catalog.scan.Damage.Treatment;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Counts the damaged rows of a stretch of one file, and keeps the first few of each treatment. */
+final class Tally {
+    private static final int NAMED = 5;
+
+    private final Map<Treatment, Group> groups = new EnumMap<>(Treatment.class);
+
+    private static final class Group {
+        final List<Damage> first = new ArrayList<>();
+        long count;
+
+        void add(List<Damage> damages, long more) {
+            first.addAll(damages.subList(0, Math.min(damages.size(), NAMED - first.size())));
+            count += more;
+        }
+    }
+
+    /** Adds a row that follows those so far. */
+    void add(Damage damage) {
+        group(damage.treatment()).add(List.of(damage), 1);
+    }
+
+    /** Adds the stretch that follows this one. */
+    void add(Tally later) {
+        later.groups.forEach((treatment, group) -> group(treatment).add(group.first, group.count));
+    }
+
+    boolean isEmpty() {
+        return groups.isEmpty();
+    }
+
+    /** One warning for each treatment. */
+    List<String> warnings(TableFile file, boolean wholeFile) {
+        long[] offsets = groups.values().stream()
+                .flatMap(group -> group.first.stream())
+                .sorted(Comparator.comparingLong(Damage::offset))
+                .mapToLong(Damage::offset)
+                .toArray();
+        long[] lines = file.guess().linesAt(offsets);
+        List<String> warnings = new ArrayList<>();
+        groups.forEach((treatment, group) -> {
+            String named = group.first.stream()
+                    .map(damage -> Long.toString(lines[Arrays.binarySearch(offsets, damage.offset())]))
+                    .collect(Collectors.joining(", "));
+            Damage first = group.first.get(0);
+            warnings.add(file.stored().path() + ": " + treatment.of(group.count)
+                    + (wholeFile ? "" : " in the part that was read")
+                    + (group.count == 1 ? " (line " : " (lines ") + named + (group.count > NAMED ? ", ...)" : ")")
+                    + (group.count == 1 ? ": " : ". In the first, ") + first.cause() + ": " + first.excerpt());
+        });
+        return warnings;
+    }
+
+    private Group group(Treatment treatment) {
+        return groups.computeIfAbsent(treatment, absent -> new Group());
+    }
+}

@@ -1,0 +1,63 @@
+package io.sluice.catalog.store;
+
+import io.airlift.compress.zstd.ZstdInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.GZIPInputStream;
+
+/** How a file is compressed, as the end of its name tells. */
+public enum Compression {
+    NONE(""),
+    GZIP(".gz"),
+    ZSTD(".zst");
+
+    private static final int BUFFER = 1 << 16;
+
+    private final String extension;
+
+    Compression(String extension) {
+        this.extension = extension;
+    }
+
+    public static Compression of(String name) {
+        return GZIP.ends(name) ? GZIP : ZSTD.ends(name) ? ZSTD : NONE;
+    }
+
+    /** A file's name without this extension. */
+    public String strip(String name) {
+        return name.substring(0, name.length() - extension.length());
+    }
+
+    InputStream expand(InputStream stored) throws IOException {
+        return switch (this) {
+            case NONE -> stored;
+            case GZIP -> new GZIPInputStream(stored, BUFFER);
+            case ZSTD -> Zstd.over(stored);
+        };
+    }
+
+    private boolean ends(String name) {
+        return name.regionMatches(true, name.length() - extension.length(), extension, 0, extension.length());
+    }
+
+    /** A class of its own, so that the library, which uses {@code sun.misc.Unsafe}, is loaded only for such a file. */
+    private static final class Zstd extends FilterInputStream {
+        private Zstd(InputStream stored) {
+            super(new ZstdInputStream(stored));
+        }
+
+        static InputStream over(InputStream stored) {
+            return new Zstd(stored);
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            try {
+                return in.read(into, offset, length);
+            } catch (RuntimeException e) {
+                throw new IOException("The zstd data is damaged: " + e.getMessage(), e);
+            }
+        }
+    }
+}
