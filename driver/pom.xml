@@ -86,18 +86,23 @@
                   <exclude>org.apiguardian:*</exclude>
                   <exclude>org.checkerframework:*</exclude>
                   <exclude>org.jspecify:*</exclude>
-                  <!-- For Calcite's network client, JDBC adapter, models and lattices, which Sluice never runs. -->
-                  <exclude>com.fasterxml.jackson.dataformat:*</exclude>
+                  <!-- For parts of Calcite that Sluice never runs: remote access, models, lattices, JSON, maps. -->
+                  <exclude>com.fasterxml.jackson.*:*</exclude>
                   <exclude>com.google.protobuf:*</exclude>
                   <exclude>com.google.uzaygezen:*</exclude>
+                  <exclude>com.googlecode.json-simple:*</exclude>
                   <exclude>com.yahoo.datasketches:*</exclude>
+                  <exclude>commons-io:*</exclude>
                   <exclude>commons-logging:*</exclude>
                   <exclude>jakarta.transaction:*</exclude>
                   <exclude>net.hydromatic:*</exclude>
+                  <exclude>net.minidev:*</exclude>
                   <exclude>org.apache.commons:commons-dbcp2</exclude>
                   <exclude>org.apache.commons:commons-pool2</exclude>
-                  <exclude>org.apache.httpcomponents.client5:*</exclude>
-                  <exclude>org.apache.httpcomponents.core5:*</exclude>
+                  <exclude>org.apache.httpcomponents.*:*</exclude>
+                  <exclude>org.locationtech.jts.io:*</exclude>
+                  <exclude>org.locationtech.proj4j:*</exclude>
+                  <exclude>org.ow2.asm:*</exclude>
                   <exclude>org.yaml:*</exclude>
                 </excludes>
               </artifactSet>
@@ -108,16 +113,48 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>**/*.proto</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/DUMMY.*</exclude>
+                    <exclude>META-INF/README.txt</exclude>
                     <exclude>META-INF/jline/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/proguard/**</exclude>
                     <exclude>assets/**</exclude>
                     <exclude>codegen/**</exclude>
+                    <exclude>com/google/common/graph/**</exclude>
+                    <exclude>com/google/common/net/**</exclude>
+                    <exclude>com/google/thirdparty/**</exclude>
+                    <exclude>com/jayway/jsonpath/internal/**</exclude>
                     <exclude>org/apache/calcite/avatica/proto/**</exclude>
+                    <exclude>org/apache/calcite/avatica/remote/**</exclude>
+                    <exclude>org/apache/commons/codec/language/bm/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-math3</artifact>
+                  <includes>
+                    <include>META-INF/*.txt</include>
+                    <include>org/apache/commons/math3/*</include>
+                    <include>org/apache/commons/math3/exception/**</include>
+                    <include>org/apache/commons/math3/fraction/**</include>
+                    <include>org/apache/commons/math3/util/**</include>
+                  </includes>
+                </filter>
+                <!-- Calcite's signatures name geometries, but Sluice computes with none. -->
+                <filter>
+                  <artifact>org.locationtech.jts:jts-core</artifact>
+                  <includes>
+                    <include>org/locationtech/jts/geom/**</include>
+                    <include>org/locationtech/jts/io/**</include>
+                  </includes>
+                </filter>
+                <!-- Of its codecs, Sluice reads only zstd. -->
+                <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <includes>
+                    <include>io/airlift/compress/*</include>
+                    <include>io/airlift/compress/zstd/**</include>
+                  </includes>
                 </filter>
                 <!-- No driver but ours is registered. -->
                 <filter>
@@ -129,18 +166,21 @@
               </filters>
               <relocations>
                 <relocation><pattern>ch.randelshofer.</pattern><shadedPattern>io.sluice.shaded.ch.randelshofer.</shadedPattern></relocation>
+                <!-- Shade misses the paths of classes for newer Javas. -->
+                <relocation>
+                  <pattern>^(META-INF/versions/\d+)/ch/</pattern>
+                  <shadedPattern>$1/io/sluice/shaded/ch/</shadedPattern>
+                  <rawString>true</rawString>
+                </relocation>
                 <relocation><pattern>com.fasterxml.</pattern><shadedPattern>io.sluice.shaded.com.fasterxml.</shadedPattern></relocation>
                 <relocation><pattern>com.google.</pattern><shadedPattern>io.sluice.shaded.com.google.</shadedPattern></relocation>
                 <relocation><pattern>com.jayway.</pattern><shadedPattern>io.sluice.shaded.com.jayway.</shadedPattern></relocation>
                 <relocation><pattern>io.airlift.</pattern><shadedPattern>io.sluice.shaded.io.airlift.</shadedPattern></relocation>
-                <relocation><pattern>net.minidev.</pattern><shadedPattern>io.sluice.shaded.net.minidev.</shadedPattern></relocation>
                 <relocation><pattern>org.apache.</pattern><shadedPattern>io.sluice.shaded.org.apache.</shadedPattern></relocation>
                 <relocation><pattern>org.codehaus.</pattern><shadedPattern>io.sluice.shaded.org.codehaus.</shadedPattern></relocation>
                 <relocation><pattern>org.jline.</pattern><shadedPattern>io.sluice.shaded.org.jline.</shadedPattern></relocation>
                 <relocation><pattern>org.joou.</pattern><shadedPattern>io.sluice.shaded.org.joou.</shadedPattern></relocation>
-                <relocation><pattern>org.json.simple.</pattern><shadedPattern>io.sluice.shaded.org.json.simple.</shadedPattern></relocation>
                 <relocation><pattern>org.locationtech.</pattern><shadedPattern>io.sluice.shaded.org.locationtech.</shadedPattern></relocation>
-                <relocation><pattern>org.objectweb.</pattern><shadedPattern>io.sluice.shaded.org.objectweb.</shadedPattern></relocation>
                 <relocation><pattern>org.slf4j.</pattern><shadedPattern>io.sluice.shaded.org.slf4j.</shadedPattern></relocation>
                 <relocation><pattern>picocli.</pattern><shadedPattern>io.sluice.shaded.picocli.</shadedPattern></relocation>
               </relocations>
