@@ -87,7 +87,9 @@
                   <exclude>org.checkerframework:*</exclude>
                   <exclude>org.jspecify:*</exclude>
                   <!-- For parts of Calcite that Sluice never runs: remote access, models, lattices, JSON, maps. -->
-                  <exclude>com.fasterxml.jackson.*:*</exclude>
+                  <exclude>com.fasterxml.jackson.core:jackson-annotations</exclude>
+                  <exclude>com.fasterxml.jackson.core:jackson-databind</exclude>
+                  <exclude>com.fasterxml.jackson.dataformat:*</exclude>
                   <exclude>com.google.protobuf:*</exclude>
                   <exclude>com.google.uzaygezen:*</exclude>
                   <exclude>com.googlecode.json-simple:*</exclude>
@@ -140,7 +142,15 @@
                     <include>org/apache/commons/math3/util/**</include>
                   </includes>
                 </filter>
-                <!-- Calcite's signatures name geometries, but Sluice computes with none. -->
+                <!-- Calcite looks up its JSON and geometry functions as it starts, which loads the types that they name. -->
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <includes>
+                    <include>META-INF/NOTICE</include>
+                    <include>com/fasterxml/jackson/core/*</include>
+                    <include>com/fasterxml/jackson/core/util/*</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>org.locationtech.jts:jts-core</artifact>
                   <includes>
