@@ -25,5 +25,8 @@ public record Column(
          * file up to that line.
          */
         String explanation();
+
+/** A sentence that names just the value, and reads nothing. */
+String summary();
     }
 }

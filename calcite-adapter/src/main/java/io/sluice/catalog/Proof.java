@@ -71,7 +71,7 @@ public final class Proof {
         }
         try (Execution execution = snapshot.newExecution()) {
             try {
-                Prover.decide(snapshot.filesInUse(), execution);
+                Prover.decideAll(snapshot.filesInUse(), execution);
             } catch (SluiceException unreadable) {
                 // The first failure stands, unless another dialect mends the file.
                 execution.checkCancelled();

@@ -149,14 +149,13 @@ final class SystemTables {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         for (TableFile file : table.filesWith(SystemTables::skipping)) {
             int room = MOST_BAD_ROWS - rows.size();
-            List<Damage> damages = DamageList.of(file, room + 1, execution);
-            long[] lines = file.guess()
-                    .linesAt(damages.stream().mapToLong(Damage::offset).toArray());
+            DamageList found = DamageList.of(file, room + 1, execution);
+            List<Damage> damages = found.damages();
             for (int index = 0; index < Math.min(room, damages.size()); index++) {
                 Damage damage = damages.get(index);
                 rows.add(row(
                         file.stored().path(),
-                        lines[index],
+                        found.lines().get(index),
                         damage.treatment().adjective(),
                         damage.cause(),
                         damage.excerpt()));

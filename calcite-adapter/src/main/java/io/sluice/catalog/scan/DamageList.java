@@ -1,21 +1,24 @@
 package io.sluice.catalog.scan;
 
-import io.sluice.error.SluiceException;
+
 import io.sluice.exec.Execution;
 import io.sluice.scan.ChunkReader;
 import io.sluice.scan.CsvScan;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** Lists the damaged rows of a file, rather than counting them. */
-public final class DamageList {
-    private DamageList() {}
-
-    /** The first damaged rows, no more than {@code most}, of a file whose settings let a scan pass over them. */
-    public static List<Damage> of(TableFile file, int most, Execution execution) {
+/**
+ * The damaged rows of a file, listed rather than counted.
+ *
+ * @param lines the line of each
+ */
+public record DamageList(List<Damage> damages, List<Long> lines) {
+    /** The first ones, no more than {@code most}, of a file whose settings let a scan pass over them. */
+    public static DamageList of(TableFile file, int most, Execution execution) {
         if (new FilePlan(file, List.of()).declared.stream().anyMatch(column -> !column.proved())) {
             EvidencePass.run(List.of(file), execution);
-            file.adopt(file.guess().latest());
+            return of(file.revised(), most, execution);
         }
         List<Damage> found = new ArrayList<>();
         ChunkReader reader = new ChunkReader();
@@ -27,10 +30,13 @@ public final class DamageList {
                 found.addAll(screen.screen(read, reader.read(read.chunks, chunk)));
                 execution.checkCancelled();
             }
-        } catch (SluiceException e) {
-            throw file.explain(e);
         }
+        if (file.guess().reviseDialect()) {
+            return of(file.revised(), most, execution);
+        }
+        List<Damage> first = found.subList(0, Math.min(most, found.size()));
+        long[] lines = file.guess().linesAt(first.stream().mapToLong(Damage::offset).toArray());
         file.stored().checkUnchanged();
-        return found.subList(0, Math.min(most, found.size()));
+        return new DamageList(first, Arrays.stream(lines).boxed().toList());
     }
 }

@@ -29,14 +29,13 @@ public final class Guess {
     private volatile boolean typesDoubted;
     private volatile boolean dialectDoubted;
     private volatile boolean dialectTried;
+    private volatile boolean dialectReplaced;
 
     /** That a format has read a column in every row. */
     private record Fit(int field, ColumnFormat format) {}
 
-    /** Takes whether the profile was made from all rows. */
-    Guess(FileProfile profile, boolean readThrough) {
+    Guess(FileProfile profile) {
         this.profile = profile;
-        this.readThrough = readThrough;
         profile.columns().forEach(column -> byName.put(column.name(), column));
     }
 
@@ -116,18 +115,20 @@ public final class Guess {
     boolean reviseDialect() {
         if (dialectDoubted && !dialectTried) {
             profile.reviseDialect().ifPresent(revised -> {
-                Guess next = new Guess(revised, false);
-                next.dialectTried = true;
-                successor = next;
+                Guess next = new Guess(revised);
+next.dialectTried = true;
+successor = next;
+dialectReplaced = true;
             });
             dialectTried = true;
         }
-        return !latest().profile.layout().dialect().equals(profile.layout().dialect());
+        return dialectReplaced;
     }
 
     /** Gives way to the profile that was made from all rows. */
     void succeedWith(FileProfile revised) {
-        Guess next = new Guess(revised, true);
+        Guess next = new Guess(revised);
+next.readThrough = true;
         next.dialectTried = dialectTried;
         next.dialectDoubted = dialectDoubted;
         successor = next;

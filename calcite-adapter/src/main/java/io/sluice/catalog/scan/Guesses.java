@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** What the JVM knows about files, by version and options. What was used least lately is forgotten first. */
 final class Guesses {
     private static final long CAPACITY = Runtime.getRuntime().maxMemory() / 32;
-    private static final int BYTES_PER_FILE = 2000;
+    private static final int SMALL_BYTES = 1 << 20;
+ private static final int BYTES_PER_FILE = 2000;
     private static final int BYTES_PER_COLUMN = 250;
 
     /** Kept apart, so that a crowd of small files does not push out the proofs that took long. */
@@ -56,8 +57,7 @@ final class Guesses {
 
     /** The best guess about a file, which is profiled if this version is new. */
     static Guess about(StoredFile file, String settingPrefix, ReadOptions options) {
-        boolean small = file.expandedSize() <= TableFile.SMALL_BYTES;
-        Guesses guesses = small ? SMALL : LARGE;
+        Guesses guesses = file.expandedSize() <= SMALL_BYTES ? SMALL : LARGE;
         Key key = new Key(file.location(), file.path(), settingPrefix, options);
         Known old = guesses.get(key);
         if (old != null && !old.version.equals(file.version())) {
@@ -74,7 +74,7 @@ final class Guesses {
         if (old != null && checksum != null && checksum.equals(old.checksum)) {
             guess = old.guess.latest();
         } else {
-            guess = new Guess(Profiler.profile(input, options), small && !file.isStream());
+            guess = new Guess(Profiler.profile(input, options));
             file.checkUnchanged();
         }
         guesses.put(key, new Known(file.version(), settled ? null : checksum, guess));

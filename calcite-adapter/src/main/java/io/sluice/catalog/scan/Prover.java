@@ -3,8 +3,7 @@ package io.sluice.catalog.scan;
 import io.sluice.catalog.scan.TableScan.Request;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
-import io.sluice.profile.ColumnProfile;
-import io.sluice.profile.FileProfile;
+
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -23,19 +22,14 @@ public final class Prover {
                 execution);
     }
 
-    /** Decides every type of some files from all their rows. */
-    public static void decide(List<TableFile> files, Execution execution) {
-        List<TableFile> undecided = files.stream()
-                .filter(file -> file.failure() == null && !file.guess().isAllProved())
-                .toList();
-        EvidencePass.run(undecided, execution);
-        for (TableFile file : undecided) {
-            Guess latest = file.guess().latest();
-            if (!plansAlike(file.profile(), latest.profile())) {
-                throw new WrongGuess(file.stored().path());
-            }
-            file.adopt(latest);
-        }
+    /** Decides the types of those files in which any is unproved. */
+    public static void decideAll(List<TableFile> files, Execution execution) {
+        decide(
+                files.stream()
+                        .filter(file -> file.failure() == null
+                                && !file.profile().columns().stream().allMatch(file.guess()::isProved))
+                        .toList(),
+                execution);
     }
 
     /** Reads through the files in which something that the scan needs is still unproved. */
@@ -85,20 +79,11 @@ public final class Prover {
         return scan.request().files().stream().filter(test).toList();
     }
 
-    private static boolean plansAlike(FileProfile guessed, FileProfile proved) {
-        if (!guessed.layout().dialect().equals(proved.layout().dialect())
-                || guessed.columns().size() != proved.columns().size()) {
-            return false;
+    /** Even if no type changes, the type that a file shares with others may, so the plan goes in any case. */
+    private static void decide(List<TableFile> files, Execution execution) {
+        if (!files.isEmpty()) {
+            EvidencePass.run(files, execution);
+            throw new WrongGuess(files.get(0).stored().path());
         }
-        for (int index = 0; index < guessed.columns().size(); index++) {
-            ColumnProfile before = guessed.columns().get(index);
-            ColumnProfile after = proved.columns().get(index);
-            if (!before.name().equals(after.name())
-                    || !before.format().equals(after.format())
-                    || before.doubtful() != after.doubtful()) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -3,6 +3,7 @@ package io.sluice.catalog.scan;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.store.StoredFile;
+import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.profile.FileProfile;
 import io.sluice.profile.ReadOptions;
@@ -14,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One file of a table, with the guess about it that a statement was planned on. */
 public final class TableFile {
-    /** A file of up to this size is one chunk. */
-    static final int SMALL_BYTES = 1 << 18;
+    /** The least that a scan takes for a chunk, unless it is told a size. */
+private static final int USUAL_CHUNK = 1 << 18;
 
     private final StoredFile stored;
     private final Settings settings;
     private final ReadOptions options;
     private final int chunkBytes;
     private final @Nullable SluiceException failure;
-    private volatile @Nullable Guess guess;
+    private final @Nullable Guess guess;
 
     /** Profiles the file unless it is known. A failure is kept for whoever needs the file's rows. */
     public TableFile(StoredFile stored, String settingPrefix, Settings settings, ReadOptions options) {
@@ -31,13 +32,23 @@ public final class TableFile {
         this.options = options;
         chunkBytes = settings.chunkBytes();
         SluiceException caught = null;
-        try {
-            guess = Guesses.about(stored, settingPrefix, options);
+Guess found = null;
+try { found = Guesses.about(stored, settingPrefix, options);
         } catch (SluiceException e) {
             caught = changeOr(e);
         }
         failure = caught;
-    }
+guess = found;
+}
+
+private TableFile(TableFile file, Guess better) {
+stored = file.stored;
+settings = file.settings;
+options = file.options;
+chunkBytes = file.chunkBytes;
+failure = null;
+guess = better;
+}
 
     public StoredFile stored() {
         return stored;
@@ -72,9 +83,9 @@ public final class TableFile {
         return profile().estimateRows(stored.expandedSize());
     }
 
-    /** Moves on to a better guess, under which the plan is the same. */
-    void adopt(Guess better) {
-        guess = better;
+    /** The file under the best guess there is by now. */
+    TableFile revised() {
+        return new TableFile(this, guess().latest());
     }
 
     boolean isStrict() {
@@ -82,7 +93,7 @@ public final class TableFile {
     }
 
     long estimateChunks() {
-        return (stored.expandedSize() - 1) / (chunkBytes > 0 ? chunkBytes : SMALL_BYTES) + 1;
+        return (stored.expandedSize() - 1) / (chunkBytes > 0 ? chunkBytes : USUAL_CHUNK) + 1;
     }
 
     CsvScan open(boolean countLines) {
@@ -94,14 +105,8 @@ public final class TableFile {
     /** The error to report for a failed reading: a file that changed meanwhile may have failed in any way. */
     SluiceException explain(SluiceException caught) {
         SluiceException cause = changeOr(caught);
-        Guess current = guess;
-        switch (cause.code()) {
-            case MALFORMED_FILE, LIMIT_EXCEEDED -> {
-                if (current != null) {
-                    current.doubtDialect();
-                }
-            }
-            default -> {}
+        if (guess != null && (cause.code() == ErrorCode.MALFORMED_FILE || cause.code() == ErrorCode.LIMIT_EXCEEDED)) {
+            guess.doubtDialect();
         }
         return cause;
     }
