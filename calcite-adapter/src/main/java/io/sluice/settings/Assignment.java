@@ -57,8 +57,8 @@ record Assignment(String table, Setting setting, String value) {
             setting = leading;
             table = key.substring(Math.min(key.length(), head.length() + 1));
         }
-        if (setting == null) {
-            refuse(key, head, name, value, origin, lenient);
+        if (setting == null || head.equalsIgnoreCase("function")) {
+refuse(key, head, name, value, origin, lenient);
             return null;
         }
         if (value.isEmpty() && name.equalsIgnoreCase("quotechar")) {

@@ -139,6 +139,11 @@ final class NumberEvidence {
                 mark = markOfFile(file);
             }
         }
+        if (type.kind() == DataType.Kind.DECIMAL && type.precision() == 0) {
+            // Declared without its digits, so only all values tell the scale.
+            DataType widest = (mark == ',' ? comma : point).widestDecimal();
+            return new Inference(NumberFormat.declared(spellings, widest, mark), false, null);
+        }
         return new Inference(NumberFormat.declared(spellings, type, mark), settled, null);
     }
 

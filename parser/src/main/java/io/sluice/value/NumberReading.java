@@ -90,6 +90,12 @@ final class NumberReading {
                 : !has(LOSSY | INEXACT);
     }
 
+    /** The decimal of the most digits, with as many after the point as the values need and leave room for. */
+    DataType widestDecimal() {
+        int room = Math.max(0, DataType.MAX_PRECISION - Math.max(0, mostMagnitude));
+        return DataType.decimal(DataType.MAX_PRECISION, Math.min(mostScale, room));
+    }
+
     /** Whether the values, as text, sort otherwise than as numbers. */
     boolean sortsBadlyAsText() {
         return fewestDigits != mostDigits || has(NEGATIVE | EXPONENT);
