@@ -26,7 +26,7 @@ public record Column(
          */
         String explanation();
 
-/** A sentence that names just the value, and reads nothing. */
-String summary();
+        /** A sentence that names just the value, and reads nothing. */
+        String summary();
     }
 }

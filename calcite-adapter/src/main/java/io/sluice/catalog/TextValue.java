@@ -11,12 +11,12 @@ record TextValue(String column, TextCause cause, Guess file) implements Column.D
     }
 
     @Override
-public String summary() {
-return "Text because \"" + cause.value() + "\" " + cause.reason().phrase() + ".";
-}
+    public String summary() {
+        return "Text because \"" + cause.value() + "\" " + cause.reason().phrase() + ".";
+    }
 
-@Override
-public String explanation() {
+    @Override
+    public String explanation() {
         Input input = file.profile().input();
         String setting = input.settingPrefix() + cause.reason().setting();
         String mend = switch (cause.reason().setting()) {

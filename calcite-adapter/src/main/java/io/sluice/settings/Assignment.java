@@ -58,7 +58,7 @@ record Assignment(String table, Setting setting, String value) {
             table = key.substring(Math.min(key.length(), head.length() + 1));
         }
         if (setting == null || head.equalsIgnoreCase("function")) {
-refuse(key, head, name, value, origin, lenient);
+            refuse(key, head, name, value, origin, lenient);
             return null;
         }
         if (value.isEmpty() && name.equalsIgnoreCase("quotechar")) {

@@ -39,7 +39,8 @@ class ArchivesTest {
         for (int file = 0; file < 4; file++) {
             compress("t" + file + ".csv" + extension);
         }
-        List<String> numbers = IntStream.range(0, ROWS).mapToObj(String::valueOf).toList();
+        List<String> numbers =
+                IntStream.range(0, ROWS).mapToObj(String::valueOf).toList();
         Catalog catalog = open(folder, "");
         assertThat(select(catalog, "t0", "n").rows()).isEqualTo(numbers);
         assertThat(select(catalog, "t*", "n").rows())
@@ -91,7 +92,8 @@ class ArchivesTest {
     private Path compress(String name) throws IOException {
         Path file = folder.resolve(name);
         try (OutputStream plain = Files.newOutputStream(file);
-                OutputStream packed = name.endsWith(".gz") ? new GZIPOutputStream(plain) : new ZstdOutputStream(plain)) {
+                OutputStream packed =
+                        name.endsWith(".gz") ? new GZIPOutputStream(plain) : new ZstdOutputStream(plain)) {
             packed.write(TEXT.getBytes(UTF_8));
         }
         return file;

@@ -90,7 +90,10 @@ class DamagedRowsTest {
             seen.add(result.warnings());
         }
         assertThat(seen).hasSize(1);
-        assertThat(seen.iterator().next()).singleElement().asString().contains("50 short rows", "the part that was read");
+        assertThat(seen.iterator().next())
+                .singleElement()
+                .asString()
+                .contains("50 short rows", "the part that was read");
     }
 
     @Test

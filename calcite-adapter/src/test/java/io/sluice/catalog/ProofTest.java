@@ -66,7 +66,10 @@ class ProofTest {
     }
 
     private Catalog large(String usual, String odd, String settings) {
-        write(folder, "t.csv", lines("id,v,note", ROWS, row -> row + "," + (row == ODD_ROW ? odd : usual) + ",padding"));
+        write(
+                folder,
+                "t.csv",
+                lines("id,v,note", ROWS, row -> row + "," + (row == ODD_ROW ? odd : usual) + ",padding"));
         return open(folder, settings);
     }
 
@@ -86,7 +89,8 @@ class ProofTest {
     @Test
     void rowsThatTheFilterDropsCountToo() {
         Catalog catalog = large("7", "seven", "");
-        Result result = run(catalog, snapshot -> new Count(scanWhere(table(snapshot, "t"), 5L, Limit.ALL, "id", "v"), true));
+        Result result =
+                run(catalog, snapshot -> new Count(scanWhere(table(snapshot, "t"), 5L, Limit.ALL, "id", "v"), true));
         assertThat(result.rows()).containsExactly("1");
         assertThat(result.plans()).isGreaterThan(1);
         assertThat(table(catalog.snapshot(), "t").columns().get(1).doubt().explanation())
@@ -112,7 +116,8 @@ class ProofTest {
     @Test
     void onlyBareFirstRowsUseTheGuess() {
         Catalog catalog = large("7", "seven", "");
-        assertThat(run(catalog, snapshot -> scan(table(snapshot, "t"), 200, "v")).types())
+        assertThat(run(catalog, snapshot -> scan(table(snapshot, "t"), 200, "v"))
+                        .types())
                 .containsExactly("BIGINT");
         assertThat(run(catalog, snapshot -> scanWhere(table(snapshot, "t"), 5L, 1, "id", "v"))
                         .types())
@@ -121,10 +126,14 @@ class ProofTest {
 
     @Test
     void firstRowsAreCheckedBeforeAnyIsHandedOut() {
-        write(folder, "t.csv", lines("id,v,note", 20_000, row -> row + "," + (row == 9001 ? "x," : "7,") + "p".repeat(400)));
+        write(
+                folder,
+                "t.csv",
+                lines("id,v,note", 20_000, row -> row + "," + (row == 9001 ? "x," : "7,") + "p".repeat(400)));
         Catalog catalog = open(folder, "");
         assertThat(guessedType(catalog)).isEqualTo("BIGINT");
-        assertThat(run(catalog, snapshot -> scan(table(snapshot, "t"), 9500, "v")).rows())
+        assertThat(run(catalog, snapshot -> scan(table(snapshot, "t"), 9500, "v"))
+                        .rows())
                 .hasSize(9500)
                 .contains("x");
     }

@@ -98,7 +98,8 @@ final class Scans {
                 continue;
             }
             List<String> rows = readAll(stream);
-            return new Result(rows, plan.types().stream().map(String::valueOf).toList(), execution.takeWarnings(), plans);
+            return new Result(
+                    rows, plan.types().stream().map(String::valueOf).toList(), execution.takeWarnings(), plans);
         }
     }
 

@@ -29,7 +29,8 @@ class TablesTest {
 
     @Test
     void filesAreTablesAndFoldersAreSchemas() {
-        for (String name : "sales.csv,sales.txt,Q1 [final].v2.TSV,a.psv,.hidden.csv,~$a.csv,x.md,old/b.tab".split(",", -1)) {
+        for (String name :
+                "sales.csv,sales.txt,Q1 [final].v2.TSV,a.psv,.hidden.csv,~$a.csv,x.md,old/b.tab".split(",", -1)) {
             write(folder, name, "n\n1\n");
         }
         Snapshot snapshot = open(folder, "").snapshot();
@@ -174,7 +175,15 @@ class TablesTest {
         Catalog catalog = open(data, "");
         Snapshot snapshot = catalog.snapshot();
         for (String name : new String[] {
-            "../outside/secret.csv", outside.toString(), "../*/*.csv", "out", "out.csv", "away/secret", "away/*", "..", ""
+            "../outside/secret.csv",
+            outside.toString(),
+            "../*/*.csv",
+            "out",
+            "out.csv",
+            "away/secret",
+            "away/*",
+            "..",
+            ""
         }) {
             assertThat(snapshot.table("public", name)).as(name).isNull();
         }

@@ -1,6 +1,5 @@
 package io.sluice.catalog.scan;
 
-
 import io.sluice.exec.Execution;
 import io.sluice.scan.ChunkReader;
 import io.sluice.scan.CsvScan;
@@ -35,7 +34,8 @@ public record DamageList(List<Damage> damages, List<Long> lines) {
             return of(file.revised(), most, execution);
         }
         List<Damage> first = found.subList(0, Math.min(most, found.size()));
-        long[] lines = file.guess().linesAt(first.stream().mapToLong(Damage::offset).toArray());
+        long[] lines =
+                file.guess().linesAt(first.stream().mapToLong(Damage::offset).toArray());
         file.stored().checkUnchanged();
         return new DamageList(first, Arrays.stream(lines).boxed().toList());
     }

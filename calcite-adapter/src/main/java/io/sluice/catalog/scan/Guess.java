@@ -116,9 +116,9 @@ public final class Guess {
         if (dialectDoubted && !dialectTried) {
             profile.reviseDialect().ifPresent(revised -> {
                 Guess next = new Guess(revised);
-next.dialectTried = true;
-successor = next;
-dialectReplaced = true;
+                next.dialectTried = true;
+                successor = next;
+                dialectReplaced = true;
             });
             dialectTried = true;
         }
@@ -128,7 +128,7 @@ dialectReplaced = true;
     /** Gives way to the profile that was made from all rows. */
     void succeedWith(FileProfile revised) {
         Guess next = new Guess(revised);
-next.readThrough = true;
+        next.readThrough = true;
         next.dialectTried = dialectTried;
         next.dialectDoubted = dialectDoubted;
         successor = next;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Guesses {
     private static final long CAPACITY = Runtime.getRuntime().maxMemory() / 32;
     private static final int SMALL_BYTES = 1 << 20;
- private static final int BYTES_PER_FILE = 2000;
+    private static final int BYTES_PER_FILE = 2000;
     private static final int BYTES_PER_COLUMN = 250;
 
     /** Kept apart, so that a crowd of small files does not push out the proofs that took long. */

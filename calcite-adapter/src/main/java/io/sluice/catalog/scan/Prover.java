@@ -3,7 +3,6 @@ package io.sluice.catalog.scan;
 import io.sluice.catalog.scan.TableScan.Request;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
-
 import java.util.List;
 import java.util.function.Predicate;
 

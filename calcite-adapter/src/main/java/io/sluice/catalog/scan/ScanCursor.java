@@ -99,14 +99,14 @@ final class ScanCursor implements Cursor {
             Chunk rows;
             try {
                 rows = reader.read(file.chunks, chunk);
-                
+
             } catch (SluiceException e) {
                 // An interrupt shows as a closed channel.
                 source.execution.checkCancelled();
                 throw file.plan.file.explain(e);
             }
             tally = screen(file, rows);
-batch = filter(file, rows);
+            batch = filter(file, rows);
         }
         if (ownFile != null) {
             chunk = file.chunks.claim();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** One file of a table, with the guess about it that a statement was planned on. */
 public final class TableFile {
     /** The least that a scan takes for a chunk, unless it is told a size. */
-private static final int USUAL_CHUNK = 1 << 18;
+    private static final int USUAL_CHUNK = 1 << 18;
 
     private final StoredFile stored;
     private final Settings settings;
@@ -32,23 +32,24 @@ private static final int USUAL_CHUNK = 1 << 18;
         this.options = options;
         chunkBytes = settings.chunkBytes();
         SluiceException caught = null;
-Guess found = null;
-try { found = Guesses.about(stored, settingPrefix, options);
+        Guess found = null;
+        try {
+            found = Guesses.about(stored, settingPrefix, options);
         } catch (SluiceException e) {
             caught = changeOr(e);
         }
         failure = caught;
-guess = found;
-}
+        guess = found;
+    }
 
-private TableFile(TableFile file, Guess better) {
-stored = file.stored;
-settings = file.settings;
-options = file.options;
-chunkBytes = file.chunkBytes;
-failure = null;
-guess = better;
-}
+    private TableFile(TableFile file, Guess better) {
+        stored = file.stored;
+        settings = file.settings;
+        options = file.options;
+        chunkBytes = file.chunkBytes;
+        failure = null;
+        guess = better;
+    }
 
     public StoredFile stored() {
         return stored;

@@ -27,20 +27,62 @@ final class AwkwardTable {
 
     private static final Random RANDOM = new Random(7);
     private static final List<String> STARTS = List.of(
-            "", "", "a", "abc", "abcd", "abcde", "abcdefghijk", "abcdefghijkl", "https://example.com/", " Zürich ", "ÀÉ", "Az@[`{");
-    private static final List<String> LETTERS = List.of("a", "a", "b", "B", " ", "é", "É", "東", "～", "😀", "%", "_", ",", "Ⱥ");
+            "",
+            "",
+            "a",
+            "abc",
+            "abcd",
+            "abcde",
+            "abcdefghijk",
+            "abcdefghijkl",
+            "https://example.com/",
+            " Zürich ",
+            "ÀÉ",
+            "Az@[`{");
+    private static final List<String> LETTERS =
+            List.of("a", "a", "b", "B", " ", "é", "É", "東", "～", "😀", "%", "_", ",", "Ⱥ");
 
     static final Term TEXT = column("text", DataType.VARCHAR, () -> text(RANDOM));
     static final Term OTHER_TEXT = column("other_text", DataType.VARCHAR, () -> text(RANDOM));
     static final Term PART = column("part", DataType.VARCHAR, () -> letters(RANDOM, 1 + RANDOM.nextInt(2)));
     static final Term SMALL = column("small", DataType.INTEGER, () -> RANDOM.nextInt(-6, 16));
-    static final Term BIG = column("big", DataType.BIGINT, () -> pick(
-            RANDOM, List.of(Long.MIN_VALUE, Long.MAX_VALUE, 1L << 53, -1L, 0L, 7L, RANDOM.nextLong(), RANDOM.nextLong(-9, 9), (long) RANDOM.nextInt())));
-    static final Term MONEY = column("money", DataType.decimal(9, 2), () -> BigDecimal.valueOf(RANDOM.nextInt(-300, 300) * 5L, 2));
-    static final Term WIDE = column("wide", DataType.decimal(30, 4), () -> new BigDecimal(
-            new BigInteger(pick(RANDOM, List.of(3, 16, 62, 63, 64, 65, 95)), RANDOM).multiply(BigInteger.valueOf(RANDOM.nextInt(-1, 2))), 4));
-    static final Term REAL = column("real", DataType.DOUBLE, () -> pick(
-            RANDOM, List.of(0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, -1e300, RANDOM.nextGaussian(), RANDOM.nextInt(-40, 40) / 4.0)));
+    static final Term BIG = column(
+            "big",
+            DataType.BIGINT,
+            () -> pick(
+                    RANDOM,
+                    List.of(
+                            Long.MIN_VALUE,
+                            Long.MAX_VALUE,
+                            1L << 53,
+                            -1L,
+                            0L,
+                            7L,
+                            RANDOM.nextLong(),
+                            RANDOM.nextLong(-9, 9),
+                            (long) RANDOM.nextInt())));
+    static final Term MONEY =
+            column("money", DataType.decimal(9, 2), () -> BigDecimal.valueOf(RANDOM.nextInt(-300, 300) * 5L, 2));
+    static final Term WIDE = column(
+            "wide",
+            DataType.decimal(30, 4),
+            () -> new BigDecimal(
+                    new BigInteger(pick(RANDOM, List.of(3, 16, 62, 63, 64, 65, 95)), RANDOM)
+                            .multiply(BigInteger.valueOf(RANDOM.nextInt(-1, 2))),
+                    4));
+    static final Term REAL = column(
+            "real",
+            DataType.DOUBLE,
+            () -> pick(
+                    RANDOM,
+                    List.of(
+                            0.0,
+                            -0.0,
+                            Double.NaN,
+                            Double.POSITIVE_INFINITY,
+                            -1e300,
+                            RANDOM.nextGaussian(),
+                            RANDOM.nextInt(-40, 40) / 4.0)));
     static final Term FRACTION = column("fraction", DataType.DOUBLE, () -> RANDOM.nextDouble(0.01, 0.99));
     static final Term FLAG = column("flag", DataType.BOOLEAN, RANDOM::nextBoolean);
     static final Term DATE = column("date", DataType.DATE, AwkwardTable::date);
@@ -85,12 +127,20 @@ final class AwkwardTable {
     }
 
     private static LocalDate date() {
-        LocalDate month = LocalDate.of(pick(RANDOM, List.of(1600, 1900, 1969, 1970, 2000, 2020, 2021, 2024, 9990)), RANDOM.nextInt(1, 13), 1);
-        return RANDOM.nextBoolean() ? month.plusDays(RANDOM.nextInt(-3, 3)) : month.withMonth(1).plusDays(RANDOM.nextInt(-5, 62));
+        LocalDate month = LocalDate.of(
+                pick(RANDOM, List.of(1600, 1900, 1969, 1970, 2000, 2020, 2021, 2024, 9990)), RANDOM.nextInt(1, 13), 1);
+        return RANDOM.nextBoolean()
+                ? month.plusDays(RANDOM.nextInt(-3, 3))
+                : month.withMonth(1).plusDays(RANDOM.nextInt(-5, 62));
     }
 
     private static LocalTime time() {
-        return pick(RANDOM, List.of(LocalTime.MIDNIGHT, LocalTime.NOON, LocalTime.ofNanoOfDay(RANDOM.nextLong(MICROS_PER_DAY) * 1000)));
+        return pick(
+                RANDOM,
+                List.of(
+                        LocalTime.MIDNIGHT,
+                        LocalTime.NOON,
+                        LocalTime.ofNanoOfDay(RANDOM.nextLong(MICROS_PER_DAY) * 1000)));
     }
 
     private static Term column(String name, DataType type, Supplier<Object> values) {

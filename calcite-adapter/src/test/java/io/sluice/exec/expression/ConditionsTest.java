@@ -36,7 +36,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 class ConditionsTest extends DuckDbComparison {
-    private static final List<Term> COLUMNS = List.of(TEXT, TEXT, TEXT, SMALL, BIG, MONEY, WIDE, REAL, FLAG, DATE, TIME, STAMP);
+    private static final List<Term> COLUMNS =
+            List.of(TEXT, TEXT, TEXT, SMALL, BIG, MONEY, WIDE, REAL, FLAG, DATE, TIME, STAMP);
 
     @TestFactory
     Stream<DynamicTest> columnsAgainstConstants() {
@@ -55,13 +56,26 @@ class ConditionsTest extends DuckDbComparison {
         List<Term> terms = new ArrayList<>();
         for (Comparison comparison : Comparison.values()) {
             for (List<Term> pair : List.of(
-                    List.of(TEXT, OTHER_TEXT), List.of(SMALL, BIG), List.of(SMALL, MONEY), List.of(WIDE, BIG), List.of(MONEY, WIDE),
-                    List.of(REAL, MONEY), List.of(DATE, STAMP), List.of(FLAG, integer(1)), List.of(SMALL, decimal("-2.5")),
-                    List.of(BIG, decimal("9223372036854775807.5")), List.of(BIG, decimal("-99999999999999999999")),
-                    List.of(MONEY, decimal("0.051")), List.of(MONEY, literal(DataType.DOUBLE, 0.1)), List.of(REAL, integer(0)),
-                    List.of(MONEY, literal(DataType.DOUBLE, Double.NaN)), List.of(BIG, literal(DataType.DOUBLE, 1e300)),
+                    List.of(TEXT, OTHER_TEXT),
+                    List.of(SMALL, BIG),
+                    List.of(SMALL, MONEY),
+                    List.of(WIDE, BIG),
+                    List.of(MONEY, WIDE),
+                    List.of(REAL, MONEY),
+                    List.of(DATE, STAMP),
+                    List.of(FLAG, integer(1)),
+                    List.of(SMALL, decimal("-2.5")),
+                    List.of(BIG, decimal("9223372036854775807.5")),
+                    List.of(BIG, decimal("-99999999999999999999")),
+                    List.of(MONEY, decimal("0.051")),
+                    List.of(MONEY, literal(DataType.DOUBLE, 0.1)),
+                    List.of(REAL, integer(0)),
+                    List.of(MONEY, literal(DataType.DOUBLE, Double.NaN)),
+                    List.of(BIG, literal(DataType.DOUBLE, 1e300)),
                     List.of(DATE, literal(DataType.TIMESTAMP, LocalDateTime.of(1969, 12, 31, 12, 0))),
-                    List.of(DATE, text("2020-02-01")), List.of(STAMP, text("2020-02-01")), List.of(MONEY, text("1.5")))) {
+                    List.of(DATE, text("2020-02-01")),
+                    List.of(STAMP, text("2020-02-01")),
+                    List.of(MONEY, text("1.5")))) {
                 terms.add(pair.get(0).compare(comparison, pair.get(1)));
             }
         }
@@ -73,8 +87,12 @@ class ConditionsTest extends DuckDbComparison {
         List<Term> terms = new ArrayList<>();
         for (Term column : COLUMNS) {
             for (int size : new int[] {2, 5, 60}) {
-                Term list = column.in(Stream.generate(() -> sample(random, column)).limit(size).toArray(Term[]::new));
-                Term range = and(column.compare(GREATER_OR_EQUAL, sample(random, column)), column.compare(LESS, sample(random, column)));
+                Term list = column.in(Stream.generate(() -> sample(random, column))
+                        .limit(size)
+                        .toArray(Term[]::new));
+                Term range = and(
+                        column.compare(GREATER_OR_EQUAL, sample(random, column)),
+                        column.compare(LESS, sample(random, column)));
                 terms.addAll(List.of(list, list.not(), range, range.not()));
             }
         }
@@ -87,9 +105,12 @@ class ConditionsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> likePatterns() {
         List<Term> terms = new ArrayList<>();
-        List<String> parts = List.of("%", "%", "%", "%", "_", "_", "a", "a", "b", "abc", "abcde", "é", "😀", "!%", "!_", " ");
+        List<String> parts =
+                List.of("%", "%", "%", "%", "_", "_", "a", "a", "b", "abc", "abcde", "é", "😀", "!%", "!_", " ");
         for (int i = 0; i < 150; i++) {
-            String pattern = Stream.generate(() -> pick(random, parts)).limit(random.nextInt(6)).collect(Collectors.joining());
+            String pattern = Stream.generate(() -> pick(random, parts))
+                    .limit(random.nextInt(6))
+                    .collect(Collectors.joining());
             terms.add(TEXT.like(text(pattern), i % 4 == 0));
         }
         terms.add(TEXT.like(text("https://example.com/%"), false).not());
@@ -106,7 +127,11 @@ class ConditionsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> choices() {
         List<Term> terms = new ArrayList<>();
-        for (List<Term> values : List.of(List.of(TEXT, OTHER_TEXT), List.of(TEXT, text("a constant of some length")), List.of(MONEY, WIDE), List.of(DATE, STAMP))) {
+        for (List<Term> values : List.of(
+                List.of(TEXT, OTHER_TEXT),
+                List.of(TEXT, text("a constant of some length")),
+                List.of(MONEY, WIDE),
+                List.of(DATE, STAMP))) {
             for (int i = 0; i < 8; i++) {
                 Term inner = callAs("IF($1, $2, $3)", "IIF", condition(1), values.get(1), values.get(0));
                 terms.add(call("IF", condition(1), values.get(0), inner));
@@ -114,8 +139,12 @@ class ConditionsTest extends DuckDbComparison {
                 Term second = condition(1);
                 Term value = values.get(0);
                 terms.add(new Term(
-                        Expressions.caseWhen(List.of(first.expression(), second.expression()), List.of(value.expression(), value.expression()), null),
-                        "CASE WHEN " + first.sql() + " THEN " + value.sql() + " WHEN " + second.sql() + " THEN " + value.sql() + " END"));
+                        Expressions.caseWhen(
+                                List.of(first.expression(), second.expression()),
+                                List.of(value.expression(), value.expression()),
+                                null),
+                        "CASE WHEN " + first.sql() + " THEN " + value.sql() + " WHEN " + second.sql() + " THEN "
+                                + value.sql() + " END"));
             }
         }
         return agree(terms);

@@ -64,7 +64,9 @@ class ExpressionsTest {
         Term failing = integer(1).apply(DIVIDE, integer(0));
         Term never = SMALL.compare(GREATER, integer(100));
         assertThat(count(call("IF", never, failing, integer(1)).isNull())).isZero();
-        assertThat(count(call("COALESCE", call("IFNULL", SMALL, integer(0)), failing).isNull())).isZero();
+        assertThat(count(call("COALESCE", call("IFNULL", SMALL, integer(0)), failing)
+                        .isNull()))
+                .isZero();
         assertThat(count(and(never, DATE.compare(EQUAL, text("soon"))))).isZero();
         assertFails(DATE.compare(EQUAL, text("soon")), "Cannot cast 'soon' to DATE; TRY_CAST");
     }
@@ -91,12 +93,17 @@ class ExpressionsTest {
 
     @Test
     void plansReadAsSql() {
-        Term range = and(TEXT.compare(GREATER_OR_EQUAL, text("it's")), FLAG.isNull().not(), TEXT.compare(LESS, text("z")));
+        Term range =
+                and(TEXT.compare(GREATER_OR_EQUAL, text("it's")), FLAG.isNull().not(), TEXT.compare(LESS, text("z")));
         assertThat(Expressions.conjuncts(range.expression()))
                 .extracting(Object::toString)
                 .containsExactlyInAnyOrder("text >= 'it''s' AND text < 'z'", "flag IS NOT NULL");
         assertThat(Expressions.columns(range.expression()).cardinality()).isEqualTo(2);
-        assertThat(or(SMALL.compare(EQUAL, integer(1)), SMALL.compare(EQUAL, integer(1).apply(ADD, integer(1)))).not().expression())
+        assertThat(or(
+                                SMALL.compare(EQUAL, integer(1)),
+                                SMALL.compare(EQUAL, integer(1).apply(ADD, integer(1))))
+                        .not()
+                        .expression())
                 .hasToString("small NOT IN (1, 2)");
         assertThat(DATE.compare(NOT_EQUAL, text("2020-01-01")).expression()).hasToString("date <> DATE '2020-01-01'");
         assertThat(TEXT.like(text("50!%"), false).expression()).hasToString("text = '50%'");
@@ -105,8 +112,15 @@ class ExpressionsTest {
     @Test
     void textConstantsAreNotRounded() {
         assertThat(count(SMALL.compare(EQUAL, text("1.5")))).isZero();
-        assertThat(literal(DataType.BIGINT, (1L << 53) + 1).compare(EQUAL, text("9007199254740992")).printed()).isEqualTo("false");
-        assertThat(text("2020-01-01").cast(DataType.DATE).compare(LESS, text("2020-01-01 00:00:01")).printed()).isEqualTo("true");
+        assertThat(literal(DataType.BIGINT, (1L << 53) + 1)
+                        .compare(EQUAL, text("9007199254740992"))
+                        .printed())
+                .isEqualTo("false");
+        assertThat(text("2020-01-01")
+                        .cast(DataType.DATE)
+                        .compare(LESS, text("2020-01-01 00:00:01"))
+                        .printed())
+                .isEqualTo("true");
     }
 
     @Test
@@ -116,9 +130,15 @@ class ExpressionsTest {
         assertThat(decimal("1.10").apply(MULTIPLY, decimal("2.5")).printed()).isEqualTo("2.750");
         assertThat(call("ROUND", decimal("9.995"), integer(2)).printed()).isEqualTo("10.00");
         assertThat(call("LOG2", integer(1 << 29)).printed()).isEqualTo("29.0");
-        assertThat(call("LOCATE", text("a"), text("😀aba"), integer(3)).printed()).isEqualTo("4");
-        assertThat(call("TIMESTAMPADD", text("SQL_TSI_MONTH"), integer(1), text("2024-01-31")).printed()).isEqualTo("2024-02-29");
-        assertThat(Functions.find("dateadd").resultType(List.of(DataType.VARCHAR, DataType.BIGINT, DataType.DATE), Arrays.asList("hour", null, null)))
+        assertThat(call("LOCATE", text("a"), text("😀aba"), integer(3)).printed())
+                .isEqualTo("4");
+        assertThat(call("TIMESTAMPADD", text("SQL_TSI_MONTH"), integer(1), text("2024-01-31"))
+                        .printed())
+                .isEqualTo("2024-02-29");
+        assertThat(Functions.find("dateadd")
+                        .resultType(
+                                List.of(DataType.VARCHAR, DataType.BIGINT, DataType.DATE),
+                                Arrays.asList("hour", null, null)))
                 .isEqualTo(DataType.TIMESTAMP);
     }
 
@@ -149,19 +169,24 @@ class ExpressionsTest {
         assertFails(call("LPAD", TEXT, huge), "would build more than");
         assertFails(call("REGEXP_LIKE", TEXT, text("((a{1000}){1000}){1000}")), "too large");
         assertFails(call("REGEXP_LIKE", TEXT, text("(".repeat(500) + ")".repeat(500))), "too large");
-        assertThat(call("REGEXP_LIKE", text("a".repeat(1000)), text("^(a{10}){100}$")).printed()).isEqualTo("true");
+        assertThat(call("REGEXP_LIKE", text("a".repeat(1000)), text("^(a{10}){100}$"))
+                        .printed())
+                .isEqualTo("true");
     }
 
     @Test
     void patternsThatMakeBacktrackersHangAreAnswered() {
         Term subject = text("a".repeat(5000));
-        assertThat(subject.like(text("%a_".repeat(200) + "%b%"), false).printed()).isEqualTo("false");
+        assertThat(subject.like(text("%a_".repeat(200) + "%b%"), false).printed())
+                .isEqualTo("false");
         assertThat(call("REGEXP_LIKE", subject, text("(a*)*b")).printed()).isEqualTo("false");
     }
 
     @Test
     void longListsAreSearched() {
-        Term[] evens = IntStream.range(0, 10_000).mapToObj(i -> text(String.valueOf(2 * i - 5000))).toArray(Term[]::new);
+        Term[] evens = IntStream.range(0, 10_000)
+                .mapToObj(i -> text(String.valueOf(2 * i - 5000)))
+                .toArray(Term[]::new);
         Term list = SMALL.cast(DataType.VARCHAR).in(evens);
         assertThat(count(list)).isEqualTo(count(SMALL.apply(MODULO, integer(2)).compare(EQUAL, integer(0))));
         assertThat(list.expression().toString()).endsWith("and 9992 more)");
@@ -169,8 +194,10 @@ class ExpressionsTest {
 
     @Test
     void javaCodeIsCalledForRowsWithoutNulls() {
-        Expression twice = Expressions.rowByRow("TWICE", DataType.BIGINT, List.of(SMALL.expression()), values -> 2 * (Integer) values.get(0));
-        assertThat(count(new Term(twice, "").compare(NOT_DISTINCT, SMALL.apply(ADD, SMALL)))).isEqualTo(AwkwardTable.SIZE);
+        Expression twice = Expressions.rowByRow(
+                "TWICE", DataType.BIGINT, List.of(SMALL.expression()), values -> 2 * (Integer) values.get(0));
+        assertThat(count(new Term(twice, "").compare(NOT_DISTINCT, SMALL.apply(ADD, SMALL))))
+                .isEqualTo(AwkwardTable.SIZE);
     }
 
     /** Runs both ways of evaluating a condition. */

@@ -48,7 +48,9 @@ class FunctionsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> numeric() {
         List<Term> terms = new ArrayList<>();
-        for (String name : "SQRT CBRT EXP LN LOG LOG10 LOG2 SIN COS TAN COT ASIN ACOS ATAN SINH COSH TANH DEGREES RADIANS".split(" ", -1)) {
+        for (String name :
+                "SQRT CBRT EXP LN LOG LOG10 LOG2 SIN COS TAN COT ASIN ACOS ATAN SINH COSH TANH DEGREES RADIANS"
+                        .split(" ", -1)) {
             terms.add(call(name, FRACTION));
         }
         for (Term value : List.of(SMALL, MONEY, WIDE, REAL)) {
@@ -60,9 +62,19 @@ class FunctionsTest extends DuckDbComparison {
             }
         }
         terms.addAll(List.of(
-                call("SIGN", WIDE), call("SIGN", BIG), call("SIGN", FRACTION), call("ROUND", FRACTION, SMALL), call("MOD", BIG, integer(10)),
-                call("POWER", FRACTION, SMALL), call("ATAN2", MONEY, FRACTION), call("LOG", integer(3), FRACTION), call("PI"),
-                call("ISNAN", REAL), call("ISFINITE", REAL), call("FLOOR", call("RANDOM")), call("FLOOR", callAs("random()", "RAND", integer(4)))));
+                call("SIGN", WIDE),
+                call("SIGN", BIG),
+                call("SIGN", FRACTION),
+                call("ROUND", FRACTION, SMALL),
+                call("MOD", BIG, integer(10)),
+                call("POWER", FRACTION, SMALL),
+                call("ATAN2", MONEY, FRACTION),
+                call("LOG", integer(3), FRACTION),
+                call("PI"),
+                call("ISNAN", REAL),
+                call("ISFINITE", REAL),
+                call("FLOOR", call("RANDOM")),
+                call("FLOOR", callAs("random()", "RAND", integer(4)))));
         return agree(terms);
     }
 
@@ -79,12 +91,24 @@ class FunctionsTest extends DuckDbComparison {
             terms.add(call(name, TEXT, SMALL));
         }
         terms.addAll(List.of(
-                call("SUBSTRING", TEXT, COUNT, integer(3)), call("SUBSTRING", TEXT, integer(2), COUNT), call("SUBSTRING", TEXT, SMALL, integer(13)),
-                call("SPLIT_PART", TEXT, text("a"), SMALL), call("SPLIT_PART", TEXT, PART, integer(-1)), call("SPLIT_PART", TEXT, PART, integer(2)),
-                callAs("POSITION($1 IN $2)", "LOCATE", PART, TEXT), call("CONCAT", SMALL, TEXT, DATE), call("CONCAT_WS", PART, TEXT, SMALL, OTHER_TEXT),
-                call("REPLACE", TEXT, PART, OTHER_TEXT), call("REPLACE", TEXT, OTHER_TEXT, PART), call("TRANSLATE", TEXT, text("a東😀b"), PART),
-                call("LPAD", TEXT, SMALL, PART), call("RPAD", TEXT, SMALL, PART), callAs("repeat(' ', $1)", "SPACE", SMALL), call("REVERSE", TEXT),
-                call("CHR", call("ASCII", PART)), callAs("left($1, 2) || $2 || substr($1, 3 + length($2))", "OVERLAY", TEXT, PART, integer(3)),
+                call("SUBSTRING", TEXT, COUNT, integer(3)),
+                call("SUBSTRING", TEXT, integer(2), COUNT),
+                call("SUBSTRING", TEXT, SMALL, integer(13)),
+                call("SPLIT_PART", TEXT, text("a"), SMALL),
+                call("SPLIT_PART", TEXT, PART, integer(-1)),
+                call("SPLIT_PART", TEXT, PART, integer(2)),
+                callAs("POSITION($1 IN $2)", "LOCATE", PART, TEXT),
+                call("CONCAT", SMALL, TEXT, DATE),
+                call("CONCAT_WS", PART, TEXT, SMALL, OTHER_TEXT),
+                call("REPLACE", TEXT, PART, OTHER_TEXT),
+                call("REPLACE", TEXT, OTHER_TEXT, PART),
+                call("TRANSLATE", TEXT, text("a東😀b"), PART),
+                call("LPAD", TEXT, SMALL, PART),
+                call("RPAD", TEXT, SMALL, PART),
+                callAs("repeat(' ', $1)", "SPACE", SMALL),
+                call("REVERSE", TEXT),
+                call("CHR", call("ASCII", PART)),
+                callAs("left($1, 2) || $2 || substr($1, 3 + length($2))", "OVERLAY", TEXT, PART, integer(3)),
                 callAs("left($1, 1) || $4 || substr($1, 2 + $3)", "INSERT", TEXT, integer(2), COUNT, PART),
                 callAs("'Élan O''Neil-2b'", "INITCAP", text("éLAN o'neil-2B"))));
         return agree(terms);
@@ -96,13 +120,17 @@ class FunctionsTest extends DuckDbComparison {
         for (String source : List.of("(a+)", "^(.).?$", "(b*)", "([^a-z ]){2}", "(é|😀)$", "(x)?c")) {
             Term pattern = text(source);
             terms.addAll(List.of(
-                    call("REGEXP_MATCHES", TEXT, pattern), call("REGEXP_FULL_MATCH", TEXT, pattern, text("i")), call("REGEXP_EXTRACT", TEXT, pattern),
-                    call("REGEXP_EXTRACT", TEXT, pattern, integer(1)), call("REGEXP_REPLACE", TEXT, pattern, PART),
+                    call("REGEXP_MATCHES", TEXT, pattern),
+                    call("REGEXP_FULL_MATCH", TEXT, pattern, text("i")),
+                    call("REGEXP_EXTRACT", TEXT, pattern),
+                    call("REGEXP_EXTRACT", TEXT, pattern, integer(1)),
+                    call("REGEXP_REPLACE", TEXT, pattern, PART),
                     call("REGEXP_REPLACE", TEXT, pattern, text("<\\1\\\\>"), text("g"))));
         }
         terms.add(call("REGEXP_MATCHES", TEXT, PART));
         terms.add(new Term(
-                Expressions.similarTo(TEXT.expression(), text("(abc|%e.c)_[a-e%]*%").expression(), null),
+                Expressions.similarTo(
+                        TEXT.expression(), text("(abc|%e.c)_[a-e%]*%").expression(), null),
                 "regexp_full_match(" + TEXT.sql() + ", '(abc|.*e\\.c).[a-e%]*.*')"));
         return agree(terms);
     }
@@ -114,22 +142,31 @@ class FunctionsTest extends DuckDbComparison {
             for (DatePart part : DatePart.values()) {
                 terms.add(call("DATE_PART", text(part.name()), value));
             }
-            for (String name : "YEAR QUARTER MONTH WEEK DAY DAYOFYEAR ISODOW HOUR MINUTE SECOND EPOCH DAYNAME MONTHNAME LAST_DAY".split(" ", -1)) {
+            for (String name :
+                    "YEAR QUARTER MONTH WEEK DAY DAYOFYEAR ISODOW HOUR MINUTE SECOND EPOCH DAYNAME MONTHNAME LAST_DAY"
+                            .split(" ", -1)) {
                 terms.add(call(name, value));
             }
             for (String name : "decade year quarter month week day hour minute second millisecond".split(" ", -1)) {
                 Term unit = text(name);
                 terms.addAll(List.of(
-                        call("DATE_TRUNC", unit, value), call("DATEDIFF", unit, value, DATE.apply(ADD, hours(1000))),
+                        call("DATE_TRUNC", unit, value),
+                        call("DATEDIFF", unit, value, DATE.apply(ADD, hours(1000))),
                         callAs("date_sub($1, $2, $3)", "TIMESTAMPDIFF", unit, DATE.apply(SUBTRACT, hours(1400)), value),
                         callAs("$3 + $2 * INTERVAL '1 " + name + "'", "DATEADD", unit, SMALL, value)));
             }
             terms.add(callAs("dayofweek($1) + 1", "DAYOFWEEK", value));
-            terms.add(callAs("date_trunc($1, $2 - INTERVAL 1 MICROSECOND) + INTERVAL 1 MONTH", "DATE_CEIL", text("month"), value));
+            terms.add(callAs(
+                    "date_trunc($1, $2 - INTERVAL 1 MICROSECOND) + INTERVAL 1 MONTH",
+                    "DATE_CEIL",
+                    text("month"),
+                    value));
         }
         Term month = call("MONTH", DATE);
         terms.addAll(List.of(
-                call("HOUR", TIME), call("MAKE_DATE", call("YEAR", STAMP), month, integer(28)), call("MAKE_TIME", COUNT, month, decimal("1.25")),
+                call("HOUR", TIME),
+                call("MAKE_DATE", call("YEAR", STAMP), month, integer(28)),
+                call("MAKE_TIME", COUNT, month, decimal("1.25")),
                 call("MAKE_TIMESTAMP", integer(1969), month, month, COUNT, COUNT, decimal("59.5")),
                 call("EPOCH", call("TO_TIMESTAMP", MONEY)).as(MONEY.sql())));
         return agree(terms);
@@ -138,40 +175,66 @@ class FunctionsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> formats() {
         List<Term> terms = new ArrayList<>();
-        for (String codes : List.of("%Y-%m-%d %H:%M:%S.%f", "%Y%m%d", "%Y%m%d%H%M%S", "%-d/%-m/%y", "%a %b %-d %Y %I:%M %p", "%A, %d %B %Y", "%Y.%j %%", "%H:%M", "%G-%V-%u", "%c.%g%z")) {
+        for (String codes : List.of(
+                "%Y-%m-%d %H:%M:%S.%f",
+                "%Y%m%d",
+                "%Y%m%d%H%M%S",
+                "%-d/%-m/%y",
+                "%a %b %-d %Y %I:%M %p",
+                "%A, %d %B %Y",
+                "%Y.%j %%",
+                "%H:%M",
+                "%G-%V-%u",
+                "%c.%g%z")) {
             Term written = call("STRFTIME", STAMP, text(codes));
             terms.addAll(List.of(written, call("STRPTIME", written, text(codes))));
         }
         terms.addAll(List.of(
-                call("STRFTIME", text("%Y"), DATE), call("TRY_STRPTIME", TEXT, text("%Y")),
+                call("STRFTIME", text("%Y"), DATE),
+                call("TRY_STRPTIME", TEXT, text("%Y")),
                 call("TRY_STRPTIME", text("2023-2-").concat(SMALL.apply(ADD, integer(20))), text("%Y-%m-%d")),
                 callAs("strftime($1, '%Y-%m-%d %H:%M:%S.%f')", "TO_CHAR", STAMP, text("YYYY-MM-DD HH24:MI:SS.US")),
-                callAs("upper(strftime($1, '%b')) || strftime($1, ' %-d of %B, %a')", "TO_CHAR", DATE, text("MON FMDD \"of\" Month, Dy")),
-                call("TO_DATE", call("STRFTIME", DATE, text("%d %b %Y")), text("dd mon yyyy")).as(DATE.sql()),
-                call("TO_TIMESTAMP", text("2024-03-01 01:30 +0530"), text("YYYY-MM-DD HH24:MI OF")).as("'2024-02-29 20:00:00'")));
+                callAs(
+                        "upper(strftime($1, '%b')) || strftime($1, ' %-d of %B, %a')",
+                        "TO_CHAR", DATE, text("MON FMDD \"of\" Month, Dy")),
+                call("TO_DATE", call("STRFTIME", DATE, text("%d %b %Y")), text("dd mon yyyy"))
+                        .as(DATE.sql()),
+                call("TO_TIMESTAMP", text("2024-03-01 01:30 +0530"), text("YYYY-MM-DD HH24:MI OF"))
+                        .as("'2024-02-29 20:00:00'")));
         return agree(terms);
     }
 
     @TestFactory
     Stream<DynamicTest> conditional() {
         return agree(
-                call("COALESCE", TEXT, OTHER_TEXT, PART), call("COALESCE", MONEY, WIDE, integer(0)), call("IFNULL", DATE, text("2020-01-01")),
-                call("NULLIF", SMALL, integer(2)), call("IF", FLAG, SMALL, FRACTION), call("GREATEST", TEXT, OTHER_TEXT, PART),
-                call("LEAST", SMALL, WIDE, MONEY), call("GREATEST", REAL, FRACTION));
+                call("COALESCE", TEXT, OTHER_TEXT, PART),
+                call("COALESCE", MONEY, WIDE, integer(0)),
+                call("IFNULL", DATE, text("2020-01-01")),
+                call("NULLIF", SMALL, integer(2)),
+                call("IF", FLAG, SMALL, FRACTION),
+                call("GREATEST", TEXT, OTHER_TEXT, PART),
+                call("LEAST", SMALL, WIDE, MONEY),
+                call("GREATEST", REAL, FRACTION));
     }
 
     @Test
     void manualListsEveryFunction() throws IOException {
         List<String> manual = Files.readAllLines(Path.of("../docs/functions.md"));
         for (ScalarFunction function : Functions.all()) {
-            String aliases = function.names().stream().skip(1).map(name -> "`" + name + "`").collect(Collectors.joining(", "));
-            assertThat(manual).contains(("| `" + function + "` | " + aliases + " | " + function.description() + " |").replace("|  |", "| |"));
+            String aliases = function.names().stream()
+                    .skip(1)
+                    .map(name -> "`" + name + "`")
+                    .collect(Collectors.joining(", "));
+            assertThat(manual)
+                    .contains(("| `" + function + "` | " + aliases + " | " + function.description() + " |")
+                            .replace("|  |", "| |"));
         }
     }
 
     @Test
     void noNameIsTakenTwice() {
-        assertThat(Functions.all().stream().flatMap(function -> function.names().stream())).doesNotHaveDuplicates();
+        assertThat(Functions.all().stream().flatMap(function -> function.names().stream()))
+                .doesNotHaveDuplicates();
     }
 
     private static Term call(String name, Term... arguments) {

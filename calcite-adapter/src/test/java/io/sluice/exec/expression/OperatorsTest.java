@@ -35,8 +35,13 @@ class OperatorsTest extends DuckDbComparison {
     Stream<DynamicTest> numbers() {
         List<Term> terms = new ArrayList<>();
         for (Arithmetic operator : List.of(ADD, SUBTRACT, MULTIPLY)) {
-            terms.addAll(List.of(SMALL.apply(operator, MONEY), MONEY.apply(operator, WIDE), BIG.apply(operator, MONEY),
-                    WIDE.apply(operator, decimal("0.00001")), REAL.apply(operator, MONEY), SMALL.apply(operator, integer(3))));
+            terms.addAll(List.of(
+                    SMALL.apply(operator, MONEY),
+                    MONEY.apply(operator, WIDE),
+                    BIG.apply(operator, MONEY),
+                    WIDE.apply(operator, decimal("0.00001")),
+                    REAL.apply(operator, MONEY),
+                    SMALL.apply(operator, integer(3))));
         }
         for (Arithmetic operator : List.of(DIVIDE, MODULO)) {
             for (Term dividend : List.of(SMALL, MONEY, WIDE, FRACTION)) {
@@ -53,19 +58,39 @@ class OperatorsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> overflow() {
         return agreeOrBothFail(
-                BIG.apply(ADD, SMALL), BIG.apply(SUBTRACT, SMALL), SMALL.apply(SUBTRACT, BIG), BIG.apply(MULTIPLY, SMALL),
-                BIG.apply(MULTIPLY, BIG), WIDE.apply(MULTIPLY, WIDE), call("ABS", BIG), WIDE.cast(DataType.BIGINT), BIG.cast(DataType.INTEGER));
+                BIG.apply(ADD, SMALL),
+                BIG.apply(SUBTRACT, SMALL),
+                SMALL.apply(SUBTRACT, BIG),
+                BIG.apply(MULTIPLY, SMALL),
+                BIG.apply(MULTIPLY, BIG),
+                WIDE.apply(MULTIPLY, WIDE),
+                call("ABS", BIG),
+                WIDE.cast(DataType.BIGINT),
+                BIG.cast(DataType.INTEGER));
     }
 
     @TestFactory
     Stream<DynamicTest> datesAndTimes() {
         Term span = hours(5).apply(MULTIPLY, SMALL);
         return agree(
-                DATE.apply(ADD, SMALL), SMALL.apply(ADD, DATE), DATE.apply(SUBTRACT, SMALL), DATE.apply(SUBTRACT, STAMP.cast(DataType.DATE)),
-                DATE.apply(ADD, TIME), TIME.apply(ADD, DATE), DATE.apply(ADD, months(1)), months(13).apply(ADD, DATE), DATE.apply(SUBTRACT, hours(30)),
-                STAMP.apply(SUBTRACT, SMALL.apply(MULTIPLY, months(1))), STAMP.apply(ADD, span), span.apply(ADD, STAMP), TIME.apply(SUBTRACT, span),
-                STAMP.apply(ADD, span.apply(DIVIDE, integer(2))), STAMP.apply(ADD, span.apply(SUBTRACT, hours(1))),
-                call("EPOCH", STAMP.apply(SUBTRACT, DATE)), call("DAY", STAMP.apply(SUBTRACT, DATE)), call("HOUR", STAMP.apply(SUBTRACT, DATE)),
+                DATE.apply(ADD, SMALL),
+                SMALL.apply(ADD, DATE),
+                DATE.apply(SUBTRACT, SMALL),
+                DATE.apply(SUBTRACT, STAMP.cast(DataType.DATE)),
+                DATE.apply(ADD, TIME),
+                TIME.apply(ADD, DATE),
+                DATE.apply(ADD, months(1)),
+                months(13).apply(ADD, DATE),
+                DATE.apply(SUBTRACT, hours(30)),
+                STAMP.apply(SUBTRACT, SMALL.apply(MULTIPLY, months(1))),
+                STAMP.apply(ADD, span),
+                span.apply(ADD, STAMP),
+                TIME.apply(SUBTRACT, span),
+                STAMP.apply(ADD, span.apply(DIVIDE, integer(2))),
+                STAMP.apply(ADD, span.apply(SUBTRACT, hours(1))),
+                call("EPOCH", STAMP.apply(SUBTRACT, DATE)),
+                call("DAY", STAMP.apply(SUBTRACT, DATE)),
+                call("HOUR", STAMP.apply(SUBTRACT, DATE)),
                 call("YEAR", months(7).apply(MULTIPLY, SMALL)));
     }
 
@@ -73,7 +98,13 @@ class OperatorsTest extends DuckDbComparison {
     Stream<DynamicTest> casts() {
         List<Term> terms = new ArrayList<>();
         for (Term value : List.of(SMALL, BIG, MONEY, WIDE, REAL, FRACTION, FLAG)) {
-            for (DataType type : List.of(DataType.INTEGER, DataType.BIGINT, DataType.DOUBLE, DataType.BOOLEAN, DataType.decimal(4, 1), DataType.decimal(38, 12))) {
+            for (DataType type : List.of(
+                    DataType.INTEGER,
+                    DataType.BIGINT,
+                    DataType.DOUBLE,
+                    DataType.BOOLEAN,
+                    DataType.decimal(4, 1),
+                    DataType.decimal(38, 12))) {
                 terms.add(value.tryCast(type));
             }
         }
@@ -82,10 +113,16 @@ class OperatorsTest extends DuckDbComparison {
             terms.add(value.cast(DataType.VARCHAR).cast(value.expression().type()));
         }
         terms.addAll(List.of(
-                REAL.cast(DataType.VARCHAR).cast(DataType.DOUBLE), MONEY.cast(DataType.VARCHAR).cast(DataType.INTEGER),
-                STAMP.cast(DataType.VARCHAR).cast(DataType.DATE), DATE.cast(DataType.VARCHAR).cast(DataType.TIMESTAMP),
-                STAMP.cast(DataType.DATE), STAMP.cast(DataType.TIME), DATE.cast(DataType.TIMESTAMP), TEXT.tryCast(DataType.BIGINT),
-                TEXT.tryCast(DataType.DATE), TEXT.concat(SMALL)));
+                REAL.cast(DataType.VARCHAR).cast(DataType.DOUBLE),
+                MONEY.cast(DataType.VARCHAR).cast(DataType.INTEGER),
+                STAMP.cast(DataType.VARCHAR).cast(DataType.DATE),
+                DATE.cast(DataType.VARCHAR).cast(DataType.TIMESTAMP),
+                STAMP.cast(DataType.DATE),
+                STAMP.cast(DataType.TIME),
+                DATE.cast(DataType.TIMESTAMP),
+                TEXT.tryCast(DataType.BIGINT),
+                TEXT.tryCast(DataType.DATE),
+                TEXT.concat(SMALL)));
         return agree(terms);
     }
 }

@@ -35,11 +35,16 @@ final class Oracle implements AutoCloseable {
         for (int row = 0; row < AwkwardTable.SIZE; row++) {
             StringJoiner values = new StringJoiner(", ", "(", ", " + row + ")");
             for (int column = 0; column < AwkwardTable.TYPES.size(); column++) {
-                values.add(Term.literal(AwkwardTable.TYPES.get(column), AwkwardTable.COLUMNS.get(column).get(row)).sql());
+                values.add(Term.literal(
+                                AwkwardTable.TYPES.get(column),
+                                AwkwardTable.COLUMNS.get(column).get(row))
+                        .sql());
             }
             rows.add(values.toString());
         }
-        String names = IntStream.range(0, AwkwardTable.TYPES.size()).mapToObj(i -> "c" + i).collect(Collectors.joining(", "));
+        String names = IntStream.range(0, AwkwardTable.TYPES.size())
+                .mapToObj(i -> "c" + i)
+                .collect(Collectors.joining(", "));
         try (Statement statement = duckDb.createStatement()) {
             statement.execute("SET threads = 1");
             statement.execute("PRAGMA disable_optimizer");
@@ -59,7 +64,11 @@ final class Oracle implements AutoCloseable {
             for (int row = from; row < to; row++) {
                 compare(term, row, Values.get(values, row - from), expected.get(row));
                 if (values.isNull(row - from)) {
-                    assertThat(values instanceof LongVector longs ? longs.get(row - from) : ((StringVector) values).head(row - from)).isZero();
+                    assertThat(
+                                    values instanceof LongVector longs
+                                            ? longs.get(row - from)
+                                            : ((StringVector) values).head(row - from))
+                            .isZero();
                 }
             }
             if (values.type().equals(DataType.BOOLEAN)) {
@@ -68,7 +77,9 @@ final class Oracle implements AutoCloseable {
                 List<Object> truths = expected.subList(from, to);
                 assertThat(Arrays.copyOf(rows, count))
                         .as(term.sql())
-                        .isEqualTo(IntStream.range(0, to - from).filter(row -> Boolean.TRUE.equals(truths.get(row))).toArray());
+                        .isEqualTo(IntStream.range(0, to - from)
+                                .filter(row -> Boolean.TRUE.equals(truths.get(row)))
+                                .toArray());
             }
             from = to;
         }
@@ -98,7 +109,8 @@ final class Oracle implements AutoCloseable {
         boolean temporal = TypeRules.hasDate(type) || type.equals(DataType.TIME);
         List<Object> values = new ArrayList<>();
         try (Statement statement = duckDb.createStatement();
-                ResultSet result = statement.executeQuery("SELECT " + sql + (temporal ? "::" + type + "::VARCHAR" : "") + " FROM t ORDER BY id")) {
+                ResultSet result = statement.executeQuery(
+                        "SELECT " + sql + (temporal ? "::" + type + "::VARCHAR" : "") + " FROM t ORDER BY id")) {
             while (result.next()) {
                 values.add(result.getObject(1));
             }
@@ -111,7 +123,8 @@ final class Oracle implements AutoCloseable {
             List<Object> inputs = Expressions.columns(term.expression()).stream()
                     .mapToObj(column -> AwkwardTable.COLUMNS.get(column).get(row))
                     .toList();
-            throw new AssertionError("<" + actual + "> but DuckDB has <" + expected + "> for " + inputs + " in " + term.expression());
+            throw new AssertionError(
+                    "<" + actual + "> but DuckDB has <" + expected + "> for " + inputs + " in " + term.expression());
         }
     }
 
@@ -120,7 +133,8 @@ final class Oracle implements AutoCloseable {
             return Objects.equals(actual, expected);
         } else if (actual instanceof Double number) {
             double other = ((Number) expected).doubleValue();
-            return Double.compare(number + 0.0, other + 0.0) == 0 || Math.abs(number - other) / Math.abs(number) <= 1e-13;
+            return Double.compare(number + 0.0, other + 0.0) == 0
+                    || Math.abs(number - other) / Math.abs(number) <= 1e-13;
         } else if (type.isExact()) {
             return new BigDecimal(actual.toString()).compareTo(new BigDecimal(expected.toString())) == 0;
         }

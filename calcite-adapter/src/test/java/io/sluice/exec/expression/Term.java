@@ -40,11 +40,13 @@ record Term(Expression expression, String sql) {
     }
 
     static Term months(int count) {
-        return new Term(Expressions.constant(DataType.INTERVAL_MONTHS, Period.ofMonths(count)), "to_months(" + count + ")");
+        return new Term(
+                Expressions.constant(DataType.INTERVAL_MONTHS, Period.ofMonths(count)), "to_months(" + count + ")");
     }
 
     static Term hours(int count) {
-        return new Term(Expressions.constant(DataType.INTERVAL_MICROS, Duration.ofHours(count)), "to_hours(" + count + ")");
+        return new Term(
+                Expressions.constant(DataType.INTERVAL_MICROS, Duration.ofHours(count)), "to_hours(" + count + ")");
     }
 
     static Term call(String name, Term... arguments) {
