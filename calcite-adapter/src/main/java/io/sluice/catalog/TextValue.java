@@ -28,6 +28,14 @@ record TextValue(String column, TextCause cause, Guess file) implements Column.D
         return "Column " + column + " is text because \"" + cause.value() + "\" (" + input.name() + ", line " + line()
                 + ") " + cause.reason().phrase() + (mend.isEmpty() ? ". Declare" : ". Set " + mend + ", declare")
                 + " the column in "
-                + input.settingPrefix() + "types, or use TRY_CAST.";
+                + input.settingPrefix() + "types, or use TRY_CAST."
+                + (isInFirstRow()
+                        ? " If that line is part of the header, set " + input.settingPrefix() + "headerRows=2."
+                        : "");
+    }
+
+    private boolean isInFirstRow() {
+        return file.profile().headerLine() > 0
+                && cause.offset() == file.profile().layout().start();
     }
 }

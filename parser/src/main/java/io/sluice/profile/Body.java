@@ -1,14 +1,13 @@
 package io.sluice.profile;
 
+import com.google.common.base.CharMatcher;
 import io.sluice.value.Examiner.Shape;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** The rows below a possible header, and how a row above them compares. */
 final class Body {
-    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
     private static final int FIRST_YEAR = 1800;
     private static final int LAST_YEAR = 2199;
 
@@ -58,6 +57,16 @@ final class Body {
         return labels > 0 || (2 * row.typedCells() <= row.filled && !recurs(row) && !holdsIdentifiers(row));
     }
 
+    /** Whether a row that heads these could also be one of them, with all its typed values missing. */
+    boolean mayHold(Row row) {
+        boolean gap = false;
+        // Data frames leave the name of their first column out.
+        for (int column = 1; column < shapes.length; column++) {
+            gap |= shapes[column].isTyped();
+        }
+        return gap && labels(row) == 0 && values(row) == 0;
+    }
+
     /** Whether a row is a header by more than the lack of any sign to the contrary. */
     boolean isClearlyHeadedBy(Row row) {
         return (labels(row) > 0 || values(row) > 0) && isHeadedBy(row) && !recurs(row);
@@ -98,10 +107,11 @@ final class Body {
     private boolean holdsIdentifiers(Row row) {
         for (int column = 0; column < row.used; column++) {
             String pattern = pattern(row.text(column));
-            int cell = column;
-            if (!pattern.equals(row.text(column))
-                    && !rows.isEmpty()
-                    && rows.stream().allMatch(other -> pattern(other.text(cell)).equals(pattern))) {
+            boolean alike = !pattern.equals(row.text(column)) && !rows.isEmpty();
+            for (int other = 0; alike && other < rows.size(); other++) {
+                alike = pattern(rows.get(other).text(column)).equals(pattern);
+            }
+            if (alike) {
                 return true;
             }
         }
@@ -112,7 +122,7 @@ final class Body {
         if (text.contains("://")) {
             return "://";
         }
-        return text.indexOf('@') > 0 ? "@" : DIGITS.matcher(text).replaceAll("#");
+        return text.indexOf('@') > 0 ? "@" : CharMatcher.inRange('0', '9').collapseFrom(text, '#');
     }
 
     /** Whether the numbers of a row are years in order above other numbers, or count the columns. */

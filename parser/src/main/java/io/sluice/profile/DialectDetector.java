@@ -34,6 +34,8 @@ final class DialectDetector {
     private static final double SHORT_ROW = 0.8;
     private static final double TYPED_CELLS = 0.25;
     private static final double HEADER_OF_RIVAL = -0.3;
+    private static final double TAB = 0.02;
+    private static final double LIKE_PROSE = -0.02;
     private static final double PER_COLUMN = 0.001;
 
     private final Head head;
@@ -122,7 +124,31 @@ final class DialectDetector {
                 return spaces == Spaces.TRIM ? split(spaced.dialect.withSpaces(spaces)) : spaced;
             }
         }
-        return split(withBestEscape(plain, mayEscape));
+        Sheet sheet = split(withBestEscape(plain, mayEscape));
+        return hasBareQuotes(sheet) ? split(plain.withQuote(Dialect.NONE)) : sheet;
+    }
+
+    /**
+     * Whether this is tab-separated text whose writer quotes nothing, with a value such as {@code "Heroes" live}. One
+     * that does quote shows it by a quoted name, a doubled quote or a tab or line end between quotes.
+     */
+    private boolean hasBareQuotes(Sheet sheet) {
+        if (sheet.brokenRows == 0
+                || options.quote() != null
+                || !sheet.dialect.separator().equals("\t")
+                || sheet.rows.isEmpty()
+                || head.contains(sheet.row(0).start, sheet.row(0).end, '"')
+                || holds('"', '"', to)) {
+            return false;
+        }
+        boolean inside = false;
+        for (int at = from; at < to; at++) {
+            inside ^= head.bytes[at] == '"';
+            if (inside && (head.bytes[at] == '\t' || Head.isLineEnd(head.bytes[at]))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Sheet split(Dialect dialect) {
@@ -169,6 +195,8 @@ final class DialectDetector {
         }
         return (fit + TYPED_CELLS * typed) / sheet.rows.size()
                 + (headerOfRival ? HEADER_OF_RIVAL : 0)
+                + (sheet.dialect.separator().equals("\t") ? TAB : 0)
+                + (sheet.dialect.spaces() == Spaces.SKIP_LEADING ? LIKE_PROSE : 0)
                 + PER_COLUMN * Math.min(sheet.width, 10);
     }
 
@@ -201,6 +229,13 @@ final class DialectDetector {
                 && list.rows.stream()
                         .skip(1)
                         .allMatch(row -> row.typedCells() > 0 || row.count(Examiner.Shape.MARKER) > 0)) {
+            return true;
+        }
+        // One word above rows that have no header of their own names them.
+        if (!setOff
+                && start == 1
+                && !table.row(0).text(0).contains(" ")
+                && !new Body(rows.subList(1, rows.size()), table.width).isHeadedBy(rows.get(0))) {
             return true;
         }
         boolean contrast = table.row(start).typedCells() == 0 && rows.stream().anyMatch(row -> row.typedCells() > 0);

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.scan.ByteSource;
-import io.sluice.scan.Fault;
 import io.sluice.scan.Fields;
 import io.sluice.scan.Input;
 import io.sluice.scan.Layout;
@@ -17,7 +16,6 @@ import io.sluice.value.Examiner.Shape;
 import io.sluice.value.Spellings;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +29,7 @@ final class Footer {
     /** What DOS programs write after the last line. */
     private static final byte END_OF_FILE = 0x1A;
 
-    private static final Pattern TOTAL = Pattern.compile(
-            "((?iu:(grand |overall )?totals?|totale|totaal|total général|gesamt(summe)?|summe|итого)|Sum|SUM|合計|合计)"
-                    + " ?(\\(.*\\))? ?:?");
+    private static final int MOST_LINES_OF_ROW = 20;
 
     private final Input input;
     private final Layout layout;
@@ -109,29 +105,43 @@ final class Footer {
             return end;
         }
 
-        /** Cuts off lines of one phrase each, as far up as a blank row sets them off. */
+        /** Cuts off rows of one phrase each, as far up as a blank row sets them off. */
         int withoutRemarks() {
             int cut = length;
             int remarks = 0;
-            for (int end = length; end > 0 && remarks <= MOST_REMARKS; end = lineBefore(end)) {
+            Row last = null;
+            for (int end = length; end > 0 && remarks <= MOST_REMARKS; end = startBefore(end)) {
                 Row row = rowBefore(end);
                 if (isBlankBefore(end, row)) {
-                    cut = remarks > 0 ? lineBefore(end) : cut;
-                } else if (row != null && !row.isBlank(0) && row.isPhrase()) {
+                    cut = remarks > 0 ? startBefore(end) : cut;
+                } else if (row != null && (row.isPhrase() || (row.filled == 1 && row.count(Shape.TEMPORAL) == 1))) {
+                    last = last == null ? row : last;
                     remarks++;
                 } else {
-                    return cut;
+                    return last != null && row != null && isSparseRow(last, row, end) ? length : cut;
                 }
             }
             // With nothing but phrases, they may be the rows.
             return length;
         }
 
-        int withoutTotal(int cut) {
-            int end = cut;
-            while (end > 0 && isBlankBefore(end, rowBefore(end))) {
-                end = lineBefore(end);
+        /** Whether what looks like a remark goes on from a row: with a date below a date, or after the usual gap. */
+        private boolean isSparseRow(Row remark, Row row, int rowEnd) {
+            int cell = remark.firstFilled();
+            if (remark.shape(cell) == Shape.TEMPORAL && row.shape(cell) == Shape.TEMPORAL) {
+                return true;
             }
+            int start = startBefore(rowEnd);
+            int above = startBefore(skipLineEndsBefore(start));
+            return remark.width == row.width && isAfterBlankLine(start) && (above == 0 || isAfterBlankLine(above));
+        }
+
+        private boolean isAfterBlankLine(int start) {
+            return start > 0 && Head.isLineEnd(bytes[lineBefore(start)]);
+        }
+
+        int withoutTotal(int cut) {
+            int end = skipBlankRowsBefore(cut);
             Row row = end > 0 ? rowBefore(end) : null;
             if (row == null
                     || row.count(Shape.TEXT) != 1
@@ -143,9 +153,33 @@ final class Footer {
             while (row.shape(cell) != Shape.TEXT) {
                 cell++;
             }
-            int start = lineBefore(end);
-            boolean labelled = TOTAL.matcher(row.text(cell)).matches() && firstText(0) < start;
-            return labelled && !isCategory(row.text(cell), cell, start) ? start : cut;
+            int start = startBefore(end);
+            String label = row.text(cell);
+            boolean labelled =
+                    TotalLabels.isTotal(label) || (TotalLabels.holdsTotal(label) && isUnlikeRowAbove(row, start));
+            return labelled && firstText(0) < start && !isCategory(label, cell, start) ? start : cut;
+        }
+
+        /** Whether a row lacks text that the one above has, or has text below a number or date. */
+        private boolean isUnlikeRowAbove(Row row, int start) {
+            int end = skipBlankRowsBefore(start);
+            Row above = end > 0 ? rowBefore(end) : null;
+            for (int cell = 0; above != null && cell < above.used; cell++) {
+                if (above.shape(cell) == Shape.TEXT
+                        ? row.isBlank(cell)
+                        : above.shape(cell).isTyped() && row.shape(cell) == Shape.TEXT) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private int skipBlankRowsBefore(int from) {
+            int end = from;
+            while (end > 0 && isBlankBefore(end, rowBefore(end))) {
+                end = lineBefore(end);
+            }
+            return end;
         }
 
         /** Whether earlier rows have the same label, as tables do that list men, women and the total. */
@@ -193,19 +227,31 @@ final class Footer {
             return at;
         }
 
-        /** That line as a row; null if it is empty, cut off, a comment or part of a quoted field. */
-        private @Nullable Row rowBefore(int end) {
-            int start = lineBefore(end);
-            int quotes = 0;
-            for (int at = start; at < end; at++) {
-                quotes += bytes[at] == layout.dialect().quote() ? 1 : 0;
+        /** The start of the fewest lines before a place whose quotes pair up, or of one line if none do. */
+        private int startBefore(int end) {
+            int start = end;
+            boolean lone = false;
+            for (int lines = 0; lines < MOST_LINES_OF_ROW && start > 0; lines++) {
+                int lineEnd = start;
+                start = lineBefore(start);
+                lone ^= Head.hasLoneQuote(
+                        bytes, start, lineEnd, layout.dialect().quote());
+                if (!lone) {
+                    return start;
+                }
             }
-            if (quotes % 2 != 0 || (start == 0 && !whole)) {
+            return lineBefore(end);
+        }
+
+        /** Those lines as a row; null if they are empty, cut off, a comment or part of a quoted field. */
+        private @Nullable Row rowBefore(int end) {
+            int start = startBefore(end);
+            if (Head.hasLoneQuote(bytes, start, end, layout.dialect().quote()) || (start == 0 && !whole)) {
                 return null;
             }
             records.split(
                     layout.dialect(), Arrays.copyOfRange(bytes, start, end + Records.PADDING), 0, end - start, true);
-            boolean broken = records.faults().stream().anyMatch(fault -> fault.kind() != Fault.Kind.INVALID_UTF8);
+            boolean broken = Sheet.countBroken(records, 1) > 0;
             return records.count() != 1 || broken || records.isComment(0)
                     ? null
                     : new Row(records, 0, fields, examiner);

@@ -134,6 +134,14 @@ final class Head implements AutoCloseable {
         return value == '\n' || value == '\r';
     }
 
+    static boolean hasLoneQuote(byte[] bytes, int from, int to, int quote) {
+        boolean lone = false;
+        for (int at = from; at < to; at++) {
+            lone ^= bytes[at] == quote;
+        }
+        return lone;
+    }
+
     /** The bytes of a complete head, so that the file need not be opened and decoded again. */
     Input inMemory() {
         return new MemoryInput(input, bytes, length);

@@ -165,20 +165,12 @@ public final class Profiler {
                 && head.bytes[at + 1] != '\t') {
             int next = head.nextLine(at);
             boolean last = !head.has(next) || head.bytes[next] != '#';
-            if (last && !hasLoneQuote(head, at, next)) {
+            if (last && !Head.hasLoneQuote(head.bytes, at, next, '"')) {
                 break;
             }
             at = next;
         }
         return at;
-    }
-
-    private static boolean hasLoneQuote(Head head, int from, int to) {
-        boolean lone = false;
-        for (int at = from; at < to; at++) {
-            lone ^= head.bytes[at] == '"';
-        }
-        return lone;
     }
 
     private static long findEnd(Input input, Footer footer, List<Note> notes) {

@@ -4,6 +4,8 @@ import io.sluice.scan.Fields;
 import io.sluice.scan.Records;
 import io.sluice.value.Examiner;
 import io.sluice.value.Examiner.Shape;
+import java.util.Arrays;
+import java.util.HashSet;
 
 /** One record near the top or the bottom of a file, with the look of each of its cells. */
 final class Row {
@@ -84,6 +86,20 @@ final class Row {
             cell++;
         }
         return cell;
+    }
+
+    /** Whether this is a line of dashes, such as database clients draw below the names. */
+    boolean isRule() {
+        for (int cell = firstFilled(); cell < used; cell++) {
+            if (!text(cell).startsWith("--") || !text(cell).replace("-", "").isEmpty()) {
+                return false;
+            }
+        }
+        return filled > 1;
+    }
+
+    boolean hasDistinctCells() {
+        return new HashSet<>(Arrays.asList(cells).subList(firstFilled(), used)).size() == used - firstFilled();
     }
 
     /** Whether this is one phrase in one cell, or a sentence that its own commas have cut up. */

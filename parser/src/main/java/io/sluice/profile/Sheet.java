@@ -6,6 +6,7 @@ import io.sluice.scan.Fields;
 import io.sluice.scan.Records;
 import io.sluice.value.Examiner;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,18 +52,15 @@ final class Sheet {
             }
             gap = row.filled == 0;
         }
-        int examined = record;
         faults = List.copyOf(records.faults());
-        brokenRows = (int) faults.stream()
-                .filter(fault -> fault.kind() != Fault.Kind.INVALID_UTF8)
-                .map(fault -> records.recordAt(fault.position()))
-                .filter(faulty -> faulty < examined)
-                .distinct()
-                .count();
+        brokenRows = countBroken(records, record);
         width = commonWidth(rows);
-        for (int row = 0; row < rows.size(); row++) {
-            if (row(row).width == width && row(row).used > width / 2 && head.bytes[row(row).start] != '#') {
-                noteSpaces(records.fields(numbers.get(row), fields));
+        // People type the names without the spaces that their program writes, but one row alone shows nothing.
+        int first = rows.size() > 2 && row(0).typedCells() == 0 && row(1).typedCells() > 0 ? 1 : 0;
+        for (int number = first; number < rows.size() && dialect.spaces() == Dialect.Spaces.SKIP_LEADING; number++) {
+            Row row = row(number);
+            if (row.width == width && row.used > width / 2 && head.bytes[row.start] != '#' && !row.isRule()) {
+                noteSpaces(records.fields(numbers.get(number), fields));
             }
         }
     }
@@ -82,6 +80,17 @@ final class Sheet {
             return Dialect.Spaces.KEEP;
         }
         return spaceBeforeAll ? Dialect.Spaces.TRIM : Dialect.Spaces.SKIP_LEADING;
+    }
+
+    /** How many of the first records hold a broken quote. */
+    static int countBroken(Records records, int first) {
+        BitSet broken = new BitSet();
+        for (Fault fault : records.faults()) {
+            if (fault.kind() != Fault.Kind.INVALID_UTF8) {
+                broken.set(records.recordAt(fault.position()));
+            }
+        }
+        return broken.get(0, first).cardinality();
     }
 
     static int commonWidth(List<Row> rows) {

@@ -10,18 +10,13 @@ import io.sluice.scan.Lines;
 import io.sluice.scan.Records;
 import io.sluice.scan.RowProblem;
 import io.sluice.value.Examiner;
-import io.sluice.value.Examiner.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** What the top of a file shows of its table: where the rows start, how wide they are, and what heads them. */
 final class Table {
-    private static final Pattern BRACKETED = Pattern.compile("[(\\[].*[)\\]]");
-    private static final int LONGEST_UNIT = 12;
-
     /** Runs to the end of the input, footer or not. */
     final Layout layout;
     /** The header's cell for each column, which may be empty. */
@@ -99,15 +94,24 @@ final class Table {
         if (options.header() == null && !body.isHeadedBy(top) && !namesExtraColumn(top, below)) {
             return 0;
         }
+        if (options.header() == null && body.mayHold(top)) {
+            notes.add(new Note(
+                    0,
+                    describe(top) + " was taken for the header, although it names no column of numbers or dates. If it"
+                            + " is a row, set " + setting("header=false") + "."));
+        }
         if (rows.size() < 3 || options.skipDataLines() > 0) {
             return 1;
         }
         Row second = rows.get(1);
-        Body rest = new Body(rows.subList(2, rows.size()), Math.max(top.width, second.width));
-        if (second.typedCells() > 0 || rest.labels(second) == 0 || rest.recurs(second)) {
+        if (second.typedCells() > 0) {
             return 1;
         }
-        boolean units = isUnits(second, top, rest);
+        Body rest = new Body(rows.subList(2, rows.size()), Math.max(top.width, second.width));
+        if (rest.labels(second) == 0 || rest.recurs(second)) {
+            return 1;
+        }
+        boolean units = second.isRule() || Units.fill(second, top, rest);
         if (units) {
             notes.add(new Note(
                     1,
@@ -128,31 +132,6 @@ final class Table {
         return top.typedCells() == 0 && !below.isEmpty() && below.stream().allMatch(row -> row.typedCells() > 0);
     }
 
-    /** Whether a row with no typed value holds units or sub-headings, and cannot be a row whose values are missing. */
-    private static boolean isUnits(Row row, Row top, Body body) {
-        boolean bracketed = true;
-        boolean shortWords = true;
-        boolean blankOverText = false;
-        List<String> labels = new ArrayList<>();
-        for (int column = 0; column < Math.max(row.width, top.width); column++) {
-            String text = row.text(column);
-            if (text.isEmpty() || text.equals("-")) {
-                blankOverText |= body.shape(column) != Shape.BLANK;
-            } else if (!BRACKETED.matcher(text).matches()) {
-                if (!body.shape(column).isTyped() && !top.isBlank(column)) {
-                    return false;
-                }
-                bracketed = false;
-                shortWords &= text.length() <= LONGEST_UNIT;
-                labels.add(text);
-            }
-        }
-        boolean spanned = top.filled < row.filled;
-        return bracketed
-                || spanned
-                || (shortWords && (blankOverText || labels.stream().distinct().count() > 1));
-    }
-
     /** Without a header, nothing says that a row is too wide except that most are narrower. */
     private static int widest(List<Row> rows) {
         int common = Sheet.commonWidth(rows);
@@ -170,11 +149,14 @@ final class Table {
         return 2 * spare > body.size() ? common : 0;
     }
 
+    /** Whether all cells of a column have one width, and their text stands at the same side. */
     private static boolean isPadded(int column, List<Row> header, List<Row> body) {
         int width = -1;
         int shortest = Integer.MAX_VALUE;
         int longest = 0;
         int values = 0;
+        boolean left = true;
+        boolean right = true;
         for (Row row : body) {
             String cell = row.spelled(column);
             if (cell.isEmpty() || row.isQuoted(column)) {
@@ -184,13 +166,20 @@ final class Table {
                 return false;
             }
             width = length(cell);
-            shortest = Math.min(shortest, length(row.text(column)));
-            longest = Math.max(longest, length(row.text(column)));
-            values++;
+            String text = row.text(column);
+            if (!text.isEmpty()) {
+                left &= cell.startsWith(text);
+                right &= cell.endsWith(text);
+                shortest = Math.min(shortest, length(text));
+                longest = Math.max(longest, length(text));
+                values++;
+            }
+        }
+        if (shortest >= width || !(left || right || (values > 2 && shortest < longest && longest < width))) {
+            return false;
         }
         boolean headerAlike = !header.isEmpty() && length(header.get(0).spelled(column)) == width;
-        return shortest < width
-                && (headerAlike || (values > 2 && shortest < longest) || (values > 1 && width - shortest > 1));
+        return headerAlike || (values > 2 && shortest < longest) || (values > 1 && width - shortest > 1);
     }
 
     private static int length(String text) {

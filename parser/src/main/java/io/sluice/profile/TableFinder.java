@@ -31,7 +31,7 @@ final class TableFinder {
             Row above = sheet.row(row - 1);
             belowTitles &= isTitle(above);
             oddLines += isTitle(above) ? 0 : 1;
-            if (isTitle(sheet.row(row))) {
+            if (isTitle(sheet.row(row)) || sheet.row(row).isRule()) {
                 continue;
             }
             if (belowTitles ? endsTitles(row) : isHeaderBelowOddLines(row)) {
@@ -78,13 +78,16 @@ final class TableFinder {
         Body body = bodyBelow(row);
         if (above.width != sheet.width && !above.isPhrase()) {
             return isFull(header)
-                    && (body.isClearlyHeadedBy(header) || (body.isHeadedBy(header) && !isLikeRows(above)));
+                    && (body.isClearlyHeadedBy(header) || (body.isHeadedBy(header) && !isLikeRows(above, row)));
         }
         return isFull(header) && body.isHeadedBy(header) && !(above.filled == 1 && body.recurs(above));
     }
 
     private boolean isHeaderBelowOddLines(int row) {
         Row header = sheet.row(row);
+        if (header.count(Shape.TEXT) == 0) {
+            return false;
+        }
         boolean setOff = sheet.isAfterGap(row) && !(sheet.isAfterGap(row + 1) && sheet.isAfterGap(row - 1));
         boolean labelled = true;
         boolean narrower = true;
@@ -94,10 +97,14 @@ final class TableFinder {
                 labelled &=
                         isSpacedComment(above) || above.text(0).endsWith(":") || (above.filled > 1 && above.isPhrase());
                 narrower &= isNarrow(above, header);
-                otherWidth &= isNarrow(above, header) || (above.width > header.width && !isLikeRows(above));
+                otherWidth = otherWidth
+                        && (isNarrow(above, header) || (above.width > header.width && !isLikeRows(above, row)));
+                if (!(labelled || otherWidth || setOff)) {
+                    return false;
+                }
             }
         }
-        if (!(labelled || otherWidth || setOff) || !isFull(header) || header.count(Shape.TEXT) == 0) {
+        if (!isFull(header)) {
             return false;
         }
         // A row with extra fields is no header, unless all rows below it are as wide.
@@ -108,17 +115,22 @@ final class TableFinder {
             return false;
         }
         Body body = bodyBelow(row);
-        if (header.text(0).endsWith(":") || holdsTable(row, body)) {
+        // One row of values under its own names, apart from a longer table, describes that table.
+        boolean describes = setOff && otherWidth && row == 2 && below.size() > 1;
+        if (header.text(0).endsWith(":") || (!describes && holdsTable(row, body))) {
             return false;
         }
         if (body.isClearlyHeadedBy(header)) {
             return labelled || otherWidth || (row > 1 && body.values(header) == 0);
         }
         boolean keyValues = sheet.rows.subList(0, row).stream().allMatch(above -> isTitle(above) || above.used == 2);
+        // With a value in it, the first line is no header that lacks some names.
+        boolean valueFirst = sheet.row(0).typedCells() > 0 && sheet.row(0).shape(0) == Shape.TEXT;
         return body.isHeadedBy(header)
                 && header.typedCells() == 0
                 && ((labelled && (narrower || setOff || isSpacedComment(sheet.row(0))))
-                        || (narrower && (setOff || (keyValues && row > 1 && header.used > 3))));
+                        || (otherWidth && setOff && row == 1 && below.size() > 1 && !sheet.isAfterGap(row + 1))
+                        || (narrower && (setOff || (keyValues && (valueFirst || (row > 1 && header.used > 3))))));
     }
 
     /** Whether the lines above a row hold a header with a row below it: of another table, or of the body's. */
@@ -146,13 +158,21 @@ final class TableFinder {
 
     /** A spreadsheet pads every line to the table's width. */
     private static boolean isNarrow(Row row, Row header) {
-        return row.width < header.width || (row.used < header.used && row.used - row.firstFilled() <= 2);
+        if (row.width < header.width || (row.used < header.used && row.used - row.firstFilled() <= 2)) {
+            return true;
+        }
+        // Such as a title with a date at the right. Names that span others come with gaps or repeats below them.
+        return row.filled == 2 && header.filled == header.used && header.filled > 3 && header.hasDistinctCells();
     }
 
-    /** Whether some other row has as many fields, so that those of the common width may just be short. */
-    private boolean isLikeRows(Row row) {
-        return sheet.rows.stream()
-                .anyMatch(other -> other != row && other.width == row.width && other.typedCells() > 0);
+    /** Whether a row from the given one on has as many fields, so that those of the common width may just be short. */
+    private boolean isLikeRows(Row line, int from) {
+        for (Row row : sheet.rows.subList(from, sheet.rows.size())) {
+            if (row.width == line.width && (row.typedCells() > 0 || row.filled > sheet.width)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isFull(Row header) {

@@ -111,15 +111,23 @@ public final class ColumnEvidence {
         temporals.startBatch();
     }
 
-    /** Adds the value that the examiner is at. */
-    void add(Examiner examiner, boolean quoted) {
+    /** Counts values like some that were added, of which so many are numbers, have a mark, and are dates or times. */
+    void addAlike(int alike, int numeric, int marked, int temporal) {
+        values += alike;
+        numbers.addAlike(numeric, marked);
+        temporals.addAlike(temporal);
+    }
+
+    /** Adds the value that the examiner is at, and returns whether it is a number. */
+    boolean add(Examiner examiner, boolean quoted) {
         Cursor text = examiner.text;
         values++;
         findings.add(BooleanFormat.parse(text, false) == PlainNumbers.OTHER ? VALUE | NO_BOOLEAN : VALUE, examiner);
         if (numbers.add(text, quoted, examiner.number, examiner)) {
             temporals.addNumber(text, examiner.temporal, examiner);
-        } else {
-            temporals.add(text, examiner.temporal, examiner);
+            return true;
         }
+        temporals.add(text, examiner.temporal, examiner);
+        return false;
     }
 }

@@ -85,6 +85,15 @@ final class Cursor {
         return found;
     }
 
+    boolean skipAny(byte[][] words) {
+        for (byte[] word : words) {
+            if (skip(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether all that is left is a {@link #word}, in any letter case. */
     boolean is(byte[] word) {
         return end - at == word.length && startsWith(word);

@@ -1,7 +1,10 @@
 package io.sluice.value;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.scan.Fields;
 import io.sluice.scan.RowProblem;
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -22,17 +25,26 @@ public final class Examiner {
         }
     }
 
+    private static final int FORM_BITS = 7;
+    private static final int GOLDEN_RATIO = 0x9E3779B9;
+
     final Cursor text = new Cursor();
     final NumberScanner number = new NumberScanner();
     final TemporalScanner temporal;
 
     private final NullSpellings nulls;
-    private IntToLongFunction offsets = field -> 0;
+    /** Not if a pattern such as yyyyMMdd gives the usual spellings another meaning. */
+    private final boolean trustsForms;
+    /** Some of the {@link Forms} that the current batch has shown, by their hash. */
+    private final int[] seenForms = new int[1 << FORM_BITS];
+
+    private @Nullable IntToLongFunction offsets;
     private int field;
     private Findings.@Nullable Witness witness;
 
     public Examiner(Spellings spellings) {
         nulls = spellings.nulls();
+        trustsForms = spellings.patterns().areCommon();
         temporal = new TemporalScanner(spellings);
     }
 
@@ -44,12 +56,35 @@ public final class Examiner {
     public void examine(Fields fields, int first, IntToLongFunction offsets, ColumnEvidence evidence) {
         this.offsets = offsets;
         evidence.startBatch();
-        for (field = first; field < fields.count(); field++) {
-            witness = null;
-            if (!nulls.isNull(text.over(fields.bytes(), fields.start(field), fields.end(field)))) {
-                evidence.add(this, fields.isQuoted(field));
+        Arrays.fill(seenForms, Forms.NONE);
+        byte[] bytes = fields.bytes();
+        int values = 0;
+        int numbers = 0;
+        int marked = 0;
+        int temporals = 0;
+        for (int index = first; index < fields.count(); index++) {
+            int from = fields.start(index);
+            int to = fields.end(index);
+            if (from == to) {
+                continue;
+            }
+            int form = trustsForms ? Forms.of(bytes, from, to) : Forms.NONE;
+            form |= form != Forms.NONE && fields.isQuoted(index) ? Forms.QUOTED : 0;
+            int slot = (form * GOLDEN_RATIO) >>> (Integer.SIZE - FORM_BITS);
+            if (form != Forms.NONE && seenForms[slot] == form && !nulls.isConfigured(bytes, from, to)) {
+                values++;
+                numbers += Integer.bitCount(form & Forms.NUMBER);
+                marked += Integer.bitCount(form & Forms.MARKED);
+                temporals += Integer.bitCount(form & Forms.TEMPORAL);
+            } else if (!nulls.isNull(text.over(bytes, from, to))) {
+                field = index;
+                witness = null;
+                boolean isNumber = evidence.add(this, fields.isQuoted(index));
+                // A setting may have ruled out the number's mark.
+                seenForms[slot] = isNumber == ((form & Forms.NUMBER) != 0) ? form : Forms.NONE;
             }
         }
+        evidence.addAlike(values, numbers, marked, temporals);
     }
 
     public Shape shape(Fields fields, int field) {
@@ -57,21 +92,23 @@ public final class Examiner {
         if (nulls.isNull(text.over(bytes, fields.start(field), fields.end(field)))) {
             return text.isEmpty() ? Shape.BLANK : Shape.MARKER;
         }
+        int form = Forms.of(bytes, text.at, text.end);
+        if (form != Forms.NONE) {
+            return form == Forms.BOOLEAN ? Shape.BOOLEAN : (form & Forms.NUMBER) != 0 ? Shape.NUMBER : Shape.TEMPORAL;
+        }
         if (number.scan(bytes, text.at, text.end, '.') || number.scan(bytes, text.at, text.end, ',')) {
             // "Inf" and "Nan" head columns too.
             return number.has(NumberScanner.SPECIAL) ? Shape.MARKER : Shape.NUMBER;
         }
-        if (temporal.scan(bytes, text.at, text.end)) {
-            return Shape.TEMPORAL;
-        }
-        return BooleanFormat.parse(text, false) == PlainNumbers.OTHER ? Shape.TEXT : Shape.BOOLEAN;
+        return temporal.scan(bytes, text.at, text.end) ? Shape.TEMPORAL : Shape.TEXT;
     }
 
     /** The value that is being examined. */
     Findings.Witness witness() {
         if (witness == null) {
-            witness =
-                    new Findings.Witness(RowProblem.excerpt(text.bytes, text.at, text.end), offsets.applyAsLong(field));
+            witness = new Findings.Witness(
+                    RowProblem.excerpt(text.bytes, text.at, text.end),
+                    requireNonNull(offsets).applyAsLong(field));
         }
         return witness;
     }

@@ -24,6 +24,12 @@ final class NumberEvidence {
 
     private static final int POINT_CERTAIN = 1 << 4;
     private static final int BARE = 1 << 5;
+    /** Has no mark, and up to three digits or more than three. */
+    private static final int SHORT_INTEGER = 1 << 6;
+
+    private static final int LONG_INTEGER = 1 << 7;
+    /** Has a mark, and a zero last. */
+    private static final int ZERO_LAST = 1 << 8;
 
     /** Where commas need no quotes, this many values with one settle it, however many integers there are. */
     private static final int MANY_COMMAS = 100;
@@ -65,6 +71,11 @@ final class NumberEvidence {
             return false;
         }
         int traits = (quoted ? 0 : BARE) | (hasMark ? MARKED : 0) | (asComma ? 0 : POINT_CERTAIN);
+        if (!hasMark) {
+            traits |= number.wholeDigits > 3 ? LONG_INTEGER : SHORT_INTEGER;
+        } else if (text.last() == '0') {
+            traits |= ZERO_LAST;
+        }
         if (!asPoint && !mayBeAddress(text, number)) {
             boolean ornate = number.has(MARK_GROUPS | SPACE_GROUPS | NumberScanner.EXPONENT);
             traits |= COMMA_LIKELY | ((number.has(FRACTION) && ornate) || number.unit != NO_UNIT ? COMMA_CERTAIN : 0);
@@ -73,6 +84,12 @@ final class NumberEvidence {
         numbers++;
         marked += hasMark ? 1 : 0;
         return true;
+    }
+
+    /** Counts numbers that show nothing new. */
+    void addAlike(int count, int withMark) {
+        numbers += count;
+        marked += withMark;
     }
 
     void merge(NumberEvidence other) {
@@ -197,10 +214,25 @@ final class NumberEvidence {
         if (spellings.likelyMark() != NO_MARK) {
             return spellings.likelyMark();
         }
-        if (point.has(UNIT)) {
-            return point.unit() == '$' || point.unit() == '£' || point.unit() == '¥' ? '.' : NO_MARK;
+        if (point.has(UNIT) && (point.unit() == '$' || point.unit() == '£' || point.unit() == '¥')) {
+            return '.';
         }
-        return point.has(MARK_GROUPS) || file.separator.equals(";") ? NO_MARK : '.';
+        boolean commas = point.has(MARK_GROUPS);
+        if (!commas && !point.has(UNIT) && !file.separator.equals(";")) {
+            return '.';
+        }
+        if (commas == comma.has(MARK_GROUPS) || !showsGroups(commas && file.separator.equals(","))) {
+            return NO_MARK;
+        }
+        return commas ? '.' : ',';
+    }
+
+    /**
+     * Whether the mark stands just where grouping puts one. Whoever writes 950 for 950.000 would not write 1.200 for
+     * 1.2, and whoever has a decimal comma seldom separates by commas.
+     */
+    private boolean showsGroups(boolean markSeparates) {
+        return findings.has(SHORT_INTEGER) && !findings.has(LONG_INTEGER) && (markSeparates || findings.has(ZERO_LAST));
     }
 
     private boolean showsComma(String separator) {
@@ -209,7 +241,8 @@ final class NumberEvidence {
         }
         return separator.equals(",")
                 ? marked == numbers || (marked >= 2 && 3 * marked >= numbers)
-                : marked >= MANY_COMMAS || 10 * marked >= numbers;
+                : marked >= MANY_COMMAS
+                        || (10 * marked >= numbers && (marked > 1 || numbers == 1 || separator.equals(";")));
     }
 
     private boolean isMarkSettled(Conventions file) {

@@ -43,7 +43,7 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
             parts.add("grouped digits");
         }
         if (unit > NumberScanner.NO_UNIT) {
-            parts.add("amounts in " + Character.toString(unit));
+            parts.add("amounts in " + Currencies.name(unit));
         }
         return parts.isEmpty() ? "plain" : String.join(", ", parts);
     }

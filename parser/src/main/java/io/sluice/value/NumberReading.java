@@ -10,6 +10,7 @@ import static io.sluice.value.NumberScanner.MARK_GROUPS;
 import static io.sluice.value.NumberScanner.NEGATIVE;
 import static io.sluice.value.NumberScanner.NO_UNIT;
 import static io.sluice.value.NumberScanner.PLUS;
+import static io.sluice.value.NumberScanner.SCIENTIFIC;
 import static io.sluice.value.NumberScanner.SPACE_GROUPS;
 import static io.sluice.value.NumberScanner.SPECIAL;
 import static io.sluice.value.NumberScanner.WIDE;
@@ -26,6 +27,7 @@ final class NumberReading {
     static final int UNIT = 1 << 17;
     static final int NO_SIGN_OF_UNIT = 1 << 18;
     static final int FINITE = 1 << 19;
+    private static final int NOT_ACCOUNTING = 1 << 20;
 
     /** From this scale on, a fraction is taken for a measurement. */
     private static final int LONG_FRACTION = 10;
@@ -33,8 +35,8 @@ final class NumberReading {
     private static final int SPACED_CODE_DIGITS = 9;
 
     final char mark;
-    final Findings findings =
-            new Findings(MISFIT | UNIT | NO_SIGN_OF_UNIT | CODE | PLUS | LOSSY | SPECIAL | SPACE_GROUPS);
+    final Findings findings = new Findings(
+            MISFIT | UNIT | NO_SIGN_OF_UNIT | CODE | PLUS | LOSSY | SPECIAL | SPACE_GROUPS | EXPONENT | ACCOUNTING);
 
     private int mostMagnitude;
     private int mostScale;
@@ -61,7 +63,10 @@ final class NumberReading {
 
     void add(NumberScanner number, Examiner current) {
         findings.add(
-                number.traits | (number.unit == NO_UNIT ? NO_SIGN_OF_UNIT : UNIT) | (number.has(SPECIAL) ? 0 : FINITE),
+                number.traits
+                        | (number.unit == NO_UNIT ? NO_SIGN_OF_UNIT : UNIT)
+                        | (number.has(SPECIAL) ? 0 : FINITE)
+                        | (number.has(ACCOUNTING) ? 0 : NOT_ACCOUNTING),
                 current);
         if (!number.has(EXPONENT)) {
             mostMagnitude = Math.max(mostMagnitude, number.magnitude());
@@ -124,8 +129,14 @@ final class NumberReading {
         if (!has(FINITE)) {
             return findings.first(SPECIAL).blame(Reason.TEXT, false);
         }
-        if (has(NEGATIVE | FRACTION | EXPONENT | UNIT)) {
+        if (!has(NOT_ACCOUNTING | FRACTION | UNIT | MARK_GROUPS)) {
+            return findings.first(ACCOUNTING).blame(Reason.LIKE_CODE, true);
+        }
+        if (has(NEGATIVE | FRACTION | SCIENTIFIC | UNIT)) {
             return null;
+        }
+        if (has(EXPONENT)) {
+            return findings.first(EXPONENT).blame(Reason.LIKE_CODE, true);
         }
         if (has(PLUS)) {
             return findings.first(PLUS).blame(Reason.CODE, sortsBadlyAsText());
@@ -143,7 +154,7 @@ final class NumberReading {
         if (type.isExact()) {
             traits |= LOSSY | INEXACT | (type.precision() > 0 ? WIDE : 0);
         } else {
-            traits |= EXPONENT | SPECIAL | WIDE | (has(EXPONENT | SPECIAL) ? INEXACT : 0);
+            traits |= EXPONENT | SCIENTIFIC | SPECIAL | WIDE | (has(EXPONENT | SPECIAL) ? INEXACT : 0);
         }
         char knownMark = has(FRACTION | MARK_GROUPS) ? mark : Spellings.NO_MARK;
         return new NumberFormat(spellings, type, type, knownMark, traits & (MISFIT - 1), greatestUnit);

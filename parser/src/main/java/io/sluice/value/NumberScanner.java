@@ -33,8 +33,10 @@ final class NumberScanner {
     static final int INEXACT = 1 << 10;
     /** More than a double holds. */
     static final int LOSSY = 1 << 11;
+    /** An exponent that is spelled as no code is: unlike {@code 12E4}. */
+    static final int SCIENTIFIC = 1 << 12;
 
-    static final int NO_UNIT = 0;
+    static final int NO_UNIT = Currencies.NONE;
 
     private static final int PHONE_DIGITS = 7;
     private static final int MOST_DIGITS = 1100;
@@ -73,6 +75,11 @@ final class NumberScanner {
             return false;
         }
         takeSigns();
+        if (text.isEmpty() && traits == NEGATIVE && unit != NO_UNIT) {
+            // Excel's accounting format shows zero as a dash.
+            traits = 0;
+            return unit != '%';
+        }
         if (text.first() > '9') {
             special = text.is(NAN) ? Double.NaN : Double.POSITIVE_INFINITY;
             traits |= SPECIAL;
@@ -128,19 +135,7 @@ final class NumberScanner {
     }
 
     private void takeUnit() {
-        if (unit == NO_UNIT && isCurrency(text.first())) {
-            unit = text.first();
-            text.dropFirst();
-            text.trim();
-        } else if (unit == NO_UNIT && (isCurrency(text.last()) || text.last() == '%')) {
-            unit = text.last();
-            text.dropLast();
-            text.trim();
-        }
-    }
-
-    private static boolean isCurrency(int character) {
-        return character == '$' || (character > '~' && Character.getType(character) == Character.CURRENCY_SYMBOL);
+        unit = unit == NO_UNIT ? Currencies.take(text) : unit;
     }
 
     private boolean takeWhole(char mark) {
@@ -153,17 +148,33 @@ final class NumberScanner {
                 return false;
             }
             traits |= byMark ? MARK_GROUPS : SPACE_GROUPS;
-            while (text.first() == grouping) {
-                text.dropFirst();
-                if (takeDigits() != 3) {
-                    return false;
-                }
-                wholeDigits += 3;
+            if (!takeGroups(grouping)) {
+                return false;
             }
         }
         traits |= zeroFirst && wholeDigits > 1 ? CODE : 0;
         magnitude = length;
         return true;
+    }
+
+    /** Groups of three, or India's {@code 12,34,567.00}. Without a fraction or a currency, that is a list. */
+    private boolean takeGroups(int grouping) {
+        int lead = wholeDigits;
+        int pairs = 0;
+        int triples = 0;
+        while (text.first() == grouping) {
+            text.dropFirst();
+            int count = takeDigits();
+            if (count == 3) {
+                triples++;
+            } else if (count == 2 && triples == 0) {
+                pairs++;
+            } else {
+                return false;
+            }
+            wholeDigits += count;
+        }
+        return pairs == 0 || (triples == 1 && lead < 3 && grouping == ',' && (text.first() == '.' || unit != NO_UNIT));
     }
 
     private boolean takeFraction(char mark) {
@@ -178,9 +189,11 @@ final class NumberScanner {
     }
 
     private boolean takeExponent() {
-        if (!text.skip('e') && !text.skip('E')) {
+        boolean small = text.skip('e');
+        if (!small && !text.skip('E')) {
             return true;
         }
+        traits |= small || text.digitCount() == 0 ? SCIENTIFIC : 0;
         boolean negative = !text.skip('+') && text.skip('-');
         int exponent = text.number(1, EXPONENT_DIGITS - 1);
         magnitude += negative ? -exponent : exponent;

@@ -128,6 +128,17 @@ final class PlainNumbers {
         return ((digitValues + 0x76 * Bytes.ONES) | digitValues) & Bytes.HIGH_BITS;
     }
 
+    /** The place of the first byte that is no digit, or {@code to}. */
+    static int endOfDigits(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long others = nonDigits(Bytes.getLong(bytes, at) ^ ZEROS);
+            if (others != 0) {
+                return Math.min(to, at + (Long.numberOfTrailingZeros(others) >>> 3));
+            }
+        }
+        return to;
+    }
+
     static boolean isDigit(byte value) {
         return value >= '0' && value <= '9';
     }
@@ -151,7 +162,7 @@ final class PlainNumbers {
     }
 
     /** 1 or 0 with no branch, since signs are scattered. */
-    private static int minusAt(byte[] bytes, int at) {
+    static int minusAt(byte[] bytes, int at) {
         return (((bytes[at] & 0xFF) ^ '-') - 1) >>> 31;
     }
 

@@ -21,6 +21,7 @@ final class TemporalEvidence {
     private final Spellings spellings;
     private final Findings findings =
             new Findings(MISFIT | LOCAL | TIME | INSTANT | NEEDS_ORDER | ONLY_DAY_FIRST | ONLY_MONTH_FIRST | TOO_FINE);
+    private final ShortDates shortDates = new ShortDates();
     private long count;
 
     TemporalEvidence(Spellings spellings) {
@@ -48,11 +49,20 @@ final class TemporalEvidence {
     void add(Cursor text, TemporalScanner scanner, Examiner current) {
         boolean fits = scanner.scan(text.bytes, text.at, text.end);
         findings.add(fits ? scanner.traits : MISFIT, current);
-        count += fits ? 1 : 0;
+        if (fits) {
+            count++;
+            shortDates.add(scanner);
+        }
+    }
+
+    /** Counts values that show nothing new. */
+    void addAlike(int alike) {
+        count += alike;
     }
 
     void merge(TemporalEvidence other) {
         findings.merge(other.findings);
+        shortDates.merge(other.shortDates);
         count += other.count;
     }
 
@@ -84,7 +94,7 @@ final class TemporalEvidence {
     }
 
     void vote(Conventions file) {
-        if (fitsAll()) {
+        if (fitsAll() && !seemsToStartWithYear()) {
             file.dayFirst |= findings.has(ONLY_DAY_FIRST);
             file.monthFirst |= findings.has(ONLY_MONTH_FIRST);
         }
@@ -101,16 +111,25 @@ final class TemporalEvidence {
         if (!findings.has(NEEDS_ORDER)) {
             return new Inference(new TemporalFormat(spellings, type, type, DateOrder.UNKNOWN, false), true, null);
         }
-        DateOrder order = order(file);
+        DateOrder order = seemsToStartWithYear() ? DateOrder.UNKNOWN : order(file);
+        boolean settled = ownOrder() == order && (isOrderGiven() || !shortDates.mayStartWithYear());
         return order == DateOrder.UNKNOWN
                 ? new Inference(text, false, findings.first(NEEDS_ORDER).blame(Reason.UNDECIDED_DATE_ORDER, true))
-                : new Inference(new TemporalFormat(spellings, type, type, order, false), ownOrder() == order, null);
+                : new Inference(new TemporalFormat(spellings, type, type, order, false), settled, null);
     }
 
     Inference declare(DataType type, Conventions file) {
         DateOrder order = findings.has(NEEDS_ORDER) ? order(file) : ownOrder();
         boolean settled = ownOrder() != DateOrder.UNKNOWN || !findings.has(NEEDS_ORDER);
         return new Inference(new TemporalFormat(spellings, type, type, order, true), settled, null);
+    }
+
+    private boolean seemsToStartWithYear() {
+        return !isOrderGiven() && shortDates.seemToStartWithYear();
+    }
+
+    private boolean isOrderGiven() {
+        return spellings.patterns().order() != DateOrder.UNKNOWN;
     }
 
     private DateOrder ownOrder() {

@@ -25,13 +25,20 @@ final class TemporalScanner {
     static final int FIRST_SHORT_YEAR = 1969;
 
     private static final long HALF_DAY = MICROS_PER_DAY / 2;
-    private static final byte[] AM = Cursor.word("am");
-    private static final byte[] PM = Cursor.word("pm");
+    private static final byte[][] AM = {Cursor.word("am"), Cursor.word("a.m.")};
+    private static final byte[][] PM = {Cursor.word("pm"), Cursor.word("p.m.")};
     private static final byte[][] UTC = {Cursor.word("z"), Cursor.word("utc"), Cursor.word("gmt")};
+    private static final byte[][] YEAR_SIGNS = {Cursor.word("年"), Cursor.word("년")};
+    private static final byte[][] MONTH_SIGNS = {Cursor.word("月"), Cursor.word("월")};
+    private static final byte[][] DAY_SIGNS = {Cursor.word("日"), Cursor.word("일")};
     private static final byte[][] ORDINALS = {Cursor.word("st"), Cursor.word("nd"), Cursor.word("rd"), Cursor.word("th")
     };
 
     int traits;
+    /** The first and last part of a date such as 24/01/05 that could also start with its year; else 0. */
+    int firstOfShortDate;
+
+    int lastOfShortDate;
 
     private final Spellings spellings;
     private final Cursor text = new Cursor();
@@ -80,6 +87,7 @@ final class TemporalScanner {
     /** Holds a value that needs no order. */
     void set(int traits, long epochDay, long microOfDay, long offset) {
         this.traits = traits;
+        firstOfShortDate = 0;
         this.dayFirst = epochDay;
         this.monthFirst = epochDay;
         this.microOfDay = microOfDay;
@@ -111,7 +119,8 @@ final class TemporalScanner {
             return true;
         }
         text.skip(',');
-        if (!(text.skip('T') || text.skipSpaces()) || !takeTime()) {
+        // Web servers log 05/Jan/2024:10:00:00.
+        if (!(text.skip('T') || text.skip('t') || text.skip(':') || text.skipSpaces()) || !takeTime()) {
             return false;
         }
         traits |= text.isEmpty() ? TIMESTAMP : INSTANT;
@@ -140,13 +149,27 @@ final class TemporalScanner {
         int year = text.takeDigits(4);
         int mark = text.first();
         if (!isDateMark(mark)) {
-            return false;
+            return text.skipAny(YEAR_SIGNS) && setDate(year, takeBefore(MONTH_SIGNS), takeBefore(DAY_SIGNS));
         }
         text.dropFirst();
-        // 2021.3.1 is a version.
-        int fewest = mark == '.' ? 2 : 1;
+        // 2021.3.1 is a version; Hungarians and Koreans write 2021. 3. 1.
+        boolean spaced = mark == '.' && text.skipSpaces();
+        int fewest = mark == '.' && !spaced ? 2 : 1;
         int month = text.digitCount() == 0 ? spellings.names().takeMonth(text) : text.number(fewest, 2);
-        return text.skip((char) mark) && setDate(year, month, text.number(fewest, 2));
+        if (!text.skip((char) mark) || (spaced && !text.skipSpaces())) {
+            return false;
+        }
+        int day = text.number(fewest, 2);
+        if (mark == '.') {
+            text.skip('.');
+        }
+        return setDate(year, month, day);
+    }
+
+    private int takeBefore(byte[][] signs) {
+        text.skipSpaces();
+        int number = text.number(1, 2);
+        return text.skipAny(signs) ? number : -1;
     }
 
     private boolean takeYearLast() {
@@ -163,11 +186,18 @@ final class TemporalScanner {
         if (!isDateMark(mark) || !text.skip((char) mark)) {
             return false;
         }
+        boolean spaced = mark == '.' && text.skipSpaces();
+        boolean shortYear = text.digitCount() == 2;
+        boolean padded = !spaced && text.at - start == "dd.MM.".length();
         // 1.2.13 is a version, and 3-1-10 a code.
-        if (text.digitCount() == 2 && mark != '/' && text.at - start != "dd.MM.".length()) {
+        if (shortYear && mark != '/' && !padded) {
             return false;
         }
         int year = takeYear();
+        if (shortYear && padded && IsoTimes.epochDay(2000 + first, second, year % 100) != OTHER) {
+            firstOfShortDate = first;
+            lastOfShortDate = year % 100;
+        }
         dayFirst = IsoTimes.epochDay(year, second, first);
         monthFirst = IsoTimes.epochDay(year, first, second);
         return true;
@@ -175,10 +205,8 @@ final class TemporalScanner {
 
     private int takeDay() {
         int day = text.number(1, 2);
-        for (byte[] ordinal : ORDINALS) {
-            if (text.skip(ordinal)) {
-                break;
-            }
+        if (text.first() >= 'A') {
+            text.skipAny(ORDINALS);
         }
         return day;
     }
@@ -227,8 +255,8 @@ final class TemporalScanner {
             return false;
         }
         text.skipSpaces();
-        boolean afternoon = text.skip(PM);
-        if (afternoon || text.skip(AM)) {
+        boolean afternoon = text.skipAny(PM);
+        if (afternoon || text.skipAny(AM)) {
             microOfDay = microOfDay % HALF_DAY + (afternoon ? HALF_DAY : 0);
             text.skipSpaces();
             return hour >= 1 && hour <= 12;
@@ -247,12 +275,13 @@ final class TemporalScanner {
     }
 
     private boolean takeOffset() {
-        if (text.isAny(UTC)) {
+        boolean named = text.skipAny(UTC);
+        if (text.isEmpty()) {
             return true;
         }
         byte sign = text.bytes[text.at++];
         int count = text.digitCount();
-        int hours = count == 4 ? text.takeDigits(2) : text.number(2, 2);
+        int hours = count == 4 ? text.takeDigits(2) : text.number(named ? 1 : 2, 2);
         offset = IsoTimes.offset(sign, hours, count == 4 || text.skip(':') ? text.number(2, 2) : 0);
         return offset != OTHER && text.isEmpty();
     }

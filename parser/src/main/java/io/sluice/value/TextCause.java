@@ -14,11 +14,12 @@ public record TextCause(Reason reason, String value, long offset, boolean doubtf
         NOT_A_DATE("is not a date or time like the others", "nulls"),
         TEXT("is text", "nulls"),
         CODE("would lose its leading zero or plus sign as a number", "types"),
+        LIKE_CODE("may be a code rather than a number", "types"),
         QUOTED("is quoted, while the file leaves other numbers bare", "types"),
         TOO_PRECISE("has more digits than any type holds", "types"),
         MIXED_UNITS("has a percent sign, or a currency sign that not all values have", "types"),
         UNDECIDED_DECIMAL_SEPARATOR("reads differently with a decimal point and a decimal comma", "decimalSeparator"),
-        UNDECIDED_DATE_ORDER("may have the day or the month first", "dateFormat");
+        UNDECIDED_DATE_ORDER("does not show the order of its day, month and year", "dateFormat");
 
         private final String phrase;
         private final String setting;

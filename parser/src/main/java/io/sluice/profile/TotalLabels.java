@@ -1,0 +1,30 @@
+package io.sluice.profile;
+
+import java.util.Locale;
+import java.util.Set;
+
+/** What spreadsheets and people call the row that adds up the others. */
+final class TotalLabels {
+    private static final Set<String> LABELS = Set.of(
+            ("total,totals,grand total,grand totals,overall total,sum total,total general,total général,total geral,totaux,totale,"
+                            + "totale complessivo,totaal,eindtotaal,totalt,gesamt,gesamtsumme,gesamtergebnis,insgesamt,summe,"
+                            + "summa,suma,razem,celkem,toplam,yhteensä,i alt,összesen,итого,всего,合計,合计,総計,总计,합계")
+                    .split(",", -1));
+
+    private TotalLabels() {}
+
+    /** Whether a cell is such a label, perhaps with a remark in brackets and a colon. */
+    static boolean isTotal(String cell) {
+        String label = cell.endsWith(":") ? cell.substring(0, cell.length() - 1).strip() : cell;
+        int bracket = label.indexOf('(');
+        label = bracket > 0 && label.endsWith(")") ? label.substring(0, bracket).strip() : label;
+        // In small letters, sum is a function or a word of Latin.
+        return LABELS.contains(label.toLowerCase(Locale.ROOT)) || label.equals("Sum") || label.equals("SUM");
+    }
+
+    /** Whether a cell starts or ends with such a word, as Total sales does, but Total Energies too. */
+    static boolean holdsTotal(String cell) {
+        int space = cell.indexOf(' ');
+        return space > 0 && (isTotal(cell.substring(0, space)) || isTotal(cell.substring(cell.lastIndexOf(' ') + 1)));
+    }
+}

@@ -1,0 +1,47 @@
+package io.sluice.profile;
+
+import io.sluice.value.Examiner.Shape;
+import java.util.regex.Pattern;
+
+/** Tells a second header row from a first row whose values are missing. In doubt it is a row, so that none is lost. */
+final class Units {
+    private static final int LONGEST = 20;
+    private static final Pattern BRACKETED = Pattern.compile("[(\\[].*[)\\]]");
+    private static final Pattern UNIT = Pattern.compile("(?:in )?(?:"
+            + "[nuµμmcdhkMGT]?(?:m|g|s|l|L|t|A|V|W|Wh|J|N|B|Hz|Pa|bar|mol|cal)(?:\\^?[23²³])?|[hCFK]|\\p{Sc}|.*[%‰°].*"
+            + "|(?i:deg ?[cf]?|degrees|celsius|pp[mb]|psi|rpm|[km]ph|knots|dB|ha|ft|in|lbs?|oz|mi|miles|mins?|secs?"
+            + "|hrs?|yrs?|pcs|eur|usd|gbp|chf|jpy|percent|count|number|index|(?:volt|amp|watt|meter|metre|liter|litre"
+            + "|gram|ton|tonne|second|minute|hour|day|week|month|year|unit|person|dollar|euro|thousand|million)s?)"
+            + ")(?:/.+)?");
+    /** What people and spreadsheets write where a value is missing. */
+    private static final Pattern MISSING = Pattern.compile(
+            "(?i)[(\\[]?(?:n\\W?[adk]\\.?|no(?:ne|t .*| data)|nil|null|missing|unknown|blank|empty|pending|tb[acd]|[x?.]+)"
+                    + "[)\\]]?|#.+|[<>]? ?\\d.*");
+
+    private Units() {}
+
+    /** Whether a row with no typed value, below the top one, holds units or sub-headings for the body. */
+    static boolean fill(Row row, Row top, Body body) {
+        boolean spanned = false;
+        for (int column = top.firstFilled() + 1; column < row.used; column++) {
+            spanned |= top.isBlank(column) && !row.isBlank(column);
+        }
+        boolean anyUnit = false;
+        for (int column = 0; column < row.used; column++) {
+            String text = row.text(column);
+            if (text.isEmpty() || text.equals("-")) {
+                continue;
+            }
+            if (row.shape(column) == Shape.MARKER || MISSING.matcher(text).matches()) {
+                return false;
+            }
+            boolean bracketed = BRACKETED.matcher(text).matches();
+            boolean overText = !body.shape(column).isTyped() && !top.isBlank(column);
+            if (!bracketed && (overText || (text.length() > LONGEST && !spanned))) {
+                return false;
+            }
+            anyUnit |= bracketed || UNIT.matcher(text).matches();
+        }
+        return anyUnit || (spanned && body.labels(row) > 1);
+    }
+}

@@ -1,0 +1,71 @@
+package io.sluice.value;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/** The signs that stand beside amounts. Each has a number: its code point, or one past Unicode if it has letters. */
+final class Currencies {
+    static final int NONE = 0;
+
+    private static final int FIRST_WORD = Character.MAX_CODE_POINT + 1;
+    private static final String[] WORDS = {
+        "R$", "US$", "A$", "AU$", "C$", "CA$", "NZ$", "HK$", "S$", "MX$", "NT$", "zł", "Kč", "kr.", "kr", "Ft", "lei",
+        "CHF", "EUR", "USD", "GBP"
+    };
+    private static final byte[][] SPELLED = new byte[WORDS.length][];
+
+    static {
+        for (int word = 0; word < WORDS.length; word++) {
+            SPELLED[word] = WORDS[word].getBytes(UTF_8);
+        }
+    }
+
+    private Currencies() {}
+
+    /** Takes a currency sign off either end, or a percent sign off the last, with the spaces beside it. */
+    static int take(Cursor text) {
+        int first = text.first();
+        int last = text.last();
+        int sign;
+        if (isSymbol(first)) {
+            sign = first;
+            text.dropFirst();
+        } else if (isSymbol(last) || last == '%') {
+            sign = last;
+            text.dropLast();
+        } else {
+            sign = (first >= 'A') != (last >= 'A' || last == '.') ? takeWord(text, first >= 'A') : NONE;
+        }
+        if (sign != NONE) {
+            text.trim();
+        }
+        return sign;
+    }
+
+    static String name(int sign) {
+        return sign < FIRST_WORD ? Character.toString(sign) : WORDS[sign - FIRST_WORD];
+    }
+
+    private static boolean isSymbol(int character) {
+        return character == '$' || (character > '~' && Character.getType(character) == Character.CURRENCY_SYMBOL);
+    }
+
+    /** Letters that touch the digits make a code, such as EUR12. */
+    private static int takeWord(Cursor text, boolean leading) {
+        for (int word = 0; word < SPELLED.length; word++) {
+            int length = SPELLED[word].length;
+            int from = leading ? text.at : text.end - length;
+            if (length < text.end - text.at
+                    && text.bytes[from] == SPELLED[word][0]
+                    && Arrays.equals(text.bytes, from, from + length, SPELLED[word], 0, length)
+                    && (SPELLED[word][length - 1] == '$'
+                            || !PlainNumbers.isDigit(text.bytes[leading ? from + length : from - 1]))) {
+                text.at += leading ? length : 0;
+                text.end -= leading ? 0 : length;
+                return FIRST_WORD + word;
+            }
+        }
+        return NONE;
+    }
+}
