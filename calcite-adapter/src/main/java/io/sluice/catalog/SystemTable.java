@@ -20,27 +20,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table with some rows about each listed table. Its first two columns are that table's schema and name, and a filter
- * on them spares the other tables from being read.
+ * A table with some rows about each schema, or about each table. Its first columns are that one's name, and a filter on
+ * them spares the others from being read.
  *
- * @param rowsAbout gives the other columns
+ * @param tables lists the tables of a schema; null if the rows are about the schemas themselves
+ * @param rowsAbout gives the other columns, for the name of a schema or for those of a schema and a table
  */
-record SystemTable(
-        Snapshot snapshot,
+public record SystemTable(
+        String schema,
         String name,
         List<Column> columns,
-        BiFunction<FileTable, Execution, List<List<@Nullable Object>>> rowsAbout)
+        Supplier<List<String>> schemas,
+        @Nullable Function<String, List<String>> tables,
+        BiFunction<List<String>, Execution, List<List<@Nullable Object>>> rowsAbout)
         implements Table {
-    private static final int NAME_COLUMNS = 2;
     private static final int GUESSED_ROWS = 100;
-
-    @Override
-    public String schema() {
-        return Snapshot.SYSTEM_SCHEMA;
-    }
 
     @Override
     public double rowEstimate() {
@@ -67,17 +65,14 @@ record SystemTable(
     private List<List<@Nullable Object>> rows(List<String> listed, List<Integer> read, Execution execution) {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         try {
-            FileTable table = snapshot.fileTable(listed.get(0), listed.get(1));
-            if (table != null) {
-                for (List<@Nullable Object> about : rowsAbout.apply(table, execution)) {
-                    List<@Nullable Object> row = new ArrayList<>();
-                    read.forEach(column ->
-                            row.add(column < NAME_COLUMNS ? listed.get(column) : about.get(column - NAME_COLUMNS)));
-                    rows.add(row);
-                }
+            for (List<@Nullable Object> about : rowsAbout.apply(listed, execution)) {
+                List<@Nullable Object> row = new ArrayList<>();
+                read.forEach(column ->
+                        row.add(column < listed.size() ? listed.get(column) : about.get(column - listed.size())));
+                rows.add(row);
             }
         } catch (SluiceException e) {
-            leaveOut(listed.get(1), e, execution);
+            leaveOut(listed.get(listed.size() - 1), e, execution);
         }
         return rows;
     }
@@ -87,21 +82,23 @@ record SystemTable(
         if (failure.code() == ErrorCode.CANCELLED || failure.code() == ErrorCode.TIMED_OUT) {
             throw failure;
         }
-        execution.warn("sluice." + name + " leaves out " + what + ": " + failure.getMessage());
+        execution.warn(schema + "." + name + " leaves out " + what + ": " + failure.getMessage());
     }
 
     private List<List<String>> listedTables(Execution execution) {
-        List<List<String>> tables = new ArrayList<>();
-        for (String schema : snapshot.schemas()) {
+        List<List<String>> listed = new ArrayList<>();
+        for (String owner : schemas.get()) {
             try {
-                if (!schema.equals(Snapshot.SYSTEM_SCHEMA)) {
-                    snapshot.tables(schema).forEach(table -> tables.add(List.of(schema, table)));
+                if (tables == null) {
+                    listed.add(List.of(owner));
+                } else {
+                    tables.apply(owner).forEach(table -> listed.add(List.of(owner, table)));
                 }
             } catch (SluiceException e) {
-                leaveOut(schema, e, execution);
+                leaveOut(owner, e, execution);
             }
         }
-        return tables;
+        return listed;
     }
 
     private record Rows(
@@ -126,7 +123,7 @@ record SystemTable(
             Map<Integer, Function<List<String>, @Nullable Object>> known = new HashMap<>();
             for (int index = 0; index < read.size(); index++) {
                 int column = read.get(index);
-                if (column < NAME_COLUMNS) {
+                if (column < (table.tables == null ? 1 : 2)) {
                     known.put(index, listed -> listed.get(column));
                 }
             }

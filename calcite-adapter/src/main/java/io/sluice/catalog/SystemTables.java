@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,11 +73,30 @@ final class SystemTables {
     static @Nullable Table find(Snapshot snapshot, String name) {
         String folded = name.toLowerCase(Locale.ROOT);
         return switch (folded) {
-            case "files" -> new SystemTable(snapshot, folded, FILES, (table, execution) -> files(table));
-            case "columns" -> new SystemTable(snapshot, folded, COLUMNS, (table, execution) -> columns(table));
-            case "bad_rows" -> new SystemTable(snapshot, folded, BAD_ROWS, SystemTables::badRows);
+            case "files" -> about(snapshot, folded, FILES, (table, execution) -> files(table));
+            case "columns" -> about(snapshot, folded, COLUMNS, (table, execution) -> columns(table));
+            case "bad_rows" -> about(snapshot, folded, BAD_ROWS, SystemTables::badRows);
             default -> null;
         };
+    }
+
+    private static Table about(
+            Snapshot snapshot,
+            String name,
+            List<Column> columns,
+            BiFunction<FileTable, Execution, List<List<@Nullable Object>>> rows) {
+        return new SystemTable(
+                Snapshot.SYSTEM_SCHEMA,
+                name,
+                columns,
+                () -> snapshot.schemas().stream()
+                        .filter(schema -> !schema.equals(Snapshot.SYSTEM_SCHEMA))
+                        .toList(),
+                snapshot::tables,
+                (listed, execution) -> {
+                    FileTable table = snapshot.fileTable(listed.get(0), listed.get(1));
+                    return table == null ? List.of() : rows.apply(table, execution);
+                });
     }
 
     private static List<List<@Nullable Object>> files(FileTable table) {

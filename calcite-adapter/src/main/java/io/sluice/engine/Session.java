@@ -2,31 +2,48 @@ package io.sluice.engine;
 
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
-import io.sluice.error.ErrorCode;
-import io.sluice.error.SluiceException;
+import io.sluice.exec.Cancellation;
 import io.sluice.exec.expression.Functions;
 import io.sluice.exec.expression.ScalarFunction;
+import io.sluice.plan.parse.Keywords;
+import io.sluice.plan.parse.Statement;
+import io.sluice.plan.parse.StatementParser;
+import io.sluice.plan.validate.Namespace;
 import io.sluice.settings.Settings;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** One connection's state: its data, its current schema and its views. Threads may share it. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Session implements AutoCloseable {
+    /** The characters of SQL whose parsed and planned form is kept, and what a statement counts as at least. */
+    private static final int KEPT_CHARACTERS = 200_000;
+
+    private static final int LEAST_WEIGHT = 1_000;
+
     private final Catalog catalog;
-    private volatile String schema = Snapshot.DEFAULT_SCHEMA;
+    private final Map<String, Query> statements = new LinkedHashMap<>(16, 0.75f, true);
+    private long keptCharacters;
+    private volatile Scope scope = new Scope(Snapshot.DEFAULT_SCHEMA, List.of());
+
+    /** What names mean, apart from the files. A plan holds for as long as this stays equal. */
+    record Scope(String schema, List<Namespace.View> views) {}
 
     private Session(Catalog catalog) {
         this.catalog = catalog;
     }
 
-    /** Opens the data at a path, and starts loading the planner in the background. */
+    /** Opens the data at a path. */
     public static Session open(String path, Settings settings) {
         return new Session(Catalog.open(path, settings));
     }
 
     /** The words that need double quotes to be used as names. */
     public static List<String> reservedWords() {
-        return List.of();
+        return Keywords.reserved();
     }
 
     /** The scalar functions of a category, aliases included, in order. */
@@ -40,7 +57,12 @@ public final class Session implements AutoCloseable {
 
     /** Parses a statement. Its names are resolved when it is described or run. */
     public Query prepare(String sql) {
-        throw new SluiceException(ErrorCode.UNSUPPORTED, sql);
+        Query query = kept(sql);
+        if (query == null) {
+            query = newQuery(StatementParser.parse(sql));
+            keep(sql, query);
+        }
+        return query;
     }
 
     public Catalog catalog() {
@@ -49,25 +71,70 @@ public final class Session implements AutoCloseable {
 
     /** The schema in which tables without one are looked up. */
     public String schema() {
-        return schema;
+        return scope.schema;
     }
 
     /** Fails if there is no such schema. */
-    public void setSchema(String name) {
-        schema = name;
+    public synchronized void setSchema(String name) {
+        scope = new Scope(names(new Cancellation()).requireSchema(name), scope.views);
     }
 
     /** The views that were created in a schema, in order. */
     public List<String> views(String schema) {
-        return List.of();
+        return scope.views.stream()
+                .filter(view -> view.schema().equalsIgnoreCase(schema))
+                .map(Namespace.View::name)
+                .sorted(String.CASE_INSENSITIVE_ORDER)
+                .toList();
     }
 
     /** The columns of one of the {@link #views}. Fails if its tables can no longer be read. */
     public List<ResultColumn> viewColumns(String schema, String view) {
-        return List.of();
+        return new SelectQuery(this, StatementParser.selectAll(List.of(schema, view))).columns();
     }
 
-    /** Drops the views and cached plans. Results that are still open must be closed by their owners. */
+    /** Drops the views and the plans. Results that are still open must be closed by their owners. */
     @Override
-    public void close() {}
+    public synchronized void close() {
+        statements.clear();
+        keptCharacters = 0;
+        scope = new Scope(scope.schema, List.of());
+    }
+
+    /** The tables and views as they are now. */
+    Names names(Cancellation cancellation) {
+        return new Names(this, scope, catalog.snapshot(cancellation));
+    }
+
+    synchronized void changeViews(UnaryOperator<List<Namespace.View>> change) {
+        scope = new Scope(scope.schema, List.copyOf(change.apply(scope.views)));
+    }
+
+    private Query newQuery(Statement statement) {
+        if (statement instanceof Statement.Select select) {
+            return new SelectQuery(this, select.query());
+        } else if (statement instanceof Statement.Explain explain) {
+            return Reports.explain(new SelectQuery(this, explain.query()), explain.analyze());
+        } else if (statement instanceof Statement.Describe describe) {
+            return Reports.describe(new SelectQuery(this, describe.query()));
+        } else if (statement instanceof Statement.Summarize summarize) {
+            return new SelectQuery(this, summarize.query(), Summary::of);
+        } else if (statement instanceof Statement.ShowTables show) {
+            return Reports.tables(this, show.schema());
+        }
+        return new ViewChange(this, statement);
+    }
+
+    private synchronized @Nullable Query kept(String sql) {
+        return statements.get(sql);
+    }
+
+    private synchronized void keep(String sql, Query query) {
+        keptCharacters += statements.put(sql, query) == null ? LEAST_WEIGHT + sql.length() : 0;
+        for (Iterator<String> eldest = statements.keySet().iterator();
+                keptCharacters > KEPT_CHARACTERS;
+                eldest.remove()) {
+            keptCharacters -= LEAST_WEIGHT + eldest.next().length();
+        }
+    }
 }

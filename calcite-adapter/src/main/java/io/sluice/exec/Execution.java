@@ -5,6 +5,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -13,8 +14,10 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a plan: its threads, memory, cancellation and warnings. Closing it releases all that the run holds. */
 public final class Execution implements AutoCloseable {
@@ -27,6 +30,12 @@ public final class Execution implements AutoCloseable {
     private final Deque<Runnable> cleanups = new ConcurrentLinkedDeque<>();
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
     private final Set<String> warned = ConcurrentHashMap.newKeySet();
+    private final IdentityHashMap<Operator, Object> computed = new IdentityHashMap<>();
+
+    /** The run that this is a part of, or itself. */
+    private Execution whole = this;
+
+    private @Nullable Analysis analysis;
     private volatile boolean stopped;
 
     /**
@@ -39,6 +48,29 @@ public final class Execution implements AutoCloseable {
         this.threads = threads > 0 ? threads : Workers.PROCESSORS;
         this.memory = new MemoryBudget(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT);
         this.cancellation = cancellation;
+    }
+
+    /** A part of this run that can be closed on its own, as each round of a recursive query is. */
+    public Execution newPart() {
+        Execution part = new Execution(threads, memory.limit(), cancellation);
+        part.whole = whole;
+        part.analysis = analysis;
+        return part;
+    }
+
+    /** Has every operator measured from now on, or none. */
+    public void setAnalysis(@Nullable Analysis analysis) {
+        this.analysis = analysis;
+    }
+
+    /** What an operator computes once for the whole run, however often it is opened. */
+    public <T> T once(Operator operator, Class<T> type, Function<Execution, T> compute) {
+        synchronized (whole.computed) {
+            if (!whole.computed.containsKey(operator)) {
+                whole.computed.put(operator, compute.apply(whole));
+            }
+            return type.cast(whole.computed.get(operator));
+        }
     }
 
     public int threads() {
@@ -57,7 +89,7 @@ public final class Execution implements AutoCloseable {
     /** Opens an operator. Its source is closed with the run at the latest. */
     public Source open(Operator operator) {
         checkCancelled();
-        Source source = operator.open(this);
+        Source source = analysis == null ? operator.open(this) : analysis.open(operator, this);
         onClose(source::close);
         return source;
     }
@@ -70,15 +102,15 @@ public final class Execution implements AutoCloseable {
     /** Throws if the run should stop. Loops call this about once a batch. */
     public void checkCancelled() {
         cancellation.check();
-        if (stopped) {
+        if (stopped || whole.stopped) {
             throw new SluiceException(ErrorCode.CANCELLED, "The result was closed.");
         }
     }
 
     /** Tells the user something, once. */
     public void warn(String message) {
-        if (warned.add(message)) {
-            warnings.add(message);
+        if (whole.warned.add(message)) {
+            whole.warnings.add(message);
         }
     }
 

@@ -1,23 +1,33 @@
 package io.sluice.exec;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Writes a plan as an indented tree. */
 public final class Explain {
     private Explain() {}
 
-    /** One line an operator, inputs beneath. */
-    public static List<String> lines(Operator plan) {
+    /** One line an operator, inputs beneath. The inputs of one that is shared are shown once. */
+    public static List<String> lines(Operator plan, Function<Operator, String> describe) {
         List<String> lines = new ArrayList<>();
-        add(plan, 0, lines);
+        add(plan, 0, describe, Collections.newSetFromMap(new IdentityHashMap<>()), lines);
         return lines;
     }
 
-    private static void add(Operator operator, int depth, List<String> lines) {
-        lines.add("  ".repeat(depth) + operator.describe());
-        for (Operator input : operator.inputs()) {
-            add(input, depth + 1, lines);
+    private static void add(
+            Operator operator,
+            int depth,
+            Function<Operator, String> describe,
+            Set<Operator> shown,
+            List<String> lines) {
+        boolean first = shown.add(operator);
+        lines.add("  ".repeat(depth) + describe.apply(operator) + (first ? "" : " (as above)"));
+        if (first) {
+            operator.inputs().forEach(input -> add(input, depth + 1, describe, shown, lines));
         }
     }
 }

@@ -18,9 +18,4 @@ public interface Operator {
      * that input here. Call it through {@link Execution#open}.
      */
     Source open(Execution execution);
-
-    /** Whether {@link #open} reads the input at that index to its end. */
-    default boolean drains(int input) {
-        return false;
-    }
 }

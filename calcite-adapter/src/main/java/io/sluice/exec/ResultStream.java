@@ -1,9 +1,7 @@
 package io.sluice.exec;
 
 import io.sluice.column.Batch;
-import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import java.util.Arrays;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +36,7 @@ public final class ResultStream implements AutoCloseable {
                 execution.close();
                 return null;
             }
-            Vector[] columns = new Vector[batch.width()];
-            Arrays.setAll(columns, batch::column);
-            return new VectorBatch(batch.size(), columns);
+            return VectorBatch.viewOf(batch);
         } catch (RuntimeException | Error e) {
             execution.close();
             throw e;

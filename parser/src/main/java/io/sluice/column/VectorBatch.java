@@ -1,5 +1,6 @@
 package io.sluice.column;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,13 @@ public final class VectorBatch implements Batch {
     /** A batch with no rows yet. */
     public VectorBatch(List<DataType> types) {
         this(0, Vector.create(types));
+    }
+
+    /** All columns of another batch, produced now. It lasts as long as that one. */
+    public static VectorBatch viewOf(Batch batch) {
+        Vector[] columns = new Vector[batch.width()];
+        Arrays.setAll(columns, batch::column);
+        return new VectorBatch(batch.size(), columns);
     }
 
     /** A batch of {@linkplain Values Java objects}, given row by row. */

@@ -28,11 +28,6 @@ public record Aggregate(Operator input, List<Integer> keys, List<AggregateCall> 
     }
 
     @Override
-    public boolean drains(int input) {
-        return true;
-    }
-
-    @Override
     public Source open(Execution execution) {
         return calls.stream().anyMatch(AggregateCall::needsWholeGroup)
                 ? SortedAggregation.run(execution, this)

@@ -49,11 +49,6 @@ public record HashJoin(
     }
 
     @Override
-    public boolean drains(int input) {
-        return input == 1 || kind.filtersBuildSide();
-    }
-
-    @Override
     public Source open(Execution execution) {
         BuildSide side = new BuildSide(execution, this);
         JoinTable table = side.read();

@@ -15,11 +15,6 @@ public record Sort(Operator input, List<SortKey> keys) implements UnaryStep {
     }
 
     @Override
-    public boolean drains(int input) {
-        return true;
-    }
-
-    @Override
     public Source open(Execution execution) {
         return new SortedRuns(execution, types(), keys)
                 .fill(execution.open(input))

@@ -24,11 +24,6 @@ public record TopN(Operator input, List<SortKey> keys, long count) implements Un
     }
 
     @Override
-    public boolean drains(int input) {
-        return count > 0 && !keys.isEmpty();
-    }
-
-    @Override
     public Source open(Execution execution) {
         if (count == 0 || keys.isEmpty()) {
             return new Limit(input, 0, count).open(execution);

@@ -8,8 +8,8 @@ public record Frame(Bound start, Bound end) {
     public static final Frame DEFAULT = new Frame(Bound.UNBOUNDED, Bound.peers(0));
 
     /** One end of a frame. */
-    public record Bound(Kind kind, long offset, int column) {
-        public static final Bound UNBOUNDED = new Bound(Kind.UNBOUNDED, 0, -1);
+    public record Bound(Kind kind, long offset, int keyColumn, int column) {
+        public static final Bound UNBOUNDED = new Bound(Kind.UNBOUNDED, 0, -1, -1);
 
         /** What a bound counts in. */
         public enum Kind {
@@ -21,17 +21,17 @@ public record Frame(Bound start, Bound end) {
 
         /** ROWS: that many rows ahead, or behind if negative; 0 is CURRENT ROW. */
         public static Bound rows(long offset) {
-            return new Bound(Kind.ROWS, offset, -1);
+            return new Bound(Kind.ROWS, offset, -1, -1);
         }
 
         /** GROUPS: that many sets of peers ahead or behind; 0 is also RANGE's CURRENT ROW. */
         public static Bound peers(long offset) {
-            return new Bound(Kind.PEERS, offset, -1);
+            return new Bound(Kind.PEERS, offset, -1, -1);
         }
 
-        /** RANGE with an offset: a column, of the only order key's type, that holds the key plus or minus the offset. */
-        public static Bound value(int column) {
-            return new Bound(Kind.VALUE, 0, column);
+        /** RANGE with an offset: two columns of one type, with the only order key, and that plus or minus the offset. */
+        public static Bound value(int keyColumn, int column) {
+            return new Bound(Kind.VALUE, 0, keyColumn, column);
         }
 
         @Override

@@ -126,7 +126,7 @@ final class SortedPartitions {
                     SortKey key = window.order().get(0);
                     Search.Side side = isEnd ? Search.Side.RIGHT : Search.Side.LEFT;
                     yield Search.find(
-                            rows.column(key.column()), first, end, key, side, rows.column(bound.column()), row);
+                            rows.column(bound.keyColumn()), first, end, key, side, rows.column(bound.column()), row);
                 }
             };
             bounds[row] = (int) Math.max(first, Math.min(end, place));

@@ -33,11 +33,6 @@ public record Window(Operator input, List<Integer> partitionKeys, List<SortKey> 
     }
 
     @Override
-    public boolean drains(int input) {
-        return true;
-    }
-
-    @Override
     public Source open(Execution execution) {
         List<SortKey> keys =
                 Columns.concat(partitionKeys.stream().map(SortKey::ascending).toList(), order);

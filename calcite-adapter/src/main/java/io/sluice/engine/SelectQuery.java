@@ -1,0 +1,135 @@
+package io.sluice.engine;
+
+import io.sluice.catalog.Proof;
+import io.sluice.catalog.TypesRevised;
+import io.sluice.column.DataType;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Analysis;
+import io.sluice.exec.Cancellation;
+import io.sluice.exec.Execution;
+import io.sluice.exec.Limit;
+import io.sluice.exec.Operator;
+import io.sluice.plan.Plan;
+import io.sluice.plan.parse.ParsedQuery;
+import io.sluice.plan.validate.ValidatedQuery;
+import io.sluice.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A query, with the plan of its last run. It is planned again when a table changes, or a guessed type proves wrong. */
+final class SelectQuery implements Query {
+    /** A file takes one or two revisions, and all that a scan has doubts about are revised together. */
+    private static final int MOST_ATTEMPTS = 100;
+
+    private final Session session;
+    private final ParsedQuery query;
+    private final UnaryOperator<Result> finish;
+    private volatile @Nullable Planned last;
+
+    /** An operator, with what its columns are called. */
+    record Result(Operator operator, List<ResultColumn> columns) {}
+
+    private record Planned(Session.Scope scope, Plan plan) {}
+
+    SelectQuery(Session session, ParsedQuery query) {
+        this(session, query, UnaryOperator.identity());
+    }
+
+    /** Takes what makes the statement's result of the query's. */
+    SelectQuery(Session session, ParsedQuery query, UnaryOperator<Result> finish) {
+        this.session = session;
+        this.query = query;
+        this.finish = finish;
+    }
+
+    @Override
+    public List<ResultColumn> columns() {
+        return lookAt(null, new Cancellation()).columns;
+    }
+
+    @Override
+    public List<DataType> parameterTypes() {
+        return query.parameterCount() == 0
+                ? List.of()
+                : attempt(new Cancellation(), names -> plan(names).parameterTypes());
+    }
+
+    @Override
+    public Rows execute(List<@Nullable Object> parameters, long maxRows, Cancellation cancellation) {
+        return run(parameters, maxRows, cancellation, null);
+    }
+
+    /** The operators that would run, given the types that are known or guessed by now. */
+    Result lookAt(@Nullable List<@Nullable Object> parameters, Cancellation cancellation) {
+        return attempt(cancellation, names -> lower(plan(names), names, parameters, Limit.ALL));
+    }
+
+    RunningRows run(
+            List<@Nullable Object> parameters, long maxRows, Cancellation cancellation, @Nullable Analysis analysis) {
+        Settings settings = session.catalog().settings();
+        return attempt(cancellation, names -> {
+            Plan plan = plan(names);
+            Result result = lower(plan, names, parameters, maxRows > 0 ? maxRows : Limit.ALL);
+            Execution execution = new Execution(settings.threads(), settings.memory(), cancellation);
+            execution.setAnalysis(analysis);
+            RunningRows rows = new RunningRows(result, execution, Proof.start(execution, result.operator));
+            try {
+                plan.warnings().forEach(execution::warn);
+            } catch (RuntimeException e) {
+                rows.close();
+                throw e;
+            }
+            return rows;
+        });
+    }
+
+    private Result lower(Plan plan, Names names, @Nullable List<@Nullable Object> parameters, long rows) {
+        if (parameters != null && parameters.size() < query.parameterCount()) {
+            throw new SluiceException(
+                    ErrorCode.MISSING_PARAMETER, "Parameter " + (parameters.size() + 1) + " has no value.");
+        }
+        boolean plain = finish.equals(UnaryOperator.<Result>identity());
+        Operator operator = plan.lower(names, parameters, plain ? rows : Limit.ALL);
+        List<DataType> types = operator.types();
+        List<ResultColumn> columns = new ArrayList<>();
+        for (ValidatedQuery.Output output : plan.outputs()) {
+            columns.add(new ResultColumn(
+                    output.label(), types.get(columns.size()), output.nullable(), output.schema(), output.table()));
+        }
+        Result result = finish.apply(new Result(operator, columns));
+        return plain || rows == Limit.ALL ? result : new Result(new Limit(result.operator, 0, rows), result.columns);
+    }
+
+    private Plan plan(Names names) {
+        Planned planned = last;
+        if (planned == null || !planned.scope.equals(names.scope()) || !planned.plan.fits(names)) {
+            planned = new Planned(names.scope(), new Plan(query, names));
+            last = planned;
+        }
+        return planned.plan;
+    }
+
+    private <T> T attempt(Cancellation cancellation, Function<Names, T> work) {
+        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+            cancellation.check();
+            Names names = session.names(cancellation);
+            try {
+                return work.apply(names);
+            } catch (TypesRevised revised) {
+                last = null;
+            } catch (SluiceException e) {
+                if (!Proof.revisesTypes(names.snapshot(), e)) {
+                    throw e;
+                }
+            }
+        }
+        throw new SluiceException(
+                ErrorCode.FILE_CHANGED,
+                "The files' column types did not settle in " + MOST_ATTEMPTS
+                        + " attempts. Declare them in the types setting.");
+    }
+}

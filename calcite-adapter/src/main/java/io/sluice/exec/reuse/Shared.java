@@ -1,0 +1,66 @@
+package io.sluice.exec.reuse;
+
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Execution;
+import io.sluice.exec.Operator;
+import io.sluice.exec.Source;
+import io.sluice.exec.TaskSource;
+import io.sluice.exec.UnaryStep;
+import io.sluice.exec.spill.Run;
+import io.sluice.exec.spill.RunStore;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
+
+/** Rows that several operators read. The first to open this computes them, and they are kept until the run ends. */
+public final class Shared implements UnaryStep {
+    private final Operator input;
+
+    /** A batch of the input, and where its rows stand among the others. */
+    private record Piece(long position, Run run) {}
+
+    private record Kept(RunStore store, List<Piece> pieces) {}
+
+    public Shared(Operator input) {
+        this.input = input;
+    }
+
+    @Override
+    public Operator input() {
+        return input;
+    }
+
+    @Override
+    public String describe() {
+        return "Shared";
+    }
+
+    @Override
+    public Source open(Execution execution) {
+        Kept kept = execution.once(this, Kept.class, this::compute);
+        return new TaskSource(
+                kept.pieces.size(),
+                types(),
+                () -> {
+                    RunStore.Reader reader = kept.store.newReader();
+                    return morsel -> reader.read(kept.pieces.get(morsel).run, 0);
+                },
+                () -> {});
+    }
+
+    private Kept compute(Execution execution) {
+        RunStore store = new RunStore(execution, types());
+        Queue<Piece> pieces = new ConcurrentLinkedQueue<>();
+        execution.drain(input, () -> (batch, position) -> {
+            int[] order = IntStream.range(0, batch.size()).toArray();
+            pieces.add(new Piece(position, store.add(VectorBatch.viewOf(batch), order, new int[] {0, batch.size()})));
+        });
+        return new Kept(
+                store,
+                pieces.stream()
+                        .sorted(Comparator.comparingLong(Piece::position))
+                        .toList());
+    }
+}

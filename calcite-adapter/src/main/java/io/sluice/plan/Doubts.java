@@ -1,0 +1,157 @@
+package io.sluice.plan;
+
+import io.sluice.catalog.Column;
+import io.sluice.column.DataType;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.Expression;
+import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.expression.Expressions;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.plan.rel.AggregateOperator;
+import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Origin;
+import io.sluice.plan.rel.Scalars;
+import io.sluice.plan.rel.SourceTable;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rel.logical.LogicalTableScan;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds where a query relies on the order of a column that looks like numbers or dates but stayed text. Sorting it is
+ * worth a warning. Asking whether it is less than a number or a date is an error, since "9" is not less than "10".
+ */
+final class Doubts {
+    private static final Set<AggregateFunction> ORDERING = EnumSet.of(
+            AggregateFunction.MIN, AggregateFunction.MAX, AggregateFunction.MEDIAN, AggregateFunction.PERCENTILE_DISC);
+
+    private final Set<Column.Doubt> ordered = new LinkedHashSet<>();
+    private final List<Compared> compared = new ArrayList<>();
+    private final Set<RelNode> visited = new HashSet<>();
+
+    /** A comparison of a doubtful column with a constant. */
+    private record Compared(Column.Doubt doubt, RexNode constant, boolean byOrder) {}
+
+    Doubts(RelNode algebra) {
+        visit(algebra);
+    }
+
+    /** Fails if, with a run's parameters, some comparison would mislead. */
+    void check(Scalars scalars) {
+        for (Compared comparison : compared) {
+            Expression value = scalars.build(comparison.constant);
+            if (!Constant.isNull(value) && (!value.type().isText() || (comparison.byOrder && isNumberOrDate(value)))) {
+                throw new SluiceException(
+                        ErrorCode.INVALID_QUERY,
+                        "Text cannot be compared with " + value + ". " + comparison.doubt.explanation());
+            }
+        }
+    }
+
+    List<String> warnings() {
+        return ordered.stream()
+                .map(doubt -> "A column was ordered as text, letter by letter. " + doubt.explanation())
+                .toList();
+    }
+
+    private static boolean isNumberOrDate(Expression text) {
+        return Stream.of(DataType.DOUBLE, DataType.TIMESTAMP, DataType.TIME)
+                .anyMatch(type -> !Constant.isNull(Expressions.tryCast(text, type)));
+    }
+
+    private void visit(RelNode node) {
+        if (!visited.add(node)) {
+            return;
+        }
+        node.getInputs().forEach(this::visit);
+        if (node instanceof Sort sort) {
+            sort.getCollation().getKeys().forEach(column -> noteOrder(node, column));
+        } else if (node instanceof Aggregate aggregate) {
+            for (AggregateCall call : aggregate.getAggCallList()) {
+                call.getCollation().getKeys().forEach(column -> noteOrder(node, column));
+                noteOrder(node, call.getAggregation(), call.getArgList());
+            }
+        }
+        for (RexNode expression : Algebra.expressions(node)) {
+            Algebra.rewrite(expression, call -> {
+                visit(node, call);
+                return null;
+            });
+        }
+    }
+
+    private void visit(RelNode node, RexCall call) {
+        if (call instanceof RexOver over) {
+            over.getWindow().orderKeys.forEach(key -> noteOrder(node, Algebra.column(key.getKey())));
+            noteOrder(node, over.op, over.operands.stream().map(Algebra::column).toList());
+        }
+        for (int side = 0; side < 2 && call.isA(SqlKind.BINARY_COMPARISON); side++) {
+            Column.Doubt doubt = doubt(node, Algebra.column(call.operands.get(side)));
+            RexNode other = call.operands.get(1 - side);
+            boolean byOrder = call.isA(SqlKind.ORDER_COMPARISON);
+            if (doubt != null && Algebra.columns(other).isEmpty()) {
+                compared.add(new Compared(doubt, other, byOrder));
+            }
+            if (doubt != null && byOrder) {
+                ordered.add(doubt);
+            }
+        }
+    }
+
+    private void noteOrder(RelNode node, SqlOperator operator, List<Integer> arguments) {
+        AggregateFunction function = operator instanceof AggregateOperator own ? own.aggregate() : null;
+        if (function == AggregateFunction.ARG_MIN || function == AggregateFunction.ARG_MAX) {
+            noteOrder(node, arguments.get(1));
+        } else if (ORDERING.contains(function)) {
+            noteOrder(node, arguments.get(0));
+        }
+    }
+
+    private void noteOrder(RelNode node, int column) {
+        Column.Doubt doubt = doubt(node, column);
+        if (doubt != null) {
+            ordered.add(doubt);
+        }
+    }
+
+    /** The doubt about a column of a node's inputs, which are numbered one after the other. */
+    private static Column.@Nullable Doubt doubt(RelNode node, int column) {
+        if (column < 0) {
+            return null;
+        }
+        int leftWidth = Algebra.width(node.getInput(0));
+        return passedOn(node.getInput(column < leftWidth ? 0 : 1), column < leftWidth ? column : column - leftWidth);
+    }
+
+    private static Column.@Nullable Doubt passedOn(RelNode node, int column) {
+        if (node instanceof SetOp) {
+            return node.getInputs().stream()
+                    .map(input -> passedOn(input, column))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+        } else if (node instanceof LogicalTableScan scan) {
+            SourceTable table = SourceTable.of(scan);
+            return table == null ? null : table.columns().get(column).doubt();
+        }
+        Origin.Step step = Origin.Step.down(node, column);
+        return step == null ? null : passedOn(step.input(), step.column());
+    }
+}

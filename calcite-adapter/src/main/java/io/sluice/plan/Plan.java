@@ -1,0 +1,82 @@
+package io.sluice.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.catalog.Table;
+import io.sluice.column.DataType;
+import io.sluice.exec.Limit;
+import io.sluice.exec.Operator;
+import io.sluice.plan.lower.Lowering;
+import io.sluice.plan.optimize.OptimizedQuery;
+import io.sluice.plan.parse.ParsedQuery;
+import io.sluice.plan.rel.Scalars;
+import io.sluice.plan.rel.SourceTable;
+import io.sluice.plan.validate.Namespace;
+import io.sluice.plan.validate.ValidatedQuery;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A query that has been validated and optimized. It holds no file, and serves every run until a table changes shape. */
+public final class Plan {
+    private final List<ValidatedQuery.Output> outputs;
+    private final List<DataType> parameterTypes;
+    private final OptimizedQuery optimized;
+    private final Doubts doubts;
+    private final Map<SourceTable, Object> shapes = new HashMap<>();
+
+    public Plan(ParsedQuery query, Namespace namespace) {
+        ValidatedQuery validated = ValidatedQuery.of(query, namespace);
+        outputs = validated.outputs();
+        parameterTypes = validated.parameterTypes();
+        optimized = OptimizedQuery.of(validated.algebra(), validated.tables());
+        doubts = new Doubts(optimized.algebra());
+        validated.tables().forEach((source, table) -> shapes.put(source, shape(table)));
+    }
+
+    /** Whether the tables are still as they were when this was planned. */
+    public boolean fits(Namespace namespace) {
+        for (Map.Entry<SourceTable, Object> planned : shapes.entrySet()) {
+            Table table =
+                    namespace.table(planned.getKey().schema(), planned.getKey().name());
+            if (table == null || !shape(table).equals(planned.getValue())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public List<ValidatedQuery.Output> outputs() {
+        return outputs;
+    }
+
+    public List<DataType> parameterTypes() {
+        return parameterTypes;
+    }
+
+    /**
+     * The operators of one run, over tables that this {@link #fits}.
+     *
+     * @param parameters null for operators that are only looked at
+     * @param rows the most rows wanted, or {@link Limit#ALL}
+     */
+    public Operator lower(Namespace namespace, @Nullable List<@Nullable Object> parameters, long rows) {
+        Map<SourceTable, Table> tables = new HashMap<>();
+        shapes.keySet()
+                .forEach(source -> tables.put(source, requireNonNull(namespace.table(source.schema(), source.name()))));
+        Scalars scalars = new Scalars(parameters);
+        doubts.check(scalars);
+        return Lowering.lower(optimized, tables, scalars, rows);
+    }
+
+    /** What the user should know about the result, once the types are final. */
+    public List<String> warnings() {
+        return doubts.warnings();
+    }
+
+    /** A table that has doubled or halved may call for another join order. */
+    private static Object shape(Table table) {
+        return List.of(table.identity(), Long.numberOfLeadingZeros(table.bytes()));
+    }
+}

@@ -1,0 +1,96 @@
+package io.sluice.plan.lower;
+
+import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
+import io.sluice.exec.ColumnReference;
+import io.sluice.exec.Expression;
+import io.sluice.exec.Operator;
+import io.sluice.exec.expression.Expressions;
+import io.sluice.plan.rel.AggregateOperator;
+import io.sluice.plan.rel.Scalars;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.calcite.rel.RelCollation;
+import org.apache.calcite.rel.RelFieldCollation;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.util.ImmutableBitSet;
+
+/** Gathers the columns that an operator takes from a relation, each once. What is not asked for is not kept. */
+final class Inputs {
+    private final Relation relation;
+    private final Scalars scalars;
+    private final List<Expression> expressions = new ArrayList<>();
+    private final Map<Expression, Integer> places = new HashMap<>();
+    private final Map<RexNode, Expression> built = new HashMap<>();
+
+    Inputs(Relation relation, Scalars scalars) {
+        this.relation = relation;
+        this.scalars = scalars;
+    }
+
+    /** An expression over the relation; it is no input until it is added. */
+    Expression build(RexNode node) {
+        return RexUtil.isDeterministic(node)
+                ? built.computeIfAbsent(node, absent -> scalars.build(node, relation::column))
+                : scalars.build(node, relation::column);
+    }
+
+    Expression column(int column) {
+        return relation.column(column);
+    }
+
+    /** Returns its place among the inputs. */
+    int add(Expression expression) {
+        return places.computeIfAbsent(expression, absent -> {
+            expressions.add(expression);
+            return expressions.size() - 1;
+        });
+    }
+
+    /** Adds an expression, and refers to it as it will stand after {@code offset} other columns. */
+    Expression carry(Expression expression, int offset) {
+        int place = offset + add(expression);
+        return expression instanceof ColumnReference column
+                ? new ColumnReference(place, column.type(), column.name().startsWith("$") ? "$" + place : column.name())
+                : new ColumnReference(place, expression.type());
+    }
+
+    /** Carries some of the relation's columns. */
+    Map<Integer, Expression> carry(ImmutableBitSet columns) {
+        Map<Integer, Expression> carried = new HashMap<>();
+        for (int column : columns) {
+            carried.put(column, carry(column(column), 0));
+        }
+        return carried;
+    }
+
+    List<SortKey> order(RelCollation collation) {
+        return collation.getFieldCollations().stream()
+                .map(key -> new SortKey(
+                        add(column(key.getFieldIndex())),
+                        key.direction.isDescending(),
+                        key.nullDirection == RelFieldCollation.NullDirection.FIRST))
+                .toList();
+    }
+
+    /** Adds a function's arguments, as the types that it takes. */
+    List<Integer> arguments(AggregateOperator function, List<Expression> given) {
+        List<DataType> types =
+                function.parameterTypes(given.stream().map(Expression::type).toList());
+        return IntStream.range(0, given.size())
+                .mapToObj(index -> add(Expressions.cast(given.get(index), types.get(index))))
+                .toList();
+    }
+
+    int size() {
+        return expressions.size();
+    }
+
+    Operator operator() {
+        return relation.project(List.copyOf(expressions));
+    }
+}

@@ -1,0 +1,222 @@
+package io.sluice.plan.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.math.LongMath;
+import io.sluice.catalog.Table;
+import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
+import io.sluice.column.VectorBatch;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.ColumnReference;
+import io.sluice.exec.Columns;
+import io.sluice.exec.ConstantRows;
+import io.sluice.exec.Expression;
+import io.sluice.exec.Filter;
+import io.sluice.exec.Limit;
+import io.sluice.exec.Operator;
+import io.sluice.exec.expression.Expressions;
+import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.sort.Sort;
+import io.sluice.exec.sort.TopN;
+import io.sluice.plan.optimize.OptimizedQuery;
+import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Scalars;
+import io.sluice.plan.rel.SourceTable;
+import io.sluice.plan.rel.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelCollation;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.RepeatUnion;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.logical.LogicalAggregate;
+import org.apache.calcite.rel.logical.LogicalFilter;
+import org.apache.calcite.rel.logical.LogicalJoin;
+import org.apache.calcite.rel.logical.LogicalProject;
+import org.apache.calcite.rel.logical.LogicalSort;
+import org.apache.calcite.rel.logical.LogicalTableScan;
+import org.apache.calcite.rel.logical.LogicalValues;
+import org.apache.calcite.rex.RexLiteral;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds the operators for one run. Each node is asked for just the columns, and the first so many rows, that the nodes
+ * above it need; that is how projections and limits reach the scans.
+ */
+public final class Lowering {
+    final OptimizedQuery query;
+    final Scalars scalars;
+    private final Map<SourceTable, Table> tables;
+    private final SetLowering sets = new SetLowering(this);
+    private final Reuse reuse = new Reuse(this);
+
+    private Lowering(OptimizedQuery query, Map<SourceTable, Table> tables, Scalars scalars) {
+        this.query = query;
+        this.tables = tables;
+        this.scalars = scalars;
+    }
+
+    /** The operator for a query's first rows, or for {@link Limit#ALL}. */
+    public static Operator lower(OptimizedQuery query, Map<SourceTable, Table> tables, Scalars scalars, long rows) {
+        Lowering lowering = new Lowering(query, tables, scalars);
+        ImmutableBitSet all = ImmutableBitSet.range(Algebra.width(query.algebra()));
+        Relation result = lowering.reuse
+                .around(() -> lowering.lower(query.algebra(), all, rows))
+                .limited(0, rows);
+        return result.project(result.columns(all.asList()));
+    }
+
+    Relation lower(RelNode node, ImmutableBitSet needed) {
+        return lower(node, needed, Limit.ALL);
+    }
+
+    /** The result may have more columns and rows than are asked for. */
+    Relation lower(RelNode node, ImmutableBitSet needed, long rows) {
+        Relation shared = rows == Limit.ALL ? reuse.find(node, needed, sets.isInRecursion()) : null;
+        return shared != null ? shared : compute(node, needed, rows);
+    }
+
+    Relation compute(RelNode node, ImmutableBitSet needed, long rows) {
+        if (node instanceof LogicalTableScan scan) {
+            SourceTable source = SourceTable.of(scan);
+            return source == null ? sets.lastRound() : scan(source, needed, null, rows);
+        } else if (node instanceof LogicalFilter filter) {
+            return filter(filter, needed, rows);
+        } else if (node instanceof LogicalProject project) {
+            return project(project, needed, rows);
+        } else if (node instanceof LogicalSort sort) {
+            return sort(sort, needed, rows);
+        } else if (node instanceof LogicalAggregate aggregate) {
+            return new AggregateLowering(this, aggregate, needed).lower();
+        } else if (node instanceof LogicalJoin join) {
+            return new JoinLowering(this, join, needed).lower();
+        } else if (node instanceof SetOp operation) {
+            return sets.lower(operation, needed, rows);
+        } else if (node instanceof RepeatUnion recursion) {
+            return sets.lower(recursion);
+        } else if (node instanceof LogicalValues values) {
+            return values(values);
+        }
+        throw new SluiceException(
+                ErrorCode.UNSUPPORTED, node.getRelTypeName().replace("Logical", "") + " is not supported.");
+    }
+
+    private Relation scan(SourceTable source, ImmutableBitSet needed, @Nullable RexNode condition, long rows) {
+        ImmutableBitSet read = condition == null ? needed : needed.union(Algebra.columns(condition));
+        Expression filter = condition == null
+                ? null
+                : condition(condition, column -> reference(source, column, read.indexOf(column)));
+        Map<Integer, Expression> columns = new HashMap<>();
+        List<Integer> output = new ArrayList<>();
+        List<Integer> places = read.toList();
+        for (int place = 0; place < places.size(); place++) {
+            int column = places.get(place);
+            if (needed.get(column)) {
+                columns.put(column, reference(source, column, output.size()));
+                output.add(place);
+            }
+        }
+        long limit = filter instanceof Constant ? 0 : rows;
+        return new Relation(requireNonNull(tables.get(source)).scan(places, filter, output, limit), columns, limit);
+    }
+
+    private static Expression reference(SourceTable source, int column, int place) {
+        return new ColumnReference(
+                place,
+                source.columns().get(column).type(),
+                source.columns().get(column).name());
+    }
+
+    /** Null if it is always true. So a constant is one that no row meets. */
+    @Nullable
+    Expression condition(RexNode condition, IntFunction<Expression> columns) {
+        Expression built = Coercion.condition(scalars.build(condition, columns));
+        return Expressions.conjuncts(built).isEmpty() ? null : built;
+    }
+
+    private Relation filter(LogicalFilter filter, ImmutableBitSet needed, long rows) {
+        SourceTable source = filter.getInput() instanceof LogicalTableScan scan ? SourceTable.of(scan) : null;
+        if (source != null) {
+            return scan(source, needed, filter.getCondition(), rows);
+        }
+        Relation input = lower(filter.getInput(), needed.union(Algebra.columns(filter.getCondition())));
+        Expression condition = condition(filter.getCondition(), input::column);
+        if (condition == null) {
+            return input;
+        }
+        return condition instanceof Constant
+                ? input.limited(0, 0)
+                : input.through(new Filter(input.operator(), condition));
+    }
+
+    private Relation project(LogicalProject project, ImmutableBitSet needed, long rows) {
+        List<Integer> wanted = needed.toList();
+        List<RexNode> expressions =
+                wanted.stream().map(project.getProjects()::get).toList();
+        ImmutableBitSet read = RelOptUtil.InputFinder.bits(expressions, null);
+        Relation input;
+        if (RexOver.containsOver(expressions, null)) {
+            WindowLowering windows = new WindowLowering(scalars, Algebra.width(project.getInput()), expressions);
+            input = windows.over(lower(project.getInput(), read));
+            expressions = windows.expressions();
+        } else {
+            input = lower(project.getInput(), read, rows);
+        }
+        Inputs inputs = new Inputs(input, scalars);
+        List<Expression> built = expressions.stream().map(inputs::build).toList();
+        boolean computes =
+                built.stream().anyMatch(value -> !(value instanceof ColumnReference || value instanceof Constant));
+        Map<Integer, Expression> columns = new HashMap<>();
+        for (int i = 0; i < built.size(); i++) {
+            Expression value = built.get(i);
+            columns.put(wanted.get(i), computes && !(value instanceof Constant) ? inputs.carry(value, 0) : value);
+        }
+        return new Relation(computes ? inputs.operator() : input.operator(), columns, input.mostRows());
+    }
+
+    private Relation sort(LogicalSort sort, ImmutableBitSet needed, long rows) {
+        long offset = count(sort.offset, 0);
+        long fetch = Math.min(rows, count(sort.fetch, Limit.ALL));
+        long first = LongMath.saturatedAdd(offset, fetch);
+        RelCollation collation = sort.getCollation();
+        if (collation.getKeys().isEmpty()) {
+            return lower(sort.getInput(), needed, first).limited(offset, fetch);
+        }
+        Inputs inputs =
+                new Inputs(lower(sort.getInput(), needed.union(ImmutableBitSet.of(collation.getKeys()))), scalars);
+        Map<Integer, Expression> columns = inputs.carry(needed);
+        List<SortKey> keys = inputs.order(collation);
+        Operator sorted =
+                first == Limit.ALL ? new Sort(inputs.operator(), keys) : new TopN(inputs.operator(), keys, first);
+        return new Relation(sorted, columns, first).limited(offset, fetch);
+    }
+
+    private long count(@Nullable RexNode given, long otherwise) {
+        return given == null ? otherwise : scalars.count(given, "LIMIT or OFFSET", otherwise);
+    }
+
+    private Relation values(LogicalValues values) {
+        List<DataType> types = values.getRowType().getFieldList().stream()
+                .map(field -> Types.dataType(field.getType()))
+                .toList();
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (List<RexLiteral> tuple : values.getTuples()) {
+            List<@Nullable Object> row = new ArrayList<>();
+            tuple.forEach(literal ->
+                    row.add(Expressions.valueOf(Expressions.cast(scalars.build(literal), types.get(row.size())))));
+            rows.add(row);
+        }
+        return Relation.of(new ConstantRows(types, VectorBatch.of(types, rows)), Columns.range(0, types.size()))
+                .atMost(rows.size());
+    }
+}

@@ -1,0 +1,144 @@
+package io.sluice.plan.lower;
+
+import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import io.sluice.exec.ColumnReference;
+import io.sluice.exec.Columns;
+import io.sluice.exec.Expression;
+import io.sluice.exec.Operator;
+import io.sluice.exec.aggregate.AggregateCall;
+import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.expression.Expressions;
+import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.window.Frame;
+import io.sluice.exec.window.Window;
+import io.sluice.exec.window.WindowCall;
+import io.sluice.plan.rel.AggregateOperator;
+import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Scalars;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rex.RexFieldCollation;
+import org.apache.calcite.rex.RexInputRef;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
+import org.apache.calcite.rex.RexWindow;
+import org.apache.calcite.rex.RexWindowBound;
+import org.apache.calcite.rex.RexWindowExclusion;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.util.ImmutableBitSet;
+
+/** Computes the window functions of a projection as further columns, with one sort for those that share an order. */
+final class WindowLowering {
+    private final Scalars scalars;
+    private final int width;
+    private final List<RexOver> calls = new ArrayList<>();
+    private final List<RexNode> expressions;
+
+    /** Takes expressions over an input of that many columns. */
+    WindowLowering(Scalars scalars, int width, List<RexNode> projected) {
+        this.scalars = scalars;
+        this.width = width;
+        expressions = projected.stream()
+                .map(expression ->
+                        Algebra.rewrite(expression, call -> call instanceof RexOver over ? columnOf(over) : null))
+                .toList();
+    }
+
+    /** The projection, over the result of {@link #over}. */
+    List<RexNode> expressions() {
+        return expressions;
+    }
+
+    Relation over(Relation input) {
+        Map<List<Object>, List<RexOver>> byOrder = new LinkedHashMap<>();
+        for (RexOver call : calls) {
+            byOrder.computeIfAbsent(
+                            List.of(call.getWindow().partitionKeys, call.getWindow().orderKeys),
+                            absent -> new ArrayList<>())
+                    .add(call);
+        }
+        Relation result = input;
+        List<RexNode> later = Columns.concat(expressions, List.copyOf(calls));
+        for (List<RexOver> alike : byOrder.values()) {
+            later.removeAll(alike);
+            ImmutableBitSet kept = RelOptUtil.InputFinder.bits(later, null)
+                    .intersect(ImmutableBitSet.of(result.columns().keySet()));
+            result = window(new Inputs(result, scalars), kept, alike);
+        }
+        return result;
+    }
+
+    private RexInputRef columnOf(RexOver call) {
+        if (!calls.contains(call)) {
+            calls.add(call);
+        }
+        return new RexInputRef(width + calls.indexOf(call), call.getType());
+    }
+
+    private Relation window(Inputs inputs, ImmutableBitSet kept, List<RexOver> alike) {
+        Map<Integer, Expression> columns = inputs.carry(kept);
+        RexWindow window = alike.get(0).getWindow();
+        List<Integer> partition = window.partitionKeys.stream()
+                .map(key -> inputs.add(inputs.build(key)))
+                .toList();
+        List<SortKey> order = window.orderKeys.stream()
+                .map(key -> new SortKey(
+                        inputs.add(inputs.build(key.getKey())),
+                        key.getDirection().isDescending(),
+                        key.getValue().contains(SqlKind.NULLS_FIRST)))
+                .toList();
+        List<WindowCall> lowered =
+                alike.stream().map(call -> call(inputs, call)).toList();
+        Operator operator = new Window(inputs.operator(), partition, order, lowered);
+        List<DataType> types = operator.types();
+        for (int i = 0; i < alike.size(); i++) {
+            int place = inputs.size() + i;
+            columns.put(columnOf(alike.get(i)).getIndex(), new ColumnReference(place, types.get(place)));
+        }
+        return new Relation(operator, columns);
+    }
+
+    private WindowCall call(Inputs inputs, RexOver call) {
+        RexWindow window = call.getWindow();
+        if (window.getExclude() != RexWindowExclusion.EXCLUDE_NO_OTHER) {
+            throw new SluiceException(ErrorCode.UNSUPPORTED, "EXCLUDE in a window frame is not supported.");
+        }
+        AggregateOperator function = (AggregateOperator) call.getAggOperator();
+        List<Integer> arguments = inputs.arguments(
+                function, call.operands.stream().map(inputs::build).toList());
+        Frame frame =
+                new Frame(bound(inputs, window, window.getLowerBound()), bound(inputs, window, window.getUpperBound()));
+        AggregateFunction aggregate = function.aggregate();
+        return aggregate == null
+                ? WindowCall.of(function.window(), arguments, call.ignoreNulls(), frame)
+                : WindowCall.of(
+                        new AggregateCall(aggregate, arguments, call.isDistinct(), AggregateCall.NO_FILTER, List.of()),
+                        frame);
+    }
+
+    private Frame.Bound bound(Inputs inputs, RexWindow window, RexWindowBound bound) {
+        RexNode offset = bound.getOffset();
+        if (bound.isUnbounded()) {
+            return Frame.Bound.UNBOUNDED;
+        } else if (offset == null) {
+            return window.isRows() ? Frame.Bound.rows(0) : Frame.Bound.peers(0);
+        } else if (window.isRows()) {
+            long rows = scalars.count(offset, "A window frame's offset", 0);
+            return Frame.Bound.rows(bound.isPreceding() ? -rows : rows);
+        }
+        RexFieldCollation order = window.orderKeys.get(0);
+        Expression key = inputs.build(order.getKey());
+        boolean back = bound.isPreceding() != order.getDirection().isDescending();
+        Expression limit =
+                Expressions.arithmetic(back ? Arithmetic.SUBTRACT : Arithmetic.ADD, key, scalars.build(offset));
+        List<Expression> alike = Coercion.unify("RANGE", List.of(key, limit));
+        return Frame.Bound.value(inputs.add(alike.get(0)), inputs.add(alike.get(1)));
+    }
+}

@@ -1,0 +1,151 @@
+package io.sluice.plan.optimize;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.catalog.Table;
+import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Equality;
+import io.sluice.plan.rel.Origin;
+import io.sluice.plan.rel.SourceTable;
+import io.sluice.profile.ColumnStatistics;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.RepeatUnion;
+import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rel.core.TableScan;
+import org.apache.calcite.rel.core.Union;
+import org.apache.calcite.rel.core.Values;
+import org.apache.calcite.rex.RexLiteral;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/** How many rows each node gives, going by the sizes of the files and samples of their columns. */
+final class Estimates {
+    /** The rows of one round of a recursive query, and the number of its rounds. */
+    private static final double RECURSION = 10;
+
+    private final Map<SourceTable, Table> tables;
+    private final Map<RelNode, Double> rows = new HashMap<>();
+    private final Map<Origin, ColumnStatistics> statistics = new HashMap<>();
+
+    Estimates(Map<SourceTable, Table> tables) {
+        this.tables = tables;
+    }
+
+    /** The sizes of all nodes of a tree. */
+    Map<RelNode, OptimizedQuery.Size> sizes(RelNode root) {
+        Map<RelNode, OptimizedQuery.Size> sizes = new HashMap<>();
+        addSizes(root, sizes);
+        return sizes;
+    }
+
+    double rows(RelNode node) {
+        Double known = rows.get(node);
+        if (known == null) {
+            known = Math.max(1, Math.min(estimate(node), Long.MAX_VALUE));
+            rows.put(node, known);
+        }
+        return known;
+    }
+
+    /** Those of the table's column that an expression over a node passes on, or null if it is computed. */
+    @Nullable
+    ColumnStatistics statistics(RelNode node, RexNode expression) {
+        int column = Algebra.column(expression);
+        Origin origin = column < 0 ? null : Origin.of(node, column);
+        return origin == null
+                ? null
+                : statistics.computeIfAbsent(
+                        origin, absent -> table(origin.table()).statistics(origin.column()));
+    }
+
+    private double addSizes(RelNode node, Map<RelNode, OptimizedQuery.Size> sizes) {
+        OptimizedQuery.Size known = sizes.get(node);
+        if (known != null) {
+            return known.fileBytes();
+        }
+        SourceTable source = node instanceof TableScan scan ? SourceTable.of(scan) : null;
+        double bytes = source == null ? 0 : (double) table(source).bytes();
+        for (RelNode input : node.getInputs()) {
+            bytes += addSizes(input, sizes);
+        }
+        sizes.put(node, new OptimizedQuery.Size(rows(node), bytes));
+        return bytes;
+    }
+
+    private double estimate(RelNode node) {
+        if (node instanceof TableScan scan) {
+            SourceTable source = SourceTable.of(scan);
+            return source == null ? RECURSION : table(source).rowEstimate();
+        } else if (node instanceof Values values) {
+            return values.getTuples().size();
+        } else if (node instanceof Filter filter) {
+            return rows(filter.getInput()) * new Selectivity(this, filter.getInput()).of(filter.getCondition());
+        } else if (node instanceof Aggregate aggregate) {
+            return aggregate.getGroupSets().stream()
+                    .mapToDouble(keys -> groups(aggregate.getInput(), keys))
+                    .sum();
+        } else if (node instanceof Join join) {
+            return joined(join);
+        } else if (node instanceof Sort sort && sort.fetch instanceof RexLiteral fetch) {
+            return Math.min(rows(sort.getInput()), RexLiteral.numberValue(fetch).doubleValue());
+        } else if (node instanceof Union) {
+            return node.getInputs().stream().mapToDouble(this::rows).sum();
+        }
+        return rows(node.getInput(0)) * (node instanceof RepeatUnion ? RECURSION : 1);
+    }
+
+    private double groups(RelNode input, ImmutableBitSet keys) {
+        double groups = 1;
+        for (int key : keys) {
+            groups *= distinct(input, Algebra.field(input, key));
+        }
+        return Math.min(groups, rows(input));
+    }
+
+    /** Filters are taken to spare the values of other columns, as they do for a foreign key. */
+    private double distinct(RelNode node, RexNode expression) {
+        ColumnStatistics known = statistics(node, expression);
+        return Math.max(1, known == null ? rows(node) : known.distinct());
+    }
+
+    private double joined(Join join) {
+        double left = rows(join.getLeft());
+        double right = rows(join.getRight());
+        double values = 1;
+        double mostValues = Math.max(left, right);
+        double otherShare = 1;
+        for (RexNode condition : RelOptUtil.conjunctions(join.getCondition())) {
+            Equality equality = Equality.of(condition, Algebra.width(join.getLeft()));
+            if (equality == null) {
+                otherShare *= Selectivity.UNKNOWN;
+            } else {
+                double distinct = Math.max(
+                        distinct(join.getLeft(), equality.left()), distinct(join.getRight(), equality.right()));
+                values *= distinct;
+                mostValues = Math.max(mostValues, distinct);
+            }
+        }
+        // The columns of a compound key are not independent.
+        double pairs = left * right * otherShare / Math.min(values, mostValues);
+        return switch (join.getJoinType()) {
+            case LEFT -> Math.max(left, pairs);
+            case RIGHT -> Math.max(right, pairs);
+            case FULL -> Math.max(left + right, pairs);
+            case SEMI -> Math.min(left, pairs);
+            case ANTI -> Math.max(left * Selectivity.UNKNOWN, left - pairs);
+            case LEFT_MARK -> left;
+            default -> pairs;
+        };
+    }
+
+    private Table table(SourceTable source) {
+        return requireNonNull(tables.get(source));
+    }
+}

@@ -1,0 +1,91 @@
+package io.sluice.plan.optimize;
+
+import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Types;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Moves each condition as close to the scans as it can go. Those that end up together keep the order they had. */
+final class PredicatePusher {
+    /** A condition passes a projection only if it then has no more calls than this. */
+    private static final int MOST_CALLS = 200;
+
+    private PredicatePusher() {}
+
+    static RelNode push(RelNode node) {
+        return push(node, List.of());
+    }
+
+    /** The node's rows that meet some deterministic conditions. */
+    static RelNode push(RelNode node, List<RexNode> conditions) {
+        if (node instanceof Filter filter) {
+            List<RexNode> movable = new ArrayList<>();
+            List<RexNode> staying = new ArrayList<>();
+            for (RexNode condition : RelOptUtil.conjunctions(filter.getCondition())) {
+                (RexUtil.isDeterministic(condition) ? movable : staying).add(condition);
+            }
+            movable.addAll(conditions);
+            return Algebra.filter(push(filter.getInput(), movable), staying);
+        } else if (node instanceof Join join) {
+            return new JoinConditions(join, conditions).rebuild();
+        }
+        List<RexNode> passing = new ArrayList<>();
+        List<RexNode> staying = new ArrayList<>();
+        for (RexNode condition : conditions) {
+            RexNode beneath = beneath(node, condition);
+            (beneath == null ? staying : passing).add(beneath == null ? condition : beneath);
+        }
+        return Algebra.filter(Algebra.mapInputs(node, input -> push(input, passing)), staying);
+    }
+
+    /** A condition on a node's rows as one on its inputs', or null if that would mean something else. */
+    private static @Nullable RexNode beneath(RelNode node, RexNode condition) {
+        ImmutableBitSet columns = Algebra.columns(condition);
+        if (node instanceof Project project) {
+            return beneathProject(project, condition, columns);
+        } else if (node instanceof Aggregate aggregate) {
+            boolean onKeys = aggregate.getGroupType() == Aggregate.Group.SIMPLE
+                    && aggregate.getGroupCount() > 0
+                    && columns.length() <= aggregate.getGroupCount();
+            return onKeys ? Algebra.renumber(condition, aggregate.getGroupSet()::nth) : null;
+        } else if (node instanceof SetOp) {
+            boolean sameTypes = node.getInputs().stream()
+                    .allMatch(input -> columns.asList().stream()
+                            .allMatch(column -> Types.same(Algebra.field(input, column), Algebra.field(node, column))));
+            return sameTypes ? condition : null;
+        }
+        return node instanceof Sort sort && sort.offset == null && sort.fetch == null ? condition : null;
+    }
+
+    private static @Nullable RexNode beneathProject(Project project, RexNode condition, ImmutableBitSet columns) {
+        List<RexNode> used =
+                columns.asList().stream().map(project.getProjects()::get).toList();
+        // Dropping whole partitions changes no window function's value in the others.
+        boolean splitsPartitions = project.containsOver()
+                && project.getProjects().stream()
+                        .anyMatch(expression -> Algebra.contains(
+                                expression,
+                                call -> call instanceof RexOver over
+                                        && !over.getWindow().partitionKeys.containsAll(used)));
+        if (splitsPartitions || !used.stream().allMatch(RexUtil::isDeterministic)) {
+            return null;
+        }
+        RexNode beneath = Algebra.replace(condition, project.getProjects()::get);
+        boolean computed = used.stream().anyMatch(RexCall.class::isInstance);
+        return computed && beneath.nodeCount() > condition.nodeCount() + MOST_CALLS ? null : beneath;
+    }
+}

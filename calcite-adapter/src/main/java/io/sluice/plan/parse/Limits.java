@@ -1,0 +1,29 @@
+package io.sluice.plan.parse;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import java.util.Locale;
+
+/** The bounds on a statement's size, which keep planning quick and every recursion within its stack. */
+public final class Limits {
+    /** The depth of a tree of operators, where a chain of AND or of OR counts as one level. */
+    public static final int MAX_DEPTH = 500;
+    /** The expressions in a statement once its views are written out. */
+    public static final int MAX_EXPRESSIONS = 500_000;
+    /** The tables in a statement once its views and WITH queries are written out. */
+    public static final int MAX_TABLES = 1_000;
+
+    static final int MAX_LENGTH = 2_000_000;
+    static final int MAX_NESTING = 200;
+    static final int MAX_CHAIN = 10_000;
+
+    private Limits() {}
+
+    /** The refusal "The statement <i>verb</i> more than <i>limit</i> <i>unit</i>". */
+    public static SluiceException exceeded(String verb, int limit, String unit) {
+        return new SluiceException(
+                ErrorCode.LIMIT_EXCEEDED,
+                String.format(
+                        Locale.ROOT, "The statement %s more than %,d %s, which is the limit.", verb, limit, unit));
+    }
+}

@@ -1,0 +1,118 @@
+package io.sluice.plan.parse;
+
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CASE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FETCH;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FROM;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NOT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OFFSET;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OVER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SELECT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WHEN;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WINDOW;
+
+import org.apache.calcite.sql.parser.impl.Token;
+import org.jspecify.annotations.Nullable;
+
+/** What is known inside one pair of parentheses, or one CASE, of the tokens read so far. */
+final class Nesting {
+    private final @Nullable Nesting outer;
+    private final int depth;
+    private final Token opener;
+    private final boolean window;
+
+    private boolean query;
+    private boolean lacksFrom;
+    private boolean rowLimit;
+    private boolean windowClause;
+    private boolean afterIs;
+    private boolean hasComma;
+    private int chainLength;
+
+    /** The statement's own level. */
+    Nesting(Token start) {
+        this(null, 0, start, false);
+    }
+
+    private Nesting(@Nullable Nesting outer, int depth, Token opener, boolean window) {
+        this.outer = outer;
+        this.depth = depth;
+        this.opener = opener;
+        this.window = window;
+    }
+
+    /** Takes the CASE, or the token before the parenthesis. */
+    Nesting enter(Token opener) {
+        if (depth == Limits.MAX_NESTING) {
+            throw Limits.exceeded("nests parentheses and CASE", Limits.MAX_NESTING, "deep");
+        }
+        return new Nesting(this, depth + 1, opener, opener.kind == OVER || (opener.kind == AS && windowClause));
+    }
+
+    Nesting leave() {
+        return outer == null ? this : outer;
+    }
+
+    /** Notes a token at this level. */
+    void see(Token token) {
+        afterIs = token.kind == IS || (afterIs && token.kind == NOT);
+        switch (token.kind) {
+            case SELECT -> {
+                query = true;
+                lacksFrom = true;
+                rowLimit = false;
+                windowClause = false;
+            }
+            case FROM -> lacksFrom = false;
+            case OFFSET, FETCH -> rowLimit = true;
+            case WINDOW -> windowClause = true;
+            case WHEN -> chainLength = 0;
+            case COMMA -> {
+                chainLength = 0;
+                hasComma = true;
+            }
+            default -> {}
+        }
+        // The parser takes quadratic time over a chain of operators.
+        if (Keywords.expectsOperand(token) && token.kind != DOT && ++chainLength > Limits.MAX_CHAIN) {
+            throw Limits.exceeded("has", Limits.MAX_CHAIN, "operators in a row");
+        }
+    }
+
+    Token opener() {
+        return opener;
+    }
+
+    /** The function whose arguments these are, in upper case, or "". */
+    String function() {
+        return opener.kind == IDENTIFIER && !query ? Tokens.upper(opener) : "";
+    }
+
+    boolean isCase() {
+        return opener.kind == CASE;
+    }
+
+    boolean isWindow() {
+        return window;
+    }
+
+    boolean hasComma() {
+        return hasComma;
+    }
+
+    boolean lacksFrom() {
+        return lacksFrom;
+    }
+
+    boolean inRowLimit() {
+        return rowLimit;
+    }
+
+    boolean afterIs() {
+        return afterIs;
+    }
+}

@@ -1,0 +1,270 @@
+package io.sluice.plan.parse;
+
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.BOTH;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CASE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COLON;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DATE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.END;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FOR;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FROM;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.GROUP;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTERVAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTO;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LBRACKET;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LEADING;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ORDER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PREFIXED_STRING_LITERAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RBRACKET;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TIME;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TIMESTAMP;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TO;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TRAILING;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TRIM;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNSIGNED_INTEGER_LITERAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.VALUES;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WHERE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WITHIN;
+
+import io.sluice.error.ErrorCode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.sql.parser.impl.Token;
+
+/**
+ * Prepares a query's tokens for Calcite's parser. Words that are no {@linkplain Keywords keywords} become names, and
+ * the special syntax of functions becomes plain arguments, so that the grammar's own idea of a function never applies:
+ *
+ * <pre>
+ * CAST(x AS t), DATE 'x'     CAST(x, 't'), CAST('x', 'DATE')
+ * x::t                       x['t']
+ * EXTRACT(year FROM d)       EXTRACT('year', d)
+ * FLOOR(d TO day)            "FLOOR TO"(d, 'day')
+ * INTERVAL (n) DAY           INTERVAL(n, INTERVAL '1' DAY)
+ * f(x ORDER BY y)            f(x) WITHIN GROUP (ORDER BY y)
+ * </pre>
+ */
+final class TokenRewriter {
+    private static final Set<String> UNIT_FIRST = Set.of(
+            "EXTRACT",
+            "TIMESTAMPADD",
+            "TIMESTAMPDIFF",
+            "DATEADD",
+            "DATEDIFF",
+            "DATE_DIFF",
+            "DATEPART",
+            "DATE_PART",
+            "DATE_TRUNC");
+    private static final Set<String> SEPARATORS = Set.of(
+            "EXTRACT FROM",
+            "POSITION IN",
+            "POSITION FROM",
+            "SUBSTRING FROM",
+            "SUBSTRING FOR",
+            "OVERLAY PLACING",
+            "OVERLAY FROM",
+            "OVERLAY FOR");
+
+    private final Tokens input;
+    private final List<Token> output = new ArrayList<>();
+    private final Token start = new Tokens(List.of()).peek(0);
+    private Nesting nesting = new Nesting(start);
+
+    private TokenRewriter(List<Token> tokens) {
+        input = new Tokens(tokens);
+    }
+
+    static List<Token> rewrite(List<Token> tokens) {
+        TokenRewriter rewriter = new TokenRewriter(JdbcEscapes.remove(tokens));
+        while (!rewriter.input.atEnd()) {
+            rewriter.next(rewriter.input.take());
+        }
+        return rewriter.output;
+    }
+
+    private void next(Token token) {
+        if (Tokens.isWord(token)) {
+            word(token);
+        } else if (token.kind == COLON && input.skip(":")) {
+            emit(LBRACKET, "[", token);
+            emit(typeName());
+            emit(RBRACKET, "]", token);
+        } else if (token.kind == COMMA && nesting.function().equals("CONVERT")) {
+            nesting.opener().image = "CAST";
+            emit(token);
+            emit(typeName());
+        } else if (token.kind == LBRACKET) {
+            throw SqlText.error(
+                    ErrorCode.UNSUPPORTED, "Arrays are not supported, and names are quoted with \", not [ ].", token);
+        } else if (token.kind == RPAREN && nesting.function().equals("INTERVAL")) {
+            closeInterval(token);
+        } else if (token.kind == PREFIXED_STRING_LITERAL && Tokens.upper(token).startsWith("N'")) {
+            emit(QUOTED_STRING, token.image.substring(1), token);
+        } else {
+            emit(token);
+        }
+    }
+
+    private void word(Token word) {
+        if (previous().kind != DOT && (literal(word) || argumentSyntax(word))) {
+            return;
+        }
+        if (!Keywords.isKeyword(word, previous(), input, nesting)) {
+            word.kind = IDENTIFIER;
+        } else if (word.kind == INTO) {
+            throw StatementParser.readOnly("SELECT INTO");
+        } else if (word.kind == WHERE && nesting.lacksFrom()) {
+            emit(FROM, "FROM", word);
+            emit(LPAREN, "(", word);
+            emit(VALUES, "VALUES", word);
+            emit(UNSIGNED_INTEGER_LITERAL, "0", word);
+            emit(RPAREN, ")", word);
+        }
+        emit(word);
+    }
+
+    /** Rewrites an interval, date or time literal that starts with the word. */
+    private boolean literal(Token word) {
+        String type = Tokens.upper(word);
+        if (word.kind == INTERVAL) {
+            List<Token> tokens = Intervals.literal(word, input);
+            tokens.forEach(this::emit);
+            return !tokens.isEmpty();
+        } else if (word.kind == TIMESTAMP
+                && input.peek(3).kind == QUOTED_STRING
+                && input.skip("WITH", "TIME", "ZONE")) {
+            type = "TIMESTAMP WITH TIME ZONE";
+        } else if (word.kind != DATE && word.kind != TIME && word.kind != TIMESTAMP && !type.equals("TIMESTAMPTZ")) {
+            return false;
+        }
+        if (input.peek(0).kind != QUOTED_STRING) {
+            return false;
+        }
+        Token value = input.take();
+        emit(IDENTIFIER, "CAST", word);
+        emit(LPAREN, "(", word);
+        emit(value);
+        emit(COMMA, ",", value);
+        emit(text(type, value));
+        emit(RPAREN, ")", value);
+        return true;
+    }
+
+    /** Rewrites a word that is part of the syntax of the function whose parentheses it is in. */
+    private boolean argumentSyntax(Token word) {
+        String function = nesting.function();
+        String upper = Tokens.upper(word);
+        boolean afterOperand = !Keywords.expectsOperand(previous());
+        if (function.isEmpty()) {
+            return false;
+        } else if (previous().kind == LPAREN && UNIT_FIRST.contains(function) && isUnit(word, function)) {
+            emit(text(upper.replace("SQL_TSI_", ""), word));
+        } else if (word.kind == AS && function.matches("(TRY_|SAFE_)?CAST")) {
+            emit(COMMA, ",", word);
+            emit(typeName());
+        } else if (afterOperand && SEPARATORS.contains(function + " " + upper)) {
+            separator(word, function);
+        } else if (afterOperand && word.kind == TO && function.matches("FLOOR|CEIL(ING)?")) {
+            nesting.opener().image = function.equals("FLOOR") ? "FLOOR TO" : "CEIL TO";
+            emit(COMMA, ",", word);
+            emit(text(input.takeName(), word));
+        } else if (function.equals("TRIM") && (word.kind == FROM || isTrimSide(word))) {
+            nesting.opener().kind = TRIM;
+            emit(word);
+        } else if (word.kind == ORDER && input.at("BY") && afterOperand) {
+            emit(RPAREN, ")", word);
+            emit(WITHIN, "WITHIN", word);
+            emit(GROUP, "GROUP", word);
+            emit(LPAREN, "(", word);
+            emit(word);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void separator(Token word, String function) {
+        if (function.equals("SUBSTRING") && word.kind == FOR && !nesting.hasComma()) {
+            emit(COMMA, ",", word);
+            emit(UNSIGNED_INTEGER_LITERAL, "1", word);
+        }
+        emit(COMMA, ",", word);
+    }
+
+    private boolean isUnit(Token word, String function) {
+        if (function.equals("EXTRACT")) {
+            return input.at("FROM");
+        }
+        return input.at(",")
+                && (Intervals.unit(word.image, word) != null
+                        || Tokens.upper(word).matches("SQL_TSI_.*|(MILLI|MICRO|FRAC_)SECONDS?"));
+    }
+
+    private boolean isTrimSide(Token word) {
+        return previous().kind == LPAREN
+                && (word.kind == BOTH || word.kind == LEADING || word.kind == TRAILING)
+                && !input.at(")")
+                && !input.at(",");
+    }
+
+    private void closeInterval(Token parenthesis) {
+        Token word = input.take();
+        Token unit = Intervals.unit(word.image, word);
+        if (unit == null) {
+            throw Tokens.unexpected(word, "Expected a unit of time, such as DAY.");
+        }
+        emit(COMMA, ",", parenthesis);
+        emit(INTERVAL, "INTERVAL", parenthesis);
+        emit(text("1", parenthesis));
+        emit(unit);
+        emit(RPAREN, ")", word);
+    }
+
+    /** Takes the name of a type, and gives it as a text literal. */
+    private Token typeName() {
+        Token first = input.peek(0);
+        StringBuilder name = new StringBuilder(input.takeName());
+        if (input.at("PRECISION") || input.at("VARYING")) {
+            name.append(' ').append(input.take().image);
+        }
+        if (input.at("(")) {
+            while (!input.atEnd() && name.charAt(name.length() - 1) != ')') {
+                name.append(input.take().image);
+            }
+        }
+        if (input.skip("WITH", "TIME", "ZONE") || input.skip("WITH", "LOCAL", "TIME", "ZONE")) {
+            name.append(" WITH TIME ZONE");
+        }
+        input.skip("WITHOUT", "TIME", "ZONE");
+        return text(name.toString(), first);
+    }
+
+    private static Token text(String value, Token at) {
+        return Tokens.make(QUOTED_STRING, "'" + value.replace("'", "''") + "'", at);
+    }
+
+    private Token previous() {
+        return output.isEmpty() ? start : output.get(output.size() - 1);
+    }
+
+    private void emit(int kind, String image, Token at) {
+        emit(Tokens.make(kind, image, at));
+    }
+
+    private void emit(Token token) {
+        switch (token.kind) {
+            case LPAREN -> nesting = nesting.enter(previous().kind == CASE ? token : previous());
+            case CASE -> nesting = nesting.enter(token);
+            case RPAREN, END -> nesting = nesting.leave();
+            default -> nesting.see(token);
+        }
+        output.add(token);
+    }
+}
