@@ -99,8 +99,8 @@ final class DialectDetector {
             if (head.complete && to == head.length) {
                 return;
             }
-            records.split(dialect, head.bytes, from, to, false);
-            if (records.count() >= (size < LARGE_WINDOW ? ENOUGH_RECORDS : 1)) {
+            int enough = size < LARGE_WINDOW ? ENOUGH_RECORDS : 1;
+            if (countRecords(dialect, from + (to - from) / 16) >= enough || countRecords(dialect, to) >= enough) {
                 return;
             }
             if (size >= ChunkReader.MAX_RECORD_BYTES) {
@@ -112,6 +112,11 @@ final class DialectDetector {
                                 + RowProblem.excerpt(head.bytes, from, to));
             }
         }
+    }
+
+    private int countRecords(Dialect dialect, int limit) {
+        records.split(dialect, head.bytes, from, limit, false);
+        return records.count();
     }
 
     /** The sheet of one separator, with the escape and the spaces that suit it. */

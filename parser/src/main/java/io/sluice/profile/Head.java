@@ -51,7 +51,7 @@ final class Head implements AutoCloseable {
     static Head open(Input raw, @Nullable Charset given) {
         Head head = new Head(raw, UTF_8);
         try {
-            head.readUpTo(FIRST_READ);
+            head.readUpTo(head.inputLength <= SMALL_FILE ? SMALL_FILE : FIRST_READ);
             Charset declared = head.readByteOrderMark();
             Charset charset = declared != null ? declared : given;
             if (charset != null && !charset.equals(UTF_8)) {

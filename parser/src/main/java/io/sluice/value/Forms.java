@@ -1,7 +1,6 @@
 package io.sluice.value;
 
 import static io.sluice.value.PlainNumbers.DOUBLE_DIGITS;
-import static io.sluice.value.PlainNumbers.LONG_DIGITS;
 import static io.sluice.value.PlainNumbers.OTHER;
 
 import io.sluice.column.DataType;
@@ -19,6 +18,7 @@ final class Forms {
     static final int TEMPORAL = 1 << 17;
     static final int BOOLEAN = 1 << 18;
 
+    private static final int EXPONENT = 1 << 19;
     static final int QUOTED = 1 << 15;
     static final int MARKED = 1 << 14;
     private static final int COMMA = 1 << 13;
@@ -42,15 +42,20 @@ final class Forms {
         }
         int scale = Math.max(0, to - mark - 1);
         boolean zeroFirst = bytes[start] == '0';
-        if (whole < 1 || (zeroFirst && whole > 1) || whole + scale > LONG_DIGITS + 1) {
+        if (whole < 1 || (zeroFirst && whole > 1) || to - from >= 1 << COUNT_BITS) {
             return NONE;
         }
         int form = NUMBER | (start > from ? NEGATIVE : 0) | (zeroFirst ? ZERO_FIRST : 0) | whole;
         if (mark < to) {
-            if (scale == 0 || PlainNumbers.endOfDigits(bytes, mark + 1, to) < to) {
-                return NONE;
-            }
             form |= MARKED | (bytes[mark] == ',' ? COMMA : 0) | (bytes[to - 1] == '0' ? ZERO_LAST : 0);
+            int end = PlainNumbers.endOfDigits(bytes, mark + 1, to);
+            if (end == mark + 1) {
+                return NONE;
+            } else if (end < to) {
+                return PlainNumbers.isShortExponent(bytes, end, to)
+                        ? form | EXPONENT | (end - mark - 1) << COUNT_BITS
+                        : NONE;
+            }
         }
         return whole + scale <= DOUBLE_DIGITS || PlainNumbers.floatingPoint(bytes, from, to, (byte) '.') != OTHER
                 ? form | scale << COUNT_BITS

@@ -6,7 +6,9 @@ import static io.sluice.value.PlainNumbers.OTHER;
 
 import io.sluice.column.Bytes;
 import io.sluice.column.DataType;
-import java.time.Year;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.chrono.IsoChronology;
 
 /** Parses ISO 8601 dates and times eight bytes at a time. All else is left to {@link TemporalScanner}. */
 final class IsoTimes {
@@ -21,9 +23,16 @@ final class IsoTimes {
     private static final long DATE_MARKS = 0xFF0000FF00000000L;
     private static final long TIME_MARKS = 0x0000FF0000FF0000L;
 
-    private static final byte[] MONTH_LENGTHS = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    private static final short[] DAYS_SINCE_MARCH = {0, 306, 337, 0, 31, 61, 92, 122, 153, 184, 214, 245, 275};
-    private static final int MARCH_OF_YEAR_0_TO_EPOCH = 719_468;
+    private static final int FIRST_YEAR = 1900;
+    /** The epoch day on which each month of two centuries starts, and the one after them. */
+    private static final int[] MONTH_STARTS = new int[200 * 12 + 1];
+
+    static {
+        MONTH_STARTS[0] = (int) LocalDate.of(FIRST_YEAR, 1, 1).toEpochDay();
+        for (int month = 0; month < MONTH_STARTS.length - 1; month++) {
+            MONTH_STARTS[month + 1] = MONTH_STARTS[month] + monthLength(FIRST_YEAR + month / 12, month % 12 + 1);
+        }
+    }
 
     private IsoTimes() {}
 
@@ -39,16 +48,21 @@ final class IsoTimes {
 
     /** The days since 1970, or {@link PlainNumbers#OTHER} if there is no such date. */
     static long epochDay(int year, int month, int day) {
-        if (year < 1 || month < 1 || month > 12 || day < 1) {
+        if (((year - 1) | (month - 1) | (12 - month) | (day - 1)) < 0) {
             return OTHER;
         }
-        if (day > MONTH_LENGTHS[month] && !(month == 2 && day == 29 && Year.isLeap(year))) {
-            return OTHER;
+        int index = (year - FIRST_YEAR) * 12 + month - 1;
+        if (index < 0 || index >= MONTH_STARTS.length - 1) {
+            return day > monthLength(year, month)
+                    ? OTHER
+                    : LocalDate.of(year, month, day).toEpochDay();
         }
-        // Counted from March, a year ends with its leap day.
-        int years = year + ((month - 3) >> 31);
-        long days = years * 365L + years / 4 - years / 100 + years / 400 + DAYS_SINCE_MARCH[month] + day - 1;
-        return days - MARCH_OF_YEAR_0_TO_EPOCH;
+        int days = MONTH_STARTS[index] + day - 1;
+        return days < MONTH_STARTS[index + 1] ? days : OTHER;
+    }
+
+    private static int monthLength(int year, int month) {
+        return Month.of(month).length(IsoChronology.INSTANCE.isLeapYear(year));
     }
 
     /** The microseconds since midnight, or {@link PlainNumbers#OTHER} if there is no such time. */

@@ -20,6 +20,11 @@ final class PlainNumbers {
 
     static final long ZEROS = '0' * Bytes.ONES;
 
+    private static final long WORD_POWER = 100_000_000;
+    private static final int LONGEST_DOUBLE = 32;
+    /** Far more than the error of a correction. */
+    private static final double MARGIN = 0x1p-40;
+
     private static final long[] POWERS = new long[LONG_DIGITS + 1];
     /** The powers of ten that a double holds exactly. */
     private static final double[] DOUBLE_POWERS = new double[23];
@@ -42,61 +47,111 @@ final class PlainNumbers {
     }
 
     static long integer(byte[] bytes, int from, int to, int mostDigits) {
-        int minus = minusAt(bytes, from);
+        long word = Bytes.getLong(bytes, from);
+        int minus = isFirst(word, '-');
         int length = to - from - minus;
         if (length < 1 || length > mostDigits) {
             return OTHER;
         }
-        long value = digits(bytes, from + minus, length);
-        return (value | leadingZero(bytes, from + minus, length)) < 0 ? OTHER : (value ^ -minus) + minus;
+        word >>>= minus * Byte.SIZE;
+        long value = to - from <= Long.BYTES ? valueOf(word ^ ZEROS, length) : digits(bytes, from + minus, length);
+        return (value | leadingZero(word, length)) < 0 ? OTHER : (value ^ -minus) + minus;
     }
 
     /** The unscaled value. The digits before and after the mark must not exceed {@link #LONG_DIGITS} together. */
     static long fixedPoint(byte[] bytes, int from, int to, byte mark, int mostWholeDigits, int mostScale, int scale) {
-        int minus = minusAt(bytes, from);
-        int start = from + minus;
-        int point = markOrEnd(bytes, start, to, mark);
-        int wholeDigits = point - start;
-        int fractionDigits = Math.max(to - point - 1, 0);
-        if (wholeDigits < 1 || wholeDigits > mostWholeDigits || fractionDigits > mostScale || point == to - 1) {
+        if (to - from > Long.BYTES) {
+            return longFixedPoint(bytes, from, to, mark, mostWholeDigits, mostScale, scale);
+        }
+        long word = Bytes.getLong(bytes, from);
+        int minus = isFirst(word, '-');
+        int length = to - from - minus;
+        word >>>= minus * Byte.SIZE;
+        // Of the bytes that are flagged as zero only the lowest is sure to be, and only that one is used.
+        long flipped = word ^ mark * Bytes.ONES;
+        long marks = (flipped - Bytes.ONES) & ~flipped & Bytes.HIGH_BITS;
+        int wholeDigits = Math.min(length, Long.numberOfTrailingZeros(marks) >>> 3);
+        int hasMark = (wholeDigits - length) >>> 31;
+        int fractionDigits = length - wholeDigits - hasMark;
+        if (((wholeDigits - 1)
+                        | (mostWholeDigits - wholeDigits)
+                        | (mostScale - fractionDigits)
+                        | (fractionDigits - hasMark))
+                < 0) {
             return OTHER;
         }
-        long whole = digits(bytes, start, wholeDigits);
-        long fraction = digits(bytes, point + 1, fractionDigits);
-        long value = whole * POWERS[scale] + fraction * POWERS[scale - fractionDigits];
-        return (whole | fraction | leadingZero(bytes, start, wholeDigits)) < 0 ? OTHER : (value ^ -minus) + minus;
+        long wholeBytes = ((marks & -marks) >>> 7) - 1;
+        long joined = (word & wholeBytes) | (word >>> Byte.SIZE & ~wholeBytes);
+        long value = valueOf(joined ^ ZEROS, length - hasMark);
+        return (value | leadingZero(word, wholeDigits)) < 0
+                ? OTHER
+                : (value * POWERS[scale - fractionDigits] ^ -minus) + minus;
     }
 
-    /** The bits of a double that gives these very digits back. */
+    private static long longFixedPoint(
+            byte[] bytes, int from, int to, byte mark, int mostWholeDigits, int mostScale, int scale) {
+        int minus = minusAt(bytes, from);
+        int start = from + minus;
+        int point = endOfDigits(bytes, start, to);
+        int wholeDigits = point - start;
+        int fractionDigits = Math.max(to - point - 1, 0);
+        if (wholeDigits < 1
+                || wholeDigits > mostWholeDigits
+                || fractionDigits > mostScale
+                || !endsWhole(bytes, point, to, mark)) {
+            return OTHER;
+        }
+        long fraction = digits(bytes, point + 1, fractionDigits);
+        long value = digits(bytes, start, wholeDigits) * POWERS[scale] + fraction * POWERS[scale - fractionDigits];
+        return (fraction | leadingZero(bytes[start], wholeDigits)) < 0 ? OTHER : (value ^ -minus) + minus;
+    }
+
+    /** The bits of a double that gives these very digits back, or of the nearest one if there is a short exponent. */
     static long floatingPoint(byte[] bytes, int from, int to, byte mark) {
         int minus = minusAt(bytes, from);
         int start = from + minus;
-        int point = markOrEnd(bytes, start, to, mark);
+        int point = endOfDigits(bytes, start, to);
         int wholeDigits = point - start;
         int scale = Math.max(to - point - 1, 0);
-        if (wholeDigits < 1 || (bytes[start] == '0' ? 0 : wholeDigits) + scale > LONG_DIGITS || point == to - 1) {
+        if (wholeDigits < 1 || leadingZero(bytes[start], wholeDigits) < 0 || !endsWhole(bytes, point, to, mark)) {
             return OTHER;
         }
-        if (leadingZero(bytes, start, wholeDigits) < 0) {
-            return OTHER;
+        int length = wholeDigits - isFirst(bytes[start], '0') + scale;
+        long fraction = length > LONG_DIGITS ? -1 : digits(bytes, point + 1, scale);
+        if (fraction < 0) {
+            return mark == '.'
+                            && point < to
+                            && isShortExponent(bytes, endOfDigits(bytes, point + 1, to), to)
+                            && to - from < LONGEST_DOUBLE
+                    ? Double.doubleToRawLongBits(JavaDoubleParser.parseDouble(bytes, from, to - from))
+                    : OTHER;
         }
-        long whole = digits(bytes, start, wholeDigits);
-        long fraction = digits(bytes, point + 1, scale);
-        if ((whole | fraction) < 0) {
-            return OTHER;
-        }
-        long unscaled = whole * POWERS[scale] + fraction;
-        // Below 2^53 both operands are exact, so the one rounding is the right one.
-        double value = unscaled / DOUBLE_POWERS[scale];
-        if (unscaled >= 1L << 53) {
-            if (mark != '.') {
-                return OTHER;
-            }
-            value = JavaDoubleParser.parseDouble(bytes, start, to - start);
-        }
-        return unscaled < POWERS[DOUBLE_DIGITS] || roundsTo(value, unscaled, scale)
+        long unscaled = digits(bytes, start, wholeDigits) * POWERS[scale] + fraction;
+        // With few digits both operands are exact, so the one rounding is the right one.
+        double value =
+                length <= DOUBLE_DIGITS ? unscaled / DOUBLE_POWERS[scale] : divide(unscaled, DOUBLE_POWERS[scale]);
+        return length <= DOUBLE_DIGITS || roundsTo(value, unscaled, scale)
                 ? Double.doubleToRawLongBits(value) | (long) minus << 63
                 : OTHER;
+    }
+
+    /** Whether the bytes are an exponent of up to two digits, which takes no number out of a double's range. */
+    static boolean isShortExponent(byte[] bytes, int from, int to) {
+        int first = from + (bytes[from + 1] == '-' || bytes[from + 1] == '+' ? 2 : 1);
+        return (bytes[from] | 0x20) == 'e'
+                && first < to
+                && to - first <= 2
+                && isDigit(bytes[first])
+                && isDigit(bytes[to - 1]);
+    }
+
+    /** The nearest double to the quotient, corrected by its remainder; NaN if that lies too near the middle of two. */
+    private static double divide(long dividend, double divisor) {
+        double rounded = (double) dividend;
+        double quotient = rounded / divisor;
+        double correction = (Math.fma(-quotient, divisor, rounded) + (double) (dividend - (long) rounded)) / divisor;
+        double value = quotient + correction * (1 + MARGIN);
+        return value == quotient + correction * (1 - MARGIN) ? value : Double.NaN;
     }
 
     /** Whether a positive double, printed to that scale, has these digits. */
@@ -118,9 +173,12 @@ final class PlainNumbers {
         if (length <= Long.BYTES) {
             return word(bytes, from, length);
         }
-        long first = digits(bytes, from, length - Long.BYTES);
+        // Always three words, since the lengths of long fractions scatter around sixteen.
+        int firstLength = Math.max(0, length - 2 * Long.BYTES);
+        long first = word(bytes, from, firstLength);
+        long middle = word(bytes, from + firstLength, length - Long.BYTES - firstLength);
         long last = word(bytes, from + length - Long.BYTES, Long.BYTES);
-        return (first | last) < 0 ? -1 : first * POWERS[Long.BYTES] + last;
+        return (first | middle | last) < 0 ? -1 : (first * WORD_POWER + middle) * WORD_POWER + last;
     }
 
     /** The high bit of each byte that is above 9. */
@@ -143,31 +201,35 @@ final class PlainNumbers {
         return value >= '0' && value <= '9';
     }
 
+    /** 1 or 0 with no branch, since signs are scattered. */
+    static int minusAt(byte[] bytes, int at) {
+        return isFirst(bytes[at], '-');
+    }
+
     private static long word(byte[] bytes, int from, int length) {
-        // Shifting in zeros pads the number on its left. Twice, because one shift by 64 would be a shift by 0.
-        int shift = (Long.BYTES - length) * 4;
-        long digits = (Bytes.getLong(bytes, from) ^ ZEROS) << shift << shift;
+        return valueOf((Bytes.getLong(bytes, from) ^ ZEROS) & -length >> 31, length);
+    }
+
+    /** The number that the first one to eight bytes hold as digit values, or -1. */
+    private static long valueOf(long digitValues, int length) {
+        // Shifting in zeros pads the number on its left.
+        long digits = digitValues << (-length * Byte.SIZE);
         long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
         long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
         return nonDigits(digits) != 0 ? -1 : (fours * (10_000L << 32 | 1)) >>> 32;
     }
 
-    private static int markOrEnd(byte[] bytes, int from, int to, byte mark) {
-        if (to - from <= Long.BYTES) {
-            long marks = Bytes.zeroBytes(Bytes.getLong(bytes, from) ^ mark * Bytes.ONES);
-            return Math.min(to, from + (Long.numberOfTrailingZeros(marks) >>> 3));
-        }
-        int found = Bytes.indexOf(bytes, from, to, mark);
-        return found < 0 ? to : found;
+    /** Whether the digits before a place are all there is, or the mark and something more follow. */
+    private static boolean endsWhole(byte[] bytes, int place, int to, byte mark) {
+        return place == to || (bytes[place] == mark && place + 1 < to);
     }
 
-    /** 1 or 0 with no branch, since signs are scattered. */
-    static int minusAt(byte[] bytes, int at) {
-        return (((bytes[at] & 0xFF) ^ '-') - 1) >>> 31;
+    private static int isFirst(long word, char ascii) {
+        return ((((int) word & 0xFF) ^ ascii) - 1) >>> 31;
     }
 
     /** Negative if several digits start with a zero. */
-    private static int leadingZero(byte[] bytes, int from, int length) {
-        return (((bytes[from] & 0xFF) ^ '0') - 1) & (1 - length);
+    private static int leadingZero(long word, int length) {
+        return -isFirst(word, '0') & (1 - length);
     }
 }

@@ -129,7 +129,7 @@ final class TemporalScanner {
 
     private boolean takeDate() {
         if (text.digitCount() == 0) {
-            if (!hasDigit()) {
+            if (!mayStartWithName()) {
                 return false;
             }
             if (spellings.names().skipWeekday(text)) {
@@ -236,14 +236,14 @@ final class TemporalScanner {
         return character == '-' || character == '/' || character == '.';
     }
 
-    /** Turns most text away before any name is compared. */
-    private boolean hasDigit() {
-        for (int at = text.at; at < Math.min(text.end, text.at + 32); at++) {
-            if (PlainNumbers.isDigit(text.bytes[at])) {
-                return true;
-            }
+    /** Turns most text and most codes away before any name is compared. */
+    private boolean mayStartWithName() {
+        int limit = Math.min(text.end, text.at + 32);
+        int at = text.at;
+        while (at < limit && !PlainNumbers.isDigit(text.bytes[at])) {
+            at++;
         }
-        return false;
+        return at < limit && at - text.at > 2 && PlainNumbers.endOfDigits(text.bytes, at, text.end) - at <= 2;
     }
 
     private boolean takeTime() {
