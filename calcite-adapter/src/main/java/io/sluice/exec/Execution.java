@@ -107,6 +107,11 @@ public final class Execution implements AutoCloseable {
         }
     }
 
+    /** Adds to the progress that a client can show. */
+    public void countRows(int rows) {
+        cancellation.countRows(rows);
+    }
+
     /** Tells the user something, once. */
     public void warn(String message) {
         if (whole.warned.add(message)) {

@@ -3,14 +3,13 @@ package io.sluice.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
-import java.io.OutputStreamWriter;
+import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.function.Supplier;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
@@ -26,17 +25,17 @@ import org.jspecify.annotations.Nullable;
  */
 record Console(
         InputStream in,
-        Writer out,
+        OutputStream out,
         PrintWriter err,
         Charset charset,
         boolean isInteractive,
         boolean outIsFile,
         Supplier<Boolean> outIsTerminal,
         Supplier<Boolean> errIsTerminal) {
-    private static final int BUFFER_CHARACTERS = 1 << 15;
+    private static final int BUFFER_BYTES = 1 << 16;
 
-    /** Set by {@code bin/sluice} when it puts a filter between Java and the terminal. */
-    private static final String ERR_IS_TERMINAL = "sluice.errIsTerminal";
+    /** Set by {@code bin/sluice}, which finds out at no cost, and may put a filter between Java and the terminal. */
+    private static final String TERMINALS = "sluice.terminals";
 
     @SuppressWarnings("SystemConsoleNull")
     static Console system() {
@@ -47,16 +46,16 @@ record Console(
                         || (isTerminal(SystemStream.Input) && isTerminal(SystemStream.Output)));
         Charset charset = interactive && terminal != null ? terminal.charset() : UTF_8;
         // Not System.out, which would hide a closed pipe or a full disk.
-        Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset);
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
         return new Console(
                 System.in,
-                new BufferedWriter(out, BUFFER_CHARACTERS),
+                new BufferedOutputStream(out, BUFFER_BYTES),
                 new PrintWriter(System.err, true, charset),
                 charset,
                 interactive,
                 new File("/dev/stdout").isFile(),
                 Suppliers.memoize(() -> interactive || isTerminal(SystemStream.Output)),
-                Suppliers.memoize(() -> Boolean.getBoolean(ERR_IS_TERMINAL) || isTerminal(SystemStream.Error)));
+                Suppliers.memoize(() -> isTerminal(SystemStream.Error)));
     }
 
     /** Prints an error or a warning. Messages quote files and SQL, so they are escaped like data. */
@@ -66,6 +65,7 @@ record Console(
     }
 
     private static boolean isTerminal(SystemStream stream) {
-        return new ExecTerminalProvider().isPosixSystemStream(stream);
+        String known = System.getProperty(TERMINALS);
+        return known != null ? known.contains(stream.name()) : new ExecTerminalProvider().isPosixSystemStream(stream);
     }
 }

@@ -1,12 +1,13 @@
 package io.sluice.cli;
 
+import io.sluice.jdbc.SluiceResultSet;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** An array with one object a line. */
 final class JsonPrinter implements Printer {
@@ -25,14 +26,14 @@ final class JsonPrinter implements Printer {
     }
 
     @Override
-    public void row(@Nullable String[] values) throws IOException {
+    public void row(SluiceResultSet result) throws SQLException, IOException {
         lines.print(pending.append(hasRows ? "," : ""));
         hasRows = true;
         pending.setLength(0);
         pending.append("  {");
-        for (int column = 0; column < values.length; column++) {
+        for (int column = 0; column < keys.size(); column++) {
             pending.append(column == 0 ? "" : ", ").append(keys.get(column)).append(": ");
-            String value = values[column];
+            String value = result.getString(column + 1);
             pending.append(value == null || isBare(headings.get(column), value) ? value : quote(value));
         }
         pending.append('}');

@@ -102,7 +102,7 @@ public final class Main implements Callable<Integer> {
 
     /** Runs the command, and returns its exit code. */
     static int run(Console console, String... arguments) {
-        PrintWriter out = new PrintWriter(console.out());
+        PrintWriter out = new PrintWriter(console.out(), false, console.charset());
         CommandLine command = new CommandLine(new Main(console))
                 .setOut(out)
                 .setErr(console.err())

@@ -1,7 +1,8 @@
 package io.sluice.cli;
 
+import io.sluice.jdbc.SluiceResultSet;
 import java.io.IOException;
-import java.util.Arrays;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,16 +17,22 @@ final class MarkdownPrinter implements Printer {
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\n");
 
     private final Lines lines;
+    private final int width;
 
     MarkdownPrinter(List<Heading> headings, Lines lines) throws IOException {
         this.lines = lines;
+        width = headings.size();
         print(headings.stream().map(heading -> escape(heading.label())));
         print(headings.stream().map(heading -> heading.isNumber() ? "---:" : "---"));
     }
 
     @Override
-    public void row(@Nullable String[] values) throws IOException {
-        print(Arrays.stream(values).map(MarkdownPrinter::escape));
+    public void row(SluiceResultSet result) throws SQLException, IOException {
+        Stream.Builder<String> cells = Stream.builder();
+        for (int column = 1; column <= width; column++) {
+            cells.add(escape(result.getString(column)));
+        }
+        print(cells.build());
     }
 
     @Override

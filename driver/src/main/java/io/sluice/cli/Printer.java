@@ -1,20 +1,15 @@
 package io.sluice.cli;
 
+import io.sluice.jdbc.SluiceResultSet;
 import java.io.IOException;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Prints one result, row by row. */
 interface Printer {
-    /** Where the lines go. */
-    interface Lines {
-        void print(CharSequence line) throws IOException;
-    }
-
     /** What a printer needs to know of a column. */
     record Heading(String label, int sqlType, boolean isNumber) {
         static List<Heading> of(ResultSetMetaData columns) throws SQLException {
@@ -31,8 +26,8 @@ interface Printer {
         }
     }
 
-    /** Takes the values as {@code getString} spells them. */
-    void row(@Nullable String[] values) throws IOException;
+    /** Prints the row that the result is on. */
+    void row(SluiceResultSet result) throws SQLException, IOException;
 
     void finish(long rows) throws IOException;
 }

@@ -12,15 +12,15 @@ final class ProgressLine implements AutoCloseable {
     private static final Duration PERIOD = Duration.ofMillis(200);
 
     private final Console console;
-    private final LongSupplier bytesRead;
+    private final LongSupplier rowsRead;
     private final long started = System.nanoTime();
     private final Timer timer = new Timer("sluice-progress", true);
     private int shownWidth;
     private volatile boolean closed;
 
-    ProgressLine(Console console, LongSupplier bytesRead) {
+    ProgressLine(Console console, LongSupplier rowsRead) {
         this.console = console;
-        this.bytesRead = bytesRead;
+        this.rowsRead = rowsRead;
         TimerTask draw = new TimerTask() {
             @Override
             public void run() {
@@ -44,8 +44,7 @@ final class ProgressLine implements AutoCloseable {
     private synchronized void draw() {
         if (!closed) {
             double seconds = (System.nanoTime() - started) / 1e9;
-            long megabytes = bytesRead.getAsLong() / 1_000_000;
-            show(String.format(Locale.ROOT, "%.1f s, %,d MB read. Ctrl-C cancels.", seconds, megabytes));
+            show(String.format(Locale.ROOT, "%.1f s, %,d rows read. Ctrl-C cancels.", seconds, rowsRead.getAsLong()));
         }
     }
 

@@ -1,10 +1,13 @@
 package io.sluice.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.cli.Printer.Heading;
+import io.sluice.jdbc.SluiceResultSet;
+import io.sluice.jdbc.SluiceStatement;
 import java.io.IOException;
 import java.io.Reader;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
@@ -51,13 +54,16 @@ final class Runner {
 
     /** Returns whether the statement had a result. */
     private boolean run(String sql, boolean afterResult) throws SQLException, IOException {
-        try (Statement statement = connection.createStatement()) {
+        try (SluiceStatement statement = connection.createStatement().unwrap(SluiceStatement.class)) {
             running = statement;
             boolean hasResult;
-            try (ProgressLine progress = new ProgressLine(console, () -> 0)) {
+            try (ProgressLine progress = new ProgressLine(console, statement::getRowsRead)) {
                 hasResult = statement.execute(sql);
                 if (hasResult) {
-                    print(statement.getResultSet(), progress, afterResult);
+                    print(
+                            requireNonNull(statement.getResultSet()).unwrap(SluiceResultSet.class),
+                            progress,
+                            afterResult);
                 }
             } finally {
                 running = null;
@@ -70,28 +76,19 @@ final class Runner {
         }
     }
 
-    private void print(ResultSet result, ProgressLine progress, boolean afterResult) throws SQLException, IOException {
+    private void print(SluiceResultSet result, ProgressLine progress, boolean afterResult)
+            throws SQLException, IOException {
         List<Heading> headings = Heading.of(result.getMetaData());
-        Printer.Lines lines = line -> {
-            // Progress would get in the way of the rows, or of the pager that shows them.
-            if (!console.outIsFile()) {
-                progress.close();
-            }
-            console.out().append(line).append('\n');
-        };
+        Lines lines = new Lines(console, progress);
         // Fetched before anything is printed, so that a statement that fails at once prints only its error.
         boolean hasRow = result.next();
         if (afterResult) {
             lines.print("");
         }
-        Printer printer = format.start(headings, lines, console);
-        @Nullable String[] values = new String[headings.size()];
+        Printer printer = format.start(headings, lines);
         long rows = 0;
         for (; hasRow; hasRow = result.next()) {
-            for (int column = 0; column < values.length; column++) {
-                values[column] = result.getString(column + 1);
-            }
-            printer.row(values);
+            printer.row(result);
             rows++;
         }
         printer.finish(rows);

@@ -114,6 +114,7 @@ final class Shell {
     }
 
     private void say(String text) throws IOException {
-        console.out().append(text).flush();
+        console.out().write(text.getBytes(console.charset()));
+        console.out().flush();
     }
 }

@@ -1,11 +1,13 @@
 package io.sluice.cli;
 
+import io.sluice.jdbc.SluiceResultSet;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Aligned columns. Rows are measured a block at a time, so a column may widen further down, and nothing is cut. */
 final class TablePrinter implements Printer {
@@ -29,7 +31,11 @@ final class TablePrinter implements Printer {
     }
 
     @Override
-    public void row(@Nullable String[] values) throws IOException {
+    public void row(SluiceResultSet result) throws SQLException, IOException {
+        String[] values = new String[widths.length];
+        for (int column = 0; column < values.length; column++) {
+            values[column] = Objects.requireNonNullElse(result.getString(column + 1), "NULL");
+        }
         add(values);
         if (block.size() >= BLOCK_ROWS || blockCharacters >= BLOCK_CHARACTERS) {
             printBlock();
@@ -42,11 +48,10 @@ final class TablePrinter implements Printer {
         lines.print(rows == 1 ? "(1 row)" : "(" + rows + " rows)");
     }
 
-    private void add(@Nullable String[] values) {
+    private void add(String[] values) {
         String[] cells = new String[values.length];
         for (int column = 0; column < cells.length; column++) {
-            String value = values[column];
-            cells[column] = value == null ? "NULL" : Text.visible(value);
+            cells[column] = Text.visible(values[column]);
             widths[column] = Math.max(widths[column], Math.min(Text.width(cells[column]), WIDEST_COLUMN));
             blockCharacters += cells[column].length() + 1;
         }

@@ -1,5 +1,6 @@
 package io.sluice.jdbc;
 
+import io.sluice.plan.parse.Limits;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
@@ -655,7 +656,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public int getMaxStatementLength() {
-        return 0;
+        return Limits.MAX_LENGTH;
     }
 
     @Override
@@ -670,7 +671,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public int getMaxTablesInSelect() {
-        return 0;
+        return Limits.MAX_TABLES;
     }
 
     @Override

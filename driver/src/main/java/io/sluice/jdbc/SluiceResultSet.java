@@ -42,8 +42,10 @@ public final class SluiceResultSet extends ValueResultSet {
 
     @Override
     public boolean next() throws SQLException {
-        if (row + 1 < pageSize && failure == null) {
-            row++;
+        // Read once, since another thread may close the result at any time.
+        int next = row + 1;
+        if (next < pageSize && failure == null) {
+            row = next;
             return true;
         }
         return moveTo(position() + 1);

@@ -102,6 +102,11 @@ public class SluiceStatement extends StatementOptions {
         }
     }
 
+    /** The rows that the current run has read from files so far, for a display of progress. Any thread may ask. */
+    public long getRowsRead() {
+        return cancellation.rowsRead();
+    }
+
     @Override
     public boolean isClosed() {
         return closed || connection.isClosed();
@@ -139,7 +144,7 @@ public class SluiceStatement extends StatementOptions {
             // Checked before and after, so that a close from another thread either sees this run or is seen by it.
             checkOpen();
             Rows rows = query.get().execute(parameters, maxRows, run);
-            opened = rows == null ? null : open(rows);
+            opened = rows == null ? null : open(rows, run);
             updateCount = rows == null ? 0 : NO_COUNT;
             result = opened;
             if (isClosed()) {
@@ -179,9 +184,9 @@ public class SluiceStatement extends StatementOptions {
     }
 
     /** Warnings go to both statement and result, since tools read one or the other. */
-    private SluiceResultSet open(Rows rows) {
+    private SluiceResultSet open(Rows rows, Cancellation run) {
         Warnings resultWarnings = new Warnings();
-        Pages pages = new StreamedPages(rows, warning -> {
+        Pages pages = new StreamedPages(rows, run, warning -> {
             warnings.add(warning);
             resultWarnings.add(warning);
         });

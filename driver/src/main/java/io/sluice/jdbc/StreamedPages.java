@@ -2,27 +2,33 @@ package io.sluice.jdbc;
 
 import io.sluice.column.Batch;
 import io.sluice.engine.Rows;
+import io.sluice.exec.Cancellation;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's batches as they come: each lasts until the next is fetched. */
+/** The engine's batches as they come: each lasts until the next is fetched. Time between fetches is not the query's. */
 final class StreamedPages implements Pages {
     private final Rows rows;
+    private final Cancellation run;
     private final Consumer<String> warnings;
     private @Nullable Page current;
     private long fetchedRows;
     private boolean ended;
 
-    StreamedPages(Rows rows, Consumer<String> warnings) {
+    StreamedPages(Rows rows, Cancellation run, Consumer<String> warnings) {
+        this.run = run;
         this.rows = rows;
         this.warnings = warnings;
         rows.takeWarnings().forEach(warnings);
+        run.pause();
     }
 
     @Override
     public @Nullable Page find(long row) {
         while (row >= fetchedRows && !ended) {
+            run.resume();
             Batch batch = rows.next();
+            run.pause();
             rows.takeWarnings().forEach(warnings);
             ended = batch == null;
             current = batch == null ? null : new Page(batch, fetchedRows);

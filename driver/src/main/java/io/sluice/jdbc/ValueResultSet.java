@@ -7,6 +7,7 @@ import io.sluice.column.Batch;
 import io.sluice.column.DataType.Kind;
 import io.sluice.column.LongVector;
 import io.sluice.column.Slice;
+import io.sluice.column.Speller;
 import io.sluice.column.StringVector;
 import io.sluice.column.Values;
 import io.sluice.column.Vector;
@@ -46,6 +47,7 @@ abstract class ValueResultSet extends LabelledResultSet {
     private final Vector[] vectors;
     private final @Nullable StringDecoder[] decoders;
     private final WallClock clock = WallClock.of(null);
+    private final Speller speller = new Speller();
     private final int maxFieldSize;
     private boolean wasNull;
 
@@ -80,9 +82,16 @@ abstract class ValueResultSet extends LabelledResultSet {
             return null;
         }
         if (!(vector instanceof StringVector strings)) {
-            return Values.format(vector, at);
+            return speller.spell(vector, at).toString();
         }
         return strings.length(at) <= maxFieldSize ? decoder(column).decode(strings, at) : cut(strings, at);
+    }
+
+    /** What {@code getString} gives, as UTF-8 bytes that last until the next getter is called, and with no copy. */
+    public @Nullable Slice getText(int column) throws SQLException {
+        int at = row;
+        Vector vector = read(column, at);
+        return wasNull ? null : speller.spell(vector, at);
     }
 
     @Override

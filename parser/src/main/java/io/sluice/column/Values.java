@@ -1,7 +1,5 @@
 package io.sluice.column;
 
-import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -106,36 +104,8 @@ public final class Values {
         return Math.addExact(days, dateTime.toLocalTime().toNanoOfDay() / NANOS_PER_MICRO);
     }
 
-    /** The value as {@code getString} and a cast to VARCHAR spell it, or null. */
+    /** The value as a {@link Speller} spells it, or null. */
     public static @Nullable String format(Vector vector, int row) {
-        Object value = get(vector, row);
-        if (value instanceof BigDecimal decimal) {
-            return decimal.toPlainString();
-        } else if (value instanceof Double number) {
-            return format(number);
-        } else if (value instanceof LocalTime time) {
-            return ISO_LOCAL_TIME.format(time);
-        } else if (value instanceof LocalDateTime dateTime) {
-            return format(dateTime);
-        } else if (value instanceof OffsetDateTime instant) {
-            return format(instant.toLocalDateTime()) + "+00:00";
-        }
-        return value == null ? null : value.toString();
-    }
-
-    private static String format(LocalDateTime dateTime) {
-        return dateTime.toLocalDate() + " " + ISO_LOCAL_TIME.format(dateTime);
-    }
-
-    /** Java turns to exponents at 10^7 and 10^-3, where people still expect plain digits. */
-    private static String format(double value) {
-        String text = Double.toString(value);
-        double magnitude = Math.abs(value);
-        if (text.indexOf('E') < 0 || magnitude >= 1e16 || magnitude < 1e-5) {
-            return text;
-        }
-        BigDecimal digits = new BigDecimal(text).stripTrailingZeros();
-        return digits.setScale(Math.max(digits.scale(), 1), RoundingMode.UNNECESSARY)
-                .toPlainString();
+        return vector.isNull(row) ? null : new Speller().spell(vector, row).toString();
     }
 }

@@ -18,9 +18,11 @@ final class EvidencePass implements Source {
     private final Guess guess;
     private final CsvScan chunks;
     private final int parallelism;
+    private final Execution execution;
     private final List<FileEvidence> shares = new CopyOnWriteArrayList<>();
 
-    private EvidencePass(TableFile file, int parallelism) {
+    private EvidencePass(TableFile file, int parallelism, Execution execution) {
+        this.execution = execution;
         guess = file.guess();
         chunks = file.open(false);
         this.parallelism = parallelism;
@@ -41,7 +43,7 @@ final class EvidencePass implements Source {
         if (!guess.latest().equals(guess)) {
             return;
         }
-        try (EvidencePass pass = new EvidencePass(file, (int) Math.min(threads, file.estimateChunks()))) {
+        try (EvidencePass pass = new EvidencePass(file, (int) Math.min(threads, file.estimateChunks()), execution)) {
             execution.drain(pass, () -> (batch, position) -> {});
             FileEvidence all = pass.shares.get(0);
             pass.shares.stream().skip(1).forEach(all::merge);
@@ -70,6 +72,7 @@ final class EvidencePass implements Source {
             @Override
             public @Nullable Batch next() {
                 Chunk chunk = reader.read(chunks, number);
+                execution.countRows(chunk.rowCount());
                 share.add(chunk);
                 return null;
             }

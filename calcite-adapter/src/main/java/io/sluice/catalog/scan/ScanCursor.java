@@ -105,6 +105,7 @@ final class ScanCursor implements Cursor {
                 source.execution.checkCancelled();
                 throw file.plan.file.explain(e);
             }
+            source.execution.countRows(rows.rowCount());
             tally = screen(file, rows);
             batch = filter(file, rows);
         }

@@ -13,7 +13,9 @@ public final class Limits {
     /** The tables in a statement once its views and WITH queries are written out. */
     public static final int MAX_TABLES = 1_000;
 
-    static final int MAX_LENGTH = 2_000_000;
+    /** The characters of a statement. */
+    public static final int MAX_LENGTH = 2_000_000;
+
     static final int MAX_NESTING = 200;
     static final int MAX_CHAIN = 10_000;
 

@@ -34,7 +34,8 @@ import picocli.CommandLine.Spec;
         footer = {
             "",
             "JAVA_HOME picks the JVM, -JFLAG passes it a flag, and --no-vector leaves out the vector module.",
-            "bin/benchmark kernels [JMH OPTION...] runs the kernel benchmarks."
+            "bin/benchmark kernels [JMH OPTION...] runs the kernel benchmarks.",
+            "bin/benchmark startup times the first answers of new JVMs."
         })
 public final class BenchmarkCommand implements Callable<Integer> {
     /** Sluice does not trust what it learns of a file that changed more recently than this. */
