@@ -144,6 +144,9 @@
           <additionalClasspathElements>
             <element>${sluice.jar}</element>
           </additionalClasspathElements>
+          <systemPropertyVariables>
+            <sluice.home>${project.basedir}/..</sluice.home>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -174,4 +177,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Most hosts start without the vector module, so the cases run once more that way. -->
+    <profile>
+      <id>both-kernels</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>portable-kernel</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <argLine>-DwithoutVectorModule=true</argLine>
+                  <test>CasesIT,KernelIT</test>
+                  <reportNameSuffix>portable</reportNameSuffix>
+                  <summaryFile>${project.build.directory}/failsafe-reports/portable-summary.xml</summaryFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

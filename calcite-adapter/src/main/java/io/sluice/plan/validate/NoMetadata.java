@@ -1,5 +1,6 @@
 package io.sluice.plan.validate;
 
+import org.apache.calcite.sql.SqlExplainLevel;
 import org.apache.calcite.plan.RelOptPredicateList;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.metadata.MetadataHandler;
@@ -38,5 +39,10 @@ final class NoMetadata extends RelMetadataQuery {
     @Override
     public RelOptPredicateList getPulledUpPredicates(RelNode node) {
         return RelOptPredicateList.EMPTY;
+    }
+
+    @Override
+    public Boolean isVisibleInExplain(RelNode node, SqlExplainLevel level) {
+        return true;
     }
 }

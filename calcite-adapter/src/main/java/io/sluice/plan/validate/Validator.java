@@ -1,5 +1,7 @@
 package io.sluice.plan.validate;
 
+import org.apache.calcite.sql.validate.implicit.TypeCoercions;
+import org.apache.calcite.sql.validate.implicit.TypeCoercion;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.Column;
@@ -141,6 +143,12 @@ final class Validator extends SqlValidatorImpl {
                 return null;
             }
         });
+    }
+
+    /** Conversion of USING asks for this although coercion is off. Lowering ignores the casts that it adds. */
+    @Override
+    public TypeCoercion getTypeCoercion() {
+        return TypeCoercions.createTypeCoercion(typeFactory, this);
     }
 
     /** A name is never a call of a function such as USER or PI. */

@@ -138,6 +138,8 @@ final class Oracle implements AutoCloseable {
         } else if (type.isExact()) {
             return new BigDecimal(actual.toString()).compareTo(new BigDecimal(expected.toString())) == 0;
         }
-        return expected.toString().equals(Values.format(Values.vectorOf(type, List.of(actual)), 0));
+        String text = Values.format(Values.vectorOf(type, List.of(actual)), 0);
+        // ISO 8601 puts a plus before a year of five digits, and DuckDB does not.
+        return expected.toString().equals(TypeRules.hasDate(type) ? text.replaceFirst("^\\+", "") : text);
     }
 }

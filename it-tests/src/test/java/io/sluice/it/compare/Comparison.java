@@ -1,5 +1,6 @@
 package io.sluice.it.compare;
 
+import java.util.Locale;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -127,7 +128,7 @@ public final class Comparison {
 
     /** Doubles lose their last digits, and zero its sign, so that rows that count as the same sort alike. */
     private static String sortKey(Object cell) {
-        return cell instanceof Double number ? String.valueOf(number.floatValue() + 0f) : Objects.toString(cell, null);
+        return cell instanceof Double number ? String.format(Locale.ROOT, "%.6e", number + 0.0) : Objects.toString(cell, null);
     }
 
     private static String show(List<Object> row) {

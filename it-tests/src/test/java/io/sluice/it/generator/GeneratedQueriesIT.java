@@ -1,0 +1,137 @@
+package io.sluice.it.generator;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sluice.it.compare.Comparison;
+import io.sluice.it.compare.OrderBy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Runs {@code -Dqueries=N} queries, numbered from {@code -Dseed=S}. A query's number fixes it, its data and its
+ * settings, so {@code -Dseed=S -Dqueries=1} repeats one.
+ */
+class GeneratedQueriesIT {
+    private static final long FIRST = Long.getLong("seed", 0);
+    private static final long END = FIRST + Long.getLong("queries", 600);
+    private static final int QUERIES_PER_DATA_SET = 200;
+    private static final int FAILURES_SHOWN = 40;
+    private static final int TIMEOUT_SECONDS = 120;
+
+    /** The data sets take these in turn. */
+    private static final List<Setting> SETTINGS = List.of(
+            new Setting("", 300), new Setting("&chunkSize=300", 200), new Setting("&chunkSize=4096&memory=1MB", 2000));
+
+    private record Setting(String url, int rows) {}
+
+    private final List<String> failures = new ArrayList<>();
+    private int refusedByDuckDb;
+
+    @Test
+    void answersAreDuckDbsOnAnyNumberOfThreads(@TempDir Path root) throws IOException, SQLException {
+        for (long dataSet = FIRST / QUERIES_PER_DATA_SET; dataSet * QUERIES_PER_DATA_SET < END; dataSet++) {
+            runDataSet(dataSet, Files.createDirectory(root.resolve("set" + dataSet)));
+        }
+        System.out.printf(
+                "%d queries: %d failed, %d refused by DuckDB%n", END - FIRST, failures.size(), refusedByDuckDb);
+        String shortest = failures.stream()
+                .sorted(Comparator.comparingInt(String::length))
+                .limit(FAILURES_SHOWN)
+                .collect(joining("\n"));
+        assertThat(failures.size())
+                .as("failures, of which the shortest are:%n%s%n", shortest)
+                .isZero();
+        assertThat(refusedByDuckDb).as("queries left unchecked").isLessThanOrEqualTo((int) (END - FIRST) / 50);
+    }
+
+    private void runDataSet(long dataSet, Path folder) throws IOException, SQLException {
+        Setting setting = SETTINGS.get((int) (dataSet % SETTINGS.size()));
+        String url = "jdbc:csv:" + folder + "?cache=off" + setting.url();
+        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:;threads=1");
+                Connection serial = DriverManager.getConnection(url + "&threads=1");
+                Connection parallel = DriverManager.getConnection(url + "&threads=4")) {
+            Dice dice = new Dice(dataSet);
+            AwkwardTables.create("t", setting.rows(), dice, folder, duckDb);
+            AwkwardTables.create("u", 50, dice, folder, duckDb);
+            long first = dataSet * QUERIES_PER_DATA_SET;
+            for (long seed = Math.max(FIRST, first); seed < Math.min(END, first + QUERIES_PER_DATA_SET); seed++) {
+                QueryGenerator generator = new QueryGenerator(seed);
+                if (seed % 5 == 0) {
+                    List<GeneratedQuery> forms = generator.partition();
+                    check(seed, forms.get(1), () -> partitionDifference(forms.get(0), forms.get(1), parallel));
+                } else {
+                    GeneratedQuery query = generator.query();
+                    check(seed, query, () -> difference(query, duckDb, serial, parallel));
+                }
+            }
+        }
+    }
+
+    private interface Check {
+        Optional<String> difference() throws SQLException;
+    }
+
+    private void check(long seed, GeneratedQuery query, Check check) {
+        Optional<String> problem;
+        try {
+            problem = check.difference();
+        } catch (SQLException | RuntimeException | AssertionError e) {
+            problem = Optional.of(e.toString());
+        }
+        problem.ifPresent(text -> failures.add("seed %d: %s%n    %s".formatted(seed, query, text)));
+    }
+
+    private Optional<String> difference(GeneratedQuery query, Connection duckDb, Connection serial, Connection parallel)
+            throws SQLException {
+        ResultSet expected;
+        try {
+            expected = run(duckDb.prepareStatement(query.withLiterals()));
+        } catch (SQLException e) {
+            refusedByDuckDb++;
+            return Optional.empty();
+        }
+        List<Integer> all = IntStream.range(0, expected.getMetaData().getColumnCount())
+                .boxed()
+                .toList();
+        try (expected;
+                ResultSet actual = run(query.prepare(parallel))) {
+            Optional<String> difference =
+                    Comparison.difference(expected, actual, OrderBy.columns(query.text(), expected.getMetaData()));
+            if (difference.isPresent()) {
+                return difference;
+            }
+        }
+        try (ResultSet one = run(query.prepare(serial));
+                ResultSet several = run(query.prepare(parallel))) {
+            return Comparison.difference(one, several, all).map(text -> "one thread against four: " + text);
+        }
+    }
+
+    private static Optional<String> partitionDifference(GeneratedQuery whole, GeneratedQuery parts, Connection sluice)
+            throws SQLException {
+        try (ResultSet expected = run(whole.prepare(sluice));
+                ResultSet actual = run(parts.prepare(sluice))) {
+            return Comparison.difference(expected, actual, List.of());
+        }
+    }
+
+    private static ResultSet run(PreparedStatement statement) throws SQLException {
+        statement.closeOnCompletion();
+        statement.setQueryTimeout(TIMEOUT_SECONDS);
+        return statement.executeQuery();
+    }
+}

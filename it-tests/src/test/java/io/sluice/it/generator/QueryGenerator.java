@@ -1,0 +1,272 @@
+package io.sluice.it.generator;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes one query over the tables {@code t}, the larger, and {@code u}. Its answer is fixed by SQL: a limit follows a
+ * total order, and inexact results are never compared, grouped or sorted.
+ */
+final class QueryGenerator {
+    private static final List<String> EXACT_AGGREGATES = List.of(
+            "count(*)",
+            "count($ANY)",
+            "count(DISTINCT $ANY)",
+            "min($ANY)",
+            "max($ANY)",
+            "min($TEXT)",
+            "max($TEXT)",
+            "sum($INT)",
+            "sum(DISTINCT $INT)",
+            "sum(@BIG)",
+            "sum($DEC)",
+            "sum(@WIDE)",
+            "sum($REAL)",
+            "bool_and($BOOL)",
+            "bool_or($BOOL)");
+    private static final List<String> INEXACT_AGGREGATES = List.of(
+            "avg($INT)",
+            "avg($DEC)",
+            "avg($REAL)",
+            "median(@INT)",
+            "median($REAL)",
+            "var_pop(@INT)",
+            "stddev_samp(@REAL)");
+    private static final List<String> FRAMED_FUNCTIONS = List.of(
+            "count(*)", "count(@ANY)", "sum($INT)", "sum(@BIG)", "sum(@DEC)", "avg(@INT)", "min($ANY)", "max(@TEXT)");
+
+    private final Dice dice;
+    private final List<Object> parameters = new ArrayList<>();
+
+    /** What a query reads, and the aliases that this puts in scope. */
+    private record Source(String from, List<String> aliases) {}
+
+    QueryGenerator(long seed) {
+        dice = new Dice(seed);
+    }
+
+    GeneratedQuery query() {
+        List<Supplier<String>> shapes = List.of(
+                this::plain,
+                this::plain,
+                this::grouped,
+                this::setOperation,
+                this::windowed,
+                this::withSubquery,
+                this::nested);
+        return new GeneratedQuery(dice.pick(shapes).get(), parameters);
+    }
+
+    /** The rows of a source, and then the same rows in three parts: where a predicate is true, false and null. */
+    List<GeneratedQuery> partition() {
+        Source source = source();
+        String all = "SELECT "
+                + source.aliases().stream().map(alias -> alias + ".id").collect(joining(", ")) + " FROM "
+                + source.from();
+        String predicate = predicate(source.aliases());
+        String parts = Stream.of(predicate, "NOT " + predicate, predicate + " IS NULL")
+                .map(part -> all + " WHERE " + part)
+                .collect(joining(" UNION ALL "));
+        return List.of(new GeneratedQuery(all, parameters), new GeneratedQuery(parts, parameters));
+    }
+
+    private String plain() {
+        Source source = source();
+        Expressions on = on(source.aliases());
+        List<String> columns = dice.several(1, 4, () -> on.value(on.anyKind()));
+        return "SELECT " + dice.pick("", "", "DISTINCT ") + labelled(columns) + from(source) + ending(columns.size());
+    }
+
+    private String grouped() {
+        Source source = source();
+        Expressions on = on(source.aliases());
+        boolean sets = dice.oneIn(5);
+        List<String> keys = dice.several(0, 3, () -> sets ? on.column(on.anyKind()) : on.value(on.anyKind())).stream()
+                .distinct()
+                .toList();
+        List<String> columns = new ArrayList<>(keys);
+        boolean exact = !dice.oneIn(3);
+        columns.addAll(dice.several(1, 3, () -> aggregate(on, exact ? EXACT_AGGREGATES : INEXACT_AGGREGATES)));
+        String list = String.join(", ", keys);
+        String groups = sets ? dice.pick("ROLLUP (%s)", "CUBE (%s)", "GROUPING SETS ((%s), ())") : "%s";
+        return "SELECT " + labelled(columns) + from(source)
+                + (keys.isEmpty() ? "" : " GROUP BY " + groups.formatted(list))
+                + (dice.oneIn(4) ? on.fill(dice.pick(" HAVING count(*) #OP #COUNT", " HAVING max(@ANY) #OP #ANY")) : "")
+                + (exact ? ending(columns.size()) : "");
+    }
+
+    private String aggregate(Expressions on, List<String> functions) {
+        return on.fill(dice.pick(functions)) + (dice.oneIn(6) ? " FILTER (WHERE " + on.predicate() + ")" : "");
+    }
+
+    private String setOperation() {
+        Expressions on = on(List.of("a"));
+        List<Kind> kinds = dice.several(1, 3, on::anyKind);
+        Supplier<String> branch =
+                () -> "SELECT " + labelled(kinds.stream().map(on::value).toList()) + from(table("a"));
+        Supplier<String> next =
+                () -> dice.pick(" UNION ", " INTERSECT ", " EXCEPT ") + dice.pick("", "ALL ") + branch.get();
+        return branch.get() + dice.joined(1, 2, "", next) + ending(kinds.size());
+    }
+
+    private String windowed() {
+        Expressions on = on(List.of("a"));
+        List<String> columns = new ArrayList<>(List.of("a.id"));
+        columns.addAll(dice.several(1, 3, () -> windowFunction(on)));
+        String qualify = dice.oneIn(4) ? " QUALIFY row_number() OVER (" + window(on, true) + ") <= 2" : "";
+        return "SELECT " + labelled(columns) + from(table("a")) + qualify + ending(1);
+    }
+
+    private String windowFunction(Expressions on) {
+        String rows = dice.pick("UNBOUNDED PRECEDING", "3 PRECEDING", "1 PRECEDING", "CURRENT ROW") + " AND "
+                + dice.pick("UNBOUNDED FOLLOWING", "2 FOLLOWING", "CURRENT ROW");
+        String frame = dice.oneIn(4) ? dice.pick("4 PRECEDING AND 2 PRECEDING", "1 FOLLOWING AND 3 FOLLOWING") : rows;
+        String framed = on.fill(dice.pick(FRAMED_FUNCTIONS));
+        return switch (dice.between(0, 6)) {
+            case 0 -> over(dice.pick("rank()", "dense_rank()", "percent_rank()", "cume_dist()"), window(on, false));
+            case 1 ->
+                over(
+                        on.fill(dice.pick("row_number()", "ntile(#COUNT)", "lag(@ANY)", "lead(@ANY, 2, #ANY)")),
+                        window(on, true));
+            case 2 ->
+                over(
+                        on.fill(dice.pick("first_value(@ANY)", "last_value(@ANY)", "nth_value(@ANY, 2)")),
+                        window(on, true) + " ROWS BETWEEN " + frame);
+            case 3 -> over(framed, partitionBy(on));
+            case 4 -> over(framed, window(on, false));
+            case 5 -> over(framed, partitionBy(on) + "ORDER BY a.i" + direction() + " RANGE BETWEEN " + frame);
+            default -> over(framed, window(on, true) + " ROWS BETWEEN " + frame);
+        };
+    }
+
+    private static String over(String function, String window) {
+        return function + " OVER (" + window + ")";
+    }
+
+    private String window(Expressions on, boolean total) {
+        return partitionBy(on) + "ORDER BY " + on.column(on.anyKind()) + direction() + (total ? ", a.id" : "");
+    }
+
+    private String partitionBy(Expressions on) {
+        return dice.oneIn(4) ? "" : "PARTITION BY " + dice.joined(1, 2, ", ", () -> on.value(on.anyKind())) + " ";
+    }
+
+    private String withSubquery() {
+        Expressions outer = on(List.of("a"));
+        Expressions inner = on(List.of("b"));
+        List<String> conditions = new ArrayList<>(dice.several(0, 1, () -> predicate(List.of("b"))));
+        conditions.addAll(dice.several(0, 2, () -> keyCondition(dice.pick("=", "=", "=", "<", "<>"))));
+        String rows = " FROM u b" + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions)) + ")";
+        Kind kind = outer.anyKind();
+        String left = outer.value(kind);
+        String right = inner.value(kind);
+        // An aggregate must name an inner column, or it belongs to the outer query.
+        String scalar = "(SELECT " + dice.pick("min(", "max(") + inner.column(kind) + ")" + rows;
+        String test = "("
+                + switch (dice.between(0, 4)) {
+                    case 0 -> dice.pick("", "NOT ") + "EXISTS (SELECT 1" + rows;
+                    case 1 -> left + dice.pick(" IN", " NOT IN") + " (SELECT " + right + rows;
+                    case 2 -> left + dice.pick(" > ALL", " <= ANY", " = ANY", " <> ALL") + " (SELECT " + right + rows;
+                    case 3 -> "a.i" + outer.fill(" #OP ") + "(SELECT count(*)" + rows;
+                    default -> left + outer.fill(" #OP ") + scalar;
+                }
+                + ")";
+        return switch (dice.between(0, 3)) {
+            case 0 -> "SELECT a.id, " + (dice.oneIn(2) ? test : scalar) + from(table("a"));
+            case 1 -> "SELECT a.id FROM t a WHERE " + test + dice.pick(" AND ", " OR ") + predicate(List.of("a"));
+            default -> "SELECT a.id FROM t a WHERE " + test;
+        };
+    }
+
+    /** A summary that is used twice, or joined back to the rows. */
+    private String nested() {
+        Expressions on = on(List.of("a"));
+        Kind kind = on.anyKind();
+        String summary = "WITH g AS (SELECT a.%s AS k, count(*) AS n, %s AS x%s GROUP BY a.%1$s) "
+                .formatted(kind.column, aggregate(on, EXACT_AGGREGATES), from(table("a")));
+        return summary
+                + switch (dice.between(0, 2)) {
+                    case 0 -> "SELECT k, n, x FROM g WHERE n >= (SELECT avg(n) FROM g)";
+                    case 1 -> "SELECT k, x, rank() OVER (ORDER BY n DESC) FROM g";
+                    default -> "SELECT b.id, g.n, g.x FROM u b " + joinType() + " g ON b." + kind.column + " = g.k";
+                }
+                + ending(3);
+    }
+
+    private Source source() {
+        if (!dice.oneIn(3)) {
+            return table("a");
+        }
+        String condition = dice.joined(1, 2, " AND ", () -> keyCondition(dice.oneIn(8) ? "IS NOT DISTINCT FROM" : "="));
+        String from = table("a").from() + " " + joinType() + " u b ON "
+                + switch (dice.between(0, 5)) {
+                    case 0 -> keyCondition("<") + " AND " + predicate(List.of("a", "b"));
+                    case 1, 2 -> condition + " AND " + predicate(List.of("a", "b"));
+                    default -> condition;
+                };
+        return dice.oneIn(4)
+                ? new Source(
+                        from + " " + joinType() + " u c ON c.id = " + dice.pick("a.i", "b.i"), List.of("a", "b", "c"))
+                : new Source(from, List.of("a", "b"));
+    }
+
+    private Source table(String alias) {
+        String table = dice.pick("t", "t", "u");
+        if (dice.oneIn(10)) {
+            Expressions on = on(List.of(table));
+            table = "(SELECT * FROM %s ORDER BY %s%s, id LIMIT %d)"
+                    .formatted(table, on.column(on.anyKind()), direction(), dice.between(0, 90));
+        }
+        return new Source(table + " " + alias, List.of(alias));
+    }
+
+    private String keyCondition(String operator) {
+        Kind kind = dice.pick(List.of(Kind.values()));
+        Kind other = kind == Kind.INT ? dice.pick(List.of(Kind.INT, Kind.BIG, Kind.DEC, Kind.REAL)) : kind;
+        return "(" + on(List.of("a")).value(kind) + " " + operator + " b." + other.column + ")";
+    }
+
+    private String joinType() {
+        return dice.pick("JOIN", "JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN");
+    }
+
+    private String from(Source source) {
+        return " FROM " + source.from() + (dice.oneIn(3) ? "" : " WHERE " + predicate(source.aliases()));
+    }
+
+    /** Nothing, an order on the first column, or an order on that many columns and a limit. */
+    private String ending(int columns) {
+        return switch (dice.between(0, 3)) {
+            case 0 -> " ORDER BY 1" + direction();
+            case 1 ->
+                IntStream.rangeClosed(1, columns)
+                                .mapToObj(column -> column + direction())
+                                .collect(joining(", ", " ORDER BY ", ""))
+                        + dice.pick("", " LIMIT 1", " LIMIT 7", " LIMIT 70", " LIMIT 10 OFFSET 5");
+            default -> "";
+        };
+    }
+
+    private String direction() {
+        return dice.pick("", " DESC") + dice.pick("", " NULLS FIRST", " NULLS LAST");
+    }
+
+    private String predicate(List<String> aliases) {
+        return new Expressions(dice, aliases, parameters).predicate();
+    }
+
+    private Expressions on(List<String> aliases) {
+        return new Expressions(dice, aliases, null);
+    }
+
+    private static String labelled(List<String> columns) {
+        return IntStream.range(0, columns.size())
+                .mapToObj(index -> columns.get(index) + " AS c" + index)
+                .collect(joining(", "));
+    }
+}

@@ -1,0 +1,2 @@
+/** Tests of the packaged jar as a whole. */
+package io.sluice.it;
