@@ -6,6 +6,8 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CASE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COLON;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DATE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL_NUMERIC_LITERAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.END;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FOR;
@@ -130,13 +132,17 @@ final class TokenRewriter {
         emit(word);
     }
 
-    /** Rewrites an interval, date or time literal that starts with the word. */
+    /** Rewrites a literal that starts with the name of its type. */
     private boolean literal(Token word) {
         String type = Tokens.upper(word);
         if (word.kind == INTERVAL) {
             List<Token> tokens = Intervals.literal(word, input);
             tokens.forEach(this::emit);
             return !tokens.isEmpty();
+        } else if (word.kind == DECIMAL && input.peek(0).image.matches("'[0-9]+\\.?[0-9]*'")) {
+            Token number = input.take();
+            emit(DECIMAL_NUMERIC_LITERAL, number.image.replace("'", ""), number);
+            return true;
         } else if (word.kind == TIMESTAMP
                 && input.peek(3).kind == QUOTED_STRING
                 && input.skip("WITH", "TIME", "ZONE")) {

@@ -17,6 +17,7 @@ import org.apache.calcite.plan.hep.HepPlanner;
 import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.RelRoot;
 import org.apache.calcite.rel.hint.RelHint;
 import org.apache.calcite.rel.logical.LogicalIntersect;
 import org.apache.calcite.rel.logical.LogicalMinus;
@@ -69,6 +70,12 @@ final class Converter extends SqlToRelConverter {
 
     Converter(Validator validator, CalciteCatalogReader reader) {
         super(NO_VIEWS, validator, reader, newCluster(), call -> Converter::convertCall, CONFIG);
+    }
+
+    /** Leaves out Calcite's check that the algebra has the validated types, since lowering derives its own. */
+    @Override
+    public RelRoot convertQuery(SqlNode query, boolean needsValidation, boolean top) {
+        return convertQueryRecursive(query, false, null);
     }
 
     @Override

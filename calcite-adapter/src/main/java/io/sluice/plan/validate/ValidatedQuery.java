@@ -14,7 +14,6 @@ import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.config.CalciteConnectionProperty;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelRoot;
 import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlCall;
@@ -49,10 +48,10 @@ public record ValidatedQuery(
         try {
             SqlNode validated = validator.validate(tree);
             validator.findParameters(validated);
-            RelRoot root = new Converter(validator, reader).convertQuery(validated, false, true);
-            RelNode algebra = root.project();
+            RelNode algebra = new Converter(validator, reader).convertQuery(validated, false, false).rel;
             List<Output> outputs = new ArrayList<>();
-            for (RelDataTypeField field : root.validatedRowType.getFieldList()) {
+            for (RelDataTypeField field :
+                    validator.getValidatedNodeType(validated).getFieldList()) {
                 Table origin = origin(algebra, field.getIndex(), tables);
                 outputs.add(new Output(
                         label(validated, field),

@@ -1,7 +1,5 @@
 package io.sluice.plan.validate;
 
-import org.apache.calcite.sql.validate.implicit.TypeCoercions;
-import org.apache.calcite.sql.validate.implicit.TypeCoercion;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.Column;
@@ -44,6 +42,8 @@ import org.apache.calcite.sql.validate.SqlValidatorImpl;
 import org.apache.calcite.sql.validate.SqlValidatorNamespace;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.sql.validate.SqlValidatorTable;
+import org.apache.calcite.sql.validate.implicit.TypeCoercion;
+import org.apache.calcite.sql.validate.implicit.TypeCoercions;
 import org.apache.calcite.util.Litmus;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;

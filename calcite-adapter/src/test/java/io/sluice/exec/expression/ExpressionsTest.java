@@ -67,7 +67,8 @@ class ExpressionsTest {
         assertThat(count(call("COALESCE", call("IFNULL", SMALL, integer(0)), failing)
                         .isNull()))
                 .isZero();
-        assertThat(count(and(never.isNull(), SMALL.isNull().not(), DATE.compare(EQUAL, text("soon"))))).isZero();
+        assertThat(count(and(never.isNull(), SMALL.isNull().not(), DATE.compare(EQUAL, text("soon")))))
+                .isZero();
         assertFails(DATE.compare(EQUAL, text("soon")), "Cannot cast 'soon' to DATE; TRY_CAST");
     }
 

@@ -143,7 +143,7 @@ class FunctionsTest extends DuckDbComparison {
                 terms.add(call("DATE_PART", text(part.name()), value));
             }
             for (String name :
-                    "YEAR QUARTER MONTH WEEK DAY DAYOFYEAR ISODOW HOUR MINUTE SECOND EPOCH DAYNAME MONTHNAME LAST_DAY"
+                    "YEAR QUARTER MONTH WEEK DAY DAYOFYEAR ISODOW HOUR MINUTE SECOND EPOCH DAYNAME MONTHNAME LAST_DAY DATE"
                             .split(" ", -1)) {
                 terms.add(call(name, value));
             }

@@ -1,6 +1,5 @@
 package io.sluice.it.compare;
 
-import java.util.Locale;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -9,6 +8,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -128,7 +128,9 @@ public final class Comparison {
 
     /** Doubles lose their last digits, and zero its sign, so that rows that count as the same sort alike. */
     private static String sortKey(Object cell) {
-        return cell instanceof Double number ? String.format(Locale.ROOT, "%.6e", number + 0.0) : Objects.toString(cell, null);
+        return cell instanceof Double number
+                ? String.format(Locale.ROOT, "%.6e", number + 0.0)
+                : Objects.toString(cell, null);
     }
 
     private static String show(List<Object> row) {

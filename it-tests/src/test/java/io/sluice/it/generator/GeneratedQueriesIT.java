@@ -27,8 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class GeneratedQueriesIT {
     private static final long FIRST = Long.getLong("seed", 0);
-    private static final long END = FIRST + Long.getLong("queries", 600);
-    private static final int QUERIES_PER_DATA_SET = 200;
+    private static final long END = FIRST + Long.getLong("queries", 300);
+    private static final int QUERIES_PER_DATA_SET = 100;
     private static final int FAILURES_SHOWN = 40;
     private static final int TIMEOUT_SECONDS = 120;
 

@@ -42,6 +42,7 @@ public enum TimeFunction implements Definition {
     MONTHNAME("date", "The month's English name."),
     DATE_TRUNC("unit, value", "The start of the unit that holds the value, in the value's type.", "DATETRUNC"),
     DATE_CEIL("unit, value", "The first start of a unit that is not before the value."),
+    DATE("value", "The date of a timestamp, or that which a text spells."),
     LAST_DAY("date", "The last day of the month."),
     DATEADD(
             "unit, count, value",
@@ -96,6 +97,7 @@ public enum TimeFunction implements Definition {
                         TimeFormat::ofCodes);
             case DATE_TRUNC, DATE_CEIL ->
                 Truncation.of(call.syntaxWithUnit(), call.unit(0), this == DATE_CEIL, call.moment(1));
+            case DATE -> Casts.cast(call.any(0), DataType.DATE);
             case LAST_DAY ->
                 call.byRow(
                         DataType.DATE,
