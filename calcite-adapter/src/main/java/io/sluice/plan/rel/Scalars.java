@@ -153,7 +153,8 @@ public final class Scalars {
         return given;
     }
 
-    private static Expression natural(Object value) {
+    /** A constant of the type that its class and digits give it. */
+    public static Expression natural(Object value) {
         if (value instanceof BigDecimal number) {
             long whole = Math.max(0, (long) number.precision() - number.scale());
             int scale = Math.max(0, number.scale());
