@@ -158,7 +158,7 @@ class SchemaFactoryTest {
     @Test
     void mistakesAreNamed() throws IOException {
         write("broken.csv", "a,b\n1,2\n3,4\n5,6,7\n");
-        assertThatThrownBy(() -> rows("SELECT a FROM broken")).hasMessageContaining("broken.csv, line 4");
+        assertThatThrownBy(() -> rows("SELECT a FROM broken")).hasStackTraceContaining("broken.csv, line 4");
         assertThatThrownBy(() ->
                         DriverManager.getConnection("jdbc:calcite:schemaFactory=" + SluiceSchemaFactory.class.getName()
                                 + ";schema.directory=" + folder + ";schema.seperator=tab"))

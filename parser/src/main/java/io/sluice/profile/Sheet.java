@@ -28,6 +28,7 @@ final class Sheet {
 
     private final List<Boolean> afterGap = new ArrayList<>();
     private boolean spaceAfterAll = true;
+    private boolean spaceAfterAny;
     private boolean spaceBeforeAll = true;
 
     Sheet(Head head, int from, int to, Dialect dialect, Records records, Examiner examiner) {
@@ -76,7 +77,7 @@ final class Sheet {
 
     /** For a sheet that skips leading spaces: the spaces that every separator of the table has. */
     Dialect.Spaces layoutSpaces() {
-        if (width == 1 || !spaceAfterAll || rows.stream().noneMatch(row -> row.width == width && row.filled > 1)) {
+        if (width == 1 || !spaceAfterAll || !spaceAfterAny) {
             return Dialect.Spaces.KEEP;
         }
         return spaceBeforeAll ? Dialect.Spaces.TRIM : Dialect.Spaces.SKIP_LEADING;
@@ -115,7 +116,9 @@ final class Sheet {
             int start = fields.start(field) - quote;
             int end = fields.end(field) + quote;
             if (start < end) {
-                spaceAfterAll &= field == 0 || bytes[start - 1] == ' ';
+                // Some writers leave the space out before a quote, since many readers choke on it there.
+                spaceAfterAll &= field == 0 || quote == 1 || bytes[start - 1] == ' ';
+                spaceAfterAny |= field > 0 && bytes[start - 1] == ' ';
                 spaceBeforeAll &= field == fields.count() - 1 || bytes[end - 1 + quote] == ' ';
             }
         }

@@ -108,16 +108,17 @@ final class Table {
             return 1;
         }
         Body rest = new Body(rows.subList(2, rows.size()), Math.max(top.width, second.width));
-        if (rest.labels(second) == 0 || rest.recurs(second)) {
+        if (rest.labels(second) == 0) {
             return 1;
         }
-        boolean units = second.isRule() || Units.fill(second, top, rest);
+        boolean recurs = rest.recurs(second);
+        boolean units = !recurs && (second.isRule() || Units.fill(second, top, rest));
         if (units) {
             notes.add(new Note(
                     1,
                     describe(second) + " was read as part of the header. Set " + setting("headerRows=1")
                             + " to keep it as a row."));
-        } else if (rest.labels(second) > 1) {
+        } else if (rest.labels(second) > 1 && (!recurs || top.filled < second.filled)) {
             notes.add(new Note(
                     0,
                     describe(second)

@@ -27,6 +27,7 @@ final class Units {
             spanned |= top.isBlank(column) && !row.isBlank(column);
         }
         boolean anyUnit = false;
+        boolean dashes = true;
         for (int column = 0; column < row.used; column++) {
             String text = row.text(column);
             if (text.isEmpty() || text.equals("-")) {
@@ -35,6 +36,7 @@ final class Units {
             if (row.shape(column) == Shape.MARKER || MISSING.matcher(text).matches()) {
                 return false;
             }
+            dashes = false;
             boolean bracketed = BRACKETED.matcher(text).matches();
             boolean overText = !body.shape(column).isTyped() && !top.isBlank(column);
             if (!bracketed && (overText || (text.length() > LONGEST && !spanned))) {
@@ -42,6 +44,7 @@ final class Units {
             }
             anyUnit |= bracketed || UNIT.matcher(text).matches();
         }
-        return anyUnit || (spanned && body.labels(row) > 1);
+        // A dash is the unit of a pure number.
+        return anyUnit || (dashes && 2 * row.filled < top.filled) || (spanned && body.labels(row) > 1);
     }
 }

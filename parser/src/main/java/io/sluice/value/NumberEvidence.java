@@ -34,6 +34,8 @@ final class NumberEvidence {
     /** Where commas need no quotes, this many values with one settle it, however many integers there are. */
     private static final int MANY_COMMAS = 100;
 
+    private static final int MANY_INTEGERS = 10;
+
     private final Spellings spellings;
     private final Findings findings = new Findings(NO_NUMBER | MARKED);
     private final NumberReading point = new NumberReading('.');
@@ -229,10 +231,10 @@ final class NumberEvidence {
 
     /**
      * Whether the mark stands just where grouping puts one. Whoever writes 950 for 950.000 would not write 1.200 for
-     * 1.2, and whoever has a decimal comma seldom separates by commas.
+     * 1.2, whoever has a decimal comma seldom separates by commas, and few values of three decimals are whole.
      */
     private boolean showsGroups(boolean markSeparates) {
-        return findings.has(SHORT_INTEGER) && !findings.has(LONG_INTEGER) && (markSeparates || findings.has(ZERO_LAST));
+        return findings.has(SHORT_INTEGER) && !findings.has(LONG_INTEGER) && (markSeparates || findings.has(ZERO_LAST) || (marked > 2 && numbers - marked >= Math.max(marked / 10, MANY_INTEGERS)));
     }
 
     private boolean showsComma(String separator) {
