@@ -66,7 +66,11 @@ final class TableShape {
             ColumnProfile column = file.guess().column(name);
             TextCause cause = column == null ? null : column.textCause();
             if (cause != null) {
-                return new TextValue(name, cause, file.guess());
+                return new TextValue(
+                        name,
+                        cause,
+                        file.guess(),
+                        readable.size() > 1 ? "" : file.profile().input().settingPrefix());
             }
         }
         return null;

@@ -4,8 +4,12 @@ import io.sluice.catalog.scan.Guess;
 import io.sluice.scan.Input;
 import io.sluice.value.TextCause;
 
-/** The value in some file that made a column text. */
-record TextValue(String column, TextCause cause, Guess file) implements Column.Doubt {
+/**
+ * The value in some file that made a column text.
+ *
+ * @param settingPrefix what goes before a setting that is to mend the whole table
+ */
+record TextValue(String column, TextCause cause, Guess file, String settingPrefix) implements Column.Doubt {
     long line() {
         return file.linesAt(cause.offset())[0];
     }
@@ -18,7 +22,7 @@ record TextValue(String column, TextCause cause, Guess file) implements Column.D
     @Override
     public String explanation() {
         Input input = file.profile().input();
-        String setting = input.settingPrefix() + cause.reason().setting();
+        String setting = settingPrefix + cause.reason().setting();
         String mend = switch (cause.reason().setting()) {
             case "nulls" -> setting + "=" + cause.value() + " if that stands for NULL";
             case "dateFormat" -> setting + " to a pattern such as dd/MM/yyyy or MM/dd/yyyy";
@@ -28,14 +32,13 @@ record TextValue(String column, TextCause cause, Guess file) implements Column.D
         return "Column " + column + " is text because \"" + cause.value() + "\" (" + input.name() + ", line " + line()
                 + ") " + cause.reason().phrase() + (mend.isEmpty() ? ". Declare" : ". Set " + mend + ", declare")
                 + " the column in "
-                + input.settingPrefix() + "types, or use TRY_CAST."
-                + (isInFirstRow()
-                        ? " If that line is part of the header, set " + input.settingPrefix() + "headerRows=2."
-                        : "");
+                + settingPrefix + "types, or use TRY_CAST."
+                + (isInFirstRow() ? " If that line is part of the header, set " + settingPrefix + "headerRows=2." : "");
     }
 
     private boolean isInFirstRow() {
-        return file.profile().headerLine() > 0
+        return cause.reason().setting().equals("nulls")
+                && file.profile().headerLine() > 0
                 && cause.offset() == file.profile().layout().start();
     }
 }

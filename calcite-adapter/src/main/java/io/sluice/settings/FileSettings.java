@@ -15,6 +15,9 @@ public final class FileSettings {
     private FileSettings() {}
 
     public static ReadOptions readOptions(Settings settings) {
+        if (settings.areDefaults()) {
+            return ReadOptions.DETECT;
+        }
         Map<String, DataType> types = new HashMap<>(settings.parsed(Setting.TYPES, TypeNames::byColumn, Map.of()));
         DataType rest = types.remove(TypeNames.ALL);
         return ReadOptions.builder()
@@ -22,6 +25,7 @@ public final class FileSettings {
                 .quote(settings.parsed(Setting.QUOTE, Forms::mark))
                 .escape(escape(settings))
                 .comment(settings.parsed(Setting.COMMENT, Forms::mark))
+                .leadingComment(settings.parsed(Setting.LEADING_COMMENT, Forms::mark, Dialect.NONE))
                 .trim(flag(settings, Setting.TRIM))
                 .header(header(settings))
                 .headerRows(settings.parsed(Setting.HEADER_ROWS, Forms::count))

@@ -1,43 +1,40 @@
 package io.sluice.settings;
 
 import java.util.List;
-import java.util.function.Function;
 
 /** Every setting. URL parsing, {@code getPropertyInfo}, {@code --help} and the reference page all come from here. */
 public enum Setting {
     SEPARATOR(
-            table("separator", "auto", Forms::separator),
+            table("separator", "auto", Form.SEPARATOR),
             "What stands between fields: one or more characters, or tab or space."),
-    QUOTE(table("quote", "auto", Forms::mark).alias("quotechar"), "The character around quoted fields, or none."),
+    QUOTE(table("quote", "auto", Form.MARK).alias("quotechar"), "The character around quoted fields, or none."),
     ESCAPE(
-            table("escape", "auto", Forms::mark),
+            table("escape", "auto", Form.MARK),
             "The character that makes a quote inside quotes literal, or none. Doubled quotes work either way."),
     HEADER(table("header", "auto", "true", "false"), "Whether the first row holds the column names."),
-    HEADER_ROWS(table("headerRows", "auto", Forms::count), "How many rows are joined to make the column names."),
+    HEADER_ROWS(table("headerRows", "auto", Form.COUNT), "How many rows are joined to make the column names."),
     SKIP_LINES(
-            table("skipLines", "auto", Forms::count).alias("skipLeadingLines"),
+            table("skipLines", "auto", Form.COUNT).alias("skipLeadingLines"),
             "How many lines at the top of the file to leave out."),
-    SKIP_FOOTER(table("skipFooter", "auto", Forms::count), "How many lines at the end of the file to leave out."),
-    COMMENT(
-            table("comment", "auto", Forms::mark).alias("commentChar"),
-            "The character that starts a comment line, or none."),
+    SKIP_FOOTER(table("skipFooter", "auto", Form.COUNT), "How many lines at the end of the file to leave out."),
+    COMMENT(table("comment", "auto", Form.MARK), "The character that starts a comment line, or none."),
     TRIM(
             table("trim", "auto", "true", "false").alias("trimValues"),
             "Whether to drop the spaces around unquoted text."),
     CHARSET(
-            table("charset", "auto", Forms::charset),
+            table("charset", "auto", Form.CHARSET),
             "The encoding of files, such as windows-1252. Without it they are UTF-8, or what a byte order mark says."),
-    NULLS(table("nulls", "auto", Forms::list), "More spellings of NULL, with commas between them."),
-    DATE_FORMAT(table("dateFormat", "auto", Forms::pattern), "The pattern of dates, such as dd/MM/yyyy."),
-    TIME_FORMAT(table("timeFormat", "auto", Forms::pattern), "The pattern of times, such as HH.mm."),
+    NULLS(table("nulls", "auto", Form.LIST), "More spellings of NULL, with commas between them."),
+    DATE_FORMAT(table("dateFormat", "auto", Form.PATTERN), "The pattern of dates, such as dd/MM/yyyy."),
+    TIME_FORMAT(table("timeFormat", "auto", Form.PATTERN), "The pattern of times, such as HH.mm."),
     TIMESTAMP_FORMAT(
-            table("timestampFormat", "auto", Forms::pattern), "The pattern of timestamps, such as dd/MM/yyyy HH:mm."),
+            table("timestampFormat", "auto", Form.PATTERN), "The pattern of timestamps, such as dd/MM/yyyy HH:mm."),
     DECIMAL_SEPARATOR(table("decimalSeparator", "auto", ".", ","), "What stands before the fraction of a number."),
     LOCALE(
-            table("locale", "auto", Forms::locale),
+            table("locale", "auto", Form.LOCALE),
             "The language of month names and the custom for decimals, such as de_AT."),
     TYPES(
-            table("types", "auto", TypeNames::byColumn),
+            table("types", "auto", Form.TYPES_BY_COLUMN),
             "text to read every column as it is spelled, or the types of single columns:"
                     + " zip:text,amount:decimal(12,2)."),
     BAD_ROWS(
@@ -45,51 +42,51 @@ public enum Setting {
             "What to do with a row that has extra fields, a broken quote or a value that its declared type cannot"
                     + " hold."),
     STRICT(table("strict", "false", "true"), "Whether a warning about skipped, short or bad rows is an error."),
-    THREADS(table("threads", "auto", Forms::count), "The most threads for one query. By default, one a processor."),
+    THREADS(table("threads", "auto", Form.COUNT), "The most threads for one query. By default, one a processor."),
     MEMORY(
-            connection("memory", "auto", Forms::size),
+            connection("memory", "auto", Form.SIZE),
             "The memory that queries may hold before they spill to disk, such as 512MB. By default, 40% of the heap."),
     CACHE(
-            table("cache", "auto", Forms::sizeOrOff),
+            table("cache", "auto", Form.SIZE_OR_OFF),
             "off, or a size. Either way, only each file's dialect and column types outlive a query at present."),
     CHUNK_SIZE(
-            connection("chunkSize", "auto", Forms::chunkSize),
+            connection("chunkSize", "auto", Form.CHUNK_SIZE),
             "The bytes that a thread reads at a time. Results do not depend on it; tests make it tiny."),
 
     QUOTE_STYLE(table("quoteStyle", "auto", "SQL", "C").fromCsvJdbc(), "C is the same as a backslash for escape."),
+    LEADING_COMMENT(table("commentChar", "auto", Form.MARK).fromCsvJdbc(), "As comment, but only above the header."),
     SUPPRESS_HEADERS(table("suppressHeaders", "auto", "true", "false").fromCsvJdbc(), "The opposite of header."),
     HEADER_LINE(
-            table("headerline", "auto", value -> value).fromCsvJdbc(),
-            "The column names, with the separator between them."),
+            table("headerline", "auto", Form.TEXT).fromCsvJdbc(), "The column names, with the separator between them."),
     DEFECTIVE_HEADERS(
             table("defectiveHeaders", "true", "false").fromCsvJdbc(),
             "Has no effect: blank and repeated names are always mended."),
     TRIM_HEADERS(table("trimHeaders", "true", "false").fromCsvJdbc(), "Has no effect: names are always trimmed."),
     SKIP_DATA_LINES(
-            table("skipLeadingDataLines", "0", Forms::count).fromCsvJdbc(),
+            table("skipLeadingDataLines", "0", Form.COUNT).fromCsvJdbc(),
             "How many lines after the header to leave out."),
     IGNORE_BAD_LINES(
             table("ignoreNonParseableLines", "false", "true").fromCsvJdbc(), "true is the same as badRows=skip."),
     COLUMN_TYPES(
-            table("columnTypes", "auto", TypeNames::byPosition).fromCsvJdbc(),
+            table("columnTypes", "auto", Form.TYPES_BY_POSITION).fromCsvJdbc(),
             "The types of the columns in order, such as Int,String,Date. The last one repeats."),
     TIME_ZONE(
-            table("timeZoneName", "UTC", Forms::zone).fromCsvJdbc(),
+            table("timeZoneName", "UTC", Form.ZONE).fromCsvJdbc(),
             "Has no effect: timestamps are read as they are written, and never shifted."),
     USE_DATE_TIME_FORMATTER(
             table("useDateTimeFormatter", "true", "false").fromCsvJdbc(),
             "Has no effect: patterns are those of java.time, and dd/mm/yyyy and YYYY-MM-DD mean what they seem to."),
     FILE_EXTENSION(
-            connection("fileExtension", "auto", value -> value).fromCsvJdbc(),
+            connection("fileExtension", "auto", Form.TEXT).fromCsvJdbc(),
             "The one extension that makes a file a table, such as .dat."),
     INDEXED_FILES(
             connection("indexedFiles", "false", "true").fromCsvJdbc(),
             "Whether files named by a table and a fileTailPattern form one table."),
     FILE_TAIL_PATTERN(
-            connection("fileTailPattern", "auto", Forms::regularExpression).fromCsvJdbc(),
+            connection("fileTailPattern", "auto", Form.REGULAR_EXPRESSION).fromCsvJdbc(),
             "A regular expression for what follows the table's name. Its groups become columns."),
     FILE_TAIL_PARTS(
-            connection("fileTailParts", "auto", Forms::list).fromCsvJdbc(),
+            connection("fileTailParts", "auto", Form.LIST).fromCsvJdbc(),
             "The names of those columns, with commas between them."),
     FILE_TAIL_PREPEND(
             connection("fileTailPrepend", "false", "true").fromCsvJdbc(), "Whether those columns come first.");
@@ -107,19 +104,19 @@ public enum Setting {
             List<String> aliases,
             List<String> choices,
             String defaultValue,
-            Function<String, ?> parser,
+            Form form,
             boolean perTable,
             boolean csvJdbc) {
         Declaration alias(String alias) {
-            return new Declaration(key, List.of(alias), choices, defaultValue, parser, perTable, csvJdbc);
+            return new Declaration(key, List.of(alias), choices, defaultValue, form, perTable, csvJdbc);
         }
 
         Declaration fromCsvJdbc() {
-            return new Declaration(key, aliases, choices, defaultValue, parser, perTable, true);
+            return new Declaration(key, aliases, choices, defaultValue, form, perTable, true);
         }
 
         Declaration forConnection() {
-            return new Declaration(key, aliases, choices, defaultValue, parser, false, csvJdbc);
+            return new Declaration(key, aliases, choices, defaultValue, form, false, csvJdbc);
         }
     }
 
@@ -164,21 +161,21 @@ public enum Setting {
 
     /** Throws an {@link IllegalArgumentException} that says what was expected, unless the value is well formed. */
     void check(String value) {
-        var unused = declaration.parser.apply(value);
+        var unused = declaration.form.parse(value, declaration.choices);
     }
 
-    private static Declaration table(String key, String defaultValue, Function<String, ?> parser) {
-        return new Declaration(key, List.of(), List.of(), defaultValue, parser, true, false);
+    private static Declaration table(String key, String defaultValue, Form form) {
+        return new Declaration(key, List.of(), List.of(), defaultValue, form, true, false);
     }
 
     /** The first choice is the default. */
     private static Declaration table(String key, String... choices) {
         List<String> all = List.of(choices);
-        return new Declaration(key, List.of(), all, choices[0], value -> Forms.choice(value, all), true, false);
+        return new Declaration(key, List.of(), all, choices[0], Form.CHOICE, true, false);
     }
 
-    private static Declaration connection(String key, String defaultValue, Function<String, ?> parser) {
-        return table(key, defaultValue, parser).forConnection();
+    private static Declaration connection(String key, String defaultValue, Form form) {
+        return table(key, defaultValue, form).forConnection();
     }
 
     private static Declaration connection(String key, String... choices) {

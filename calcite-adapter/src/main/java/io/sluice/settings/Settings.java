@@ -131,6 +131,10 @@ public final class Settings {
                 .collect(Collectors.joining("&"));
     }
 
+    boolean areDefaults() {
+        return values.isEmpty();
+    }
+
     <T> T parsed(Setting setting, Function<String, T> parser, T otherwise) {
         T value = parsed(setting, parser);
         return value == null ? otherwise : value;

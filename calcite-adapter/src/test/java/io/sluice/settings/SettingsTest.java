@@ -76,7 +76,7 @@ class SettingsTest {
                         .quote(Dialect.NONE)
                         .escape((int) '\\')
                         .header(false)
-                        .comment((int) '#')
+                        .leadingComment('#')
                         .skipLines(2)
                         .badRows(BadRows.SKIP)
                         .typesByPosition(List.of(DataType.BIGINT, DataType.VARCHAR))

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /**
  * All that is known of a table's columns before their values are looked at.
@@ -34,9 +33,10 @@ record Columns(Header header, int firstField, BitSet padded, String separator, S
      * @param allRows whether the evidence is of all rows, rather than of the first
      */
     List<ColumnProfile> infer(IntFunction<ColumnEvidence> fields, boolean allRows) {
-        List<ColumnEvidence> evidence = IntStream.range(firstField, firstField + header.names.size())
-                .mapToObj(fields)
-                .toList();
+        List<ColumnEvidence> evidence = new ArrayList<>();
+        for (int column = 0; column < header.names.size(); column++) {
+            evidence.add(fields.apply(firstField + column));
+        }
         Conventions conventions = new Conventions(separator, evidence);
         List<ColumnProfile> columns = new ArrayList<>(evidence.size());
         for (int column = 0; column < evidence.size(); column++) {

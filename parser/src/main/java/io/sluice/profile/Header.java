@@ -1,5 +1,6 @@
 package io.sluice.profile;
 
+import com.google.common.base.CharMatcher;
 import io.sluice.column.DataType;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,13 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes usable column names of the cells of a header, and finds the types that it or the settings declare. */
 final class Header {
-    private static final Pattern LINE_BREAK = Pattern.compile("\\h*\\R\\s*");
-    private static final Pattern OUTER_SPACES = Pattern.compile("^[\\h\\uFEFF]+|\\h+$");
-    private static final Pattern DECIMAL = Pattern.compile("decimal\\((\\d{1,2}), ?(\\d{1,2})\\)");
+    private static final CharMatcher SPACE = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
     final List<String> names;
     final List<@Nullable DataType> types = new ArrayList<>();
@@ -32,7 +32,9 @@ final class Header {
         }
         names = distinct(spelled);
         Map<String, DataType> byName = new HashMap<>();
-        options.typesByName().forEach((name, type) -> byName.put(key(name), type));
+        for (Map.Entry<String, DataType> declared : options.typesByName().entrySet()) {
+            byName.put(key(declared.getKey()), declared.getValue());
+        }
         List<DataType> byPosition = options.typesByPosition();
         for (int column = 0; column < names.size(); column++) {
             DataType fallback =
@@ -63,8 +65,12 @@ final class Header {
         return names;
     }
 
-    static String clean(String name) {
-        return OUTER_SPACES.matcher(LINE_BREAK.matcher(name).replaceAll(" ")).replaceAll("");
+    /** Trims a name, and puts a space in place of each line break. */
+    private static String clean(String name) {
+        if (name.indexOf('\n') < 0 && name.indexOf('\r') < 0) {
+            return SPACE.trimFrom(name);
+        }
+        return name.lines().map(SPACE::trimFrom).filter(line -> !line.isEmpty()).collect(Collectors.joining(" "));
     }
 
     /** Cuts the types off Calcite's {@code NAME:type} names. False if any colon is there for another reason. */
@@ -84,7 +90,8 @@ final class Header {
     }
 
     private static @Nullable DataType calciteType(String name) {
-        Matcher decimal = DECIMAL.matcher(name);
+        Matcher decimal =
+                Pattern.compile("decimal\\((\\d{1,2}), ?(\\d{1,2})\\)").matcher(name);
         if (decimal.matches()) {
             int precision = Integer.parseInt(decimal.group(1));
             int scale = Integer.parseInt(decimal.group(2));
@@ -107,7 +114,9 @@ final class Header {
     /** A name that the file spells goes to the first column that has it; made-up names give way. */
     private static List<String> distinct(List<String> cells) {
         Set<String> spelled = new HashSet<>();
-        cells.forEach(cell -> spelled.add(key(cell)));
+        for (String cell : cells) {
+            spelled.add(key(cell));
+        }
         Set<String> taken = new HashSet<>();
         Map<String, Integer> suffixes = new HashMap<>();
         List<String> names = new ArrayList<>(cells.size());

@@ -15,17 +15,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Profiles a small file whole, and a large one from its head, its tail and samples in between. */
 public final class Profiler {
-    /** Excel's first line, which Excel itself may have padded with separators. */
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?(?i:sep)=([^\"])\"?[,;\t ]*");
-
-    private static final int LONGEST_SEPARATOR_LINE = 1 << 12;
-
     /** What rows below the head may show that the head does not. */
     private enum Surprise {
         NONE,
@@ -139,19 +132,29 @@ public final class Profiler {
         separator = separator == null ? announced : separator;
         Integer skipLines = options.skipLines();
         from = head.skipLines(from, Math.max(announced == null ? 0 : 1, skipLines == null ? 0 : skipLines));
+        while (options.leadingComment() != Dialect.NONE
+                && head.has(from)
+                && (head.bytes[from] == options.leadingComment() || Head.isLineEnd(head.bytes[from]))) {
+            from = head.nextLine(from);
+        }
         Examiner examiner = new Examiner(spellings);
         Sheet sheet = new DialectDetector(head, skipLines == null ? skipComments(head, from) : from, options, examiner)
                 .detect(separator, surprise == Surprise.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
         return new Table(head, from, sheet, options, examiner, surprise == Surprise.VALUE_IN_BLANK_COLUMN);
     }
 
+    /** From Excel's first line, which Excel itself may have quoted and padded with separators. */
     private static @Nullable String announcedSeparator(Head head) {
-        int length = head.endOfLine(head.start) - head.start;
-        if (length > LONGEST_SEPARATOR_LINE) {
+        int start = head.start + (head.has(head.start) && head.bytes[head.start] == '"' ? 1 : 0);
+        String prefix = "sep=";
+        if (!head.has(start + prefix.length())
+                || !new String(head.bytes, start, prefix.length(), UTF_8).equalsIgnoreCase(prefix)) {
             return null;
         }
-        Matcher line = SEPARATOR_LINE.matcher(new String(head.bytes, head.start, length, UTF_8));
-        return line.matches() ? line.group(1) : null;
+        start += prefix.length();
+        int end = head.endOfLine(start);
+        String rest = new String(head.bytes, start, end - start, UTF_8);
+        return rest.matches("[^\"]\"?[,;\t ]*") ? rest.substring(0, rest.offsetByCodePoints(0, 1)) : null;
     }
 
     /**

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public record ReadOptions(
         @Nullable Integer quote,
         @Nullable Integer escape,
         @Nullable Integer comment,
+        int leadingComment,
         @Nullable Boolean trim,
         @Nullable Boolean header,
         @Nullable Integer headerRows,
@@ -40,12 +42,19 @@ public record ReadOptions(
         return new Builder();
     }
 
+    /** The generated method takes a new JVM as long to link as a small file takes to profile. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(separator, charset, typesByName);
+    }
+
     /** Collects options. Null leaves one to be detected. */
     public static final class Builder {
         private @Nullable String separator;
         private @Nullable Integer quote;
         private @Nullable Integer escape;
         private @Nullable Integer comment;
+        private int leadingComment = Dialect.NONE;
         private @Nullable Boolean trim;
         private @Nullable Boolean header;
         private @Nullable Integer headerRows;
@@ -84,6 +93,12 @@ public record ReadOptions(
 
         public Builder comment(@Nullable Integer comment) {
             this.comment = comment;
+            return this;
+        }
+
+        /** What starts a comment above the header, and is data below it. */
+        public Builder leadingComment(int leadingComment) {
+            this.leadingComment = leadingComment;
             return this;
         }
 
@@ -192,6 +207,7 @@ public record ReadOptions(
                     quote,
                     escape,
                     comment,
+                    leadingComment,
                     trim,
                     header,
                     headerRows,

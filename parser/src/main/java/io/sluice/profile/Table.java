@@ -59,18 +59,23 @@ final class Table {
             start = head.nextLine(header.get(headerRows - 1).end);
         }
         int rowsStart = head.skipLines(start, options.skipDataLines());
-        body = body.stream().filter(row -> row.start >= rowsStart).toList();
+        while (!body.isEmpty() && body.get(0).start < rowsStart) {
+            body = body.subList(1, body.size());
+        }
 
         // A row of units adds nothing to names that are complete without it.
         boolean joined =
                 options.headerRows() != null || header.size() < 2 || header.get(0).filled < header.get(1).used - 1;
-        int width = header.stream().mapToInt(row -> row.width).max().orElse(widest(body));
+        int width = header.isEmpty() ? widthWithoutHeader(body) : widest(header);
         String headerLine = options.headerLine();
         List<String> names = headerLine == null
                 ? Header.join(joined ? header : header.subList(0, 1), width)
                 : split(headerLine, examiner);
         int columns = names.size();
-        int used = body.stream().mapToInt(row -> row.used).max().orElse(0);
+        int used = 0;
+        for (Row row : body) {
+            used = Math.max(used, row.used);
+        }
         while (columns > Math.max(used, 1) && names.get(columns - 1).isEmpty() && !keepBlankColumns) {
             columns--;
         }
@@ -134,19 +139,27 @@ final class Table {
     }
 
     /** Without a header, nothing says that a row is too wide except that most are narrower. */
-    private static int widest(List<Row> rows) {
+    private static int widthWithoutHeader(List<Row> rows) {
         int common = Sheet.commonWidth(rows);
-        int widest = rows.stream().mapToInt(row -> row.width).max().orElse(1);
         boolean ragged = 10 * rows.stream().filter(row -> row.width > common).count() > rows.size() + 10;
-        return ragged ? widest : Math.max(common, rows.isEmpty() ? 1 : rows.get(0).width);
+        return ragged ? widest(rows) : Math.max(common, rows.isEmpty() ? 1 : rows.get(0).width);
+    }
+
+    private static int widest(List<Row> rows) {
+        int widest = 1;
+        for (Row row : rows) {
+            widest = Math.max(widest, row.width);
+        }
+        return widest;
     }
 
     /** The width of the rows, if most of them end in the same spare separators. One that does may have shifted. */
     private static int consistentWidth(List<Row> body, int named) {
         int common = Sheet.commonWidth(body);
-        long spare = body.stream()
-                .filter(row -> row.width == common && row.used <= named)
-                .count();
+        int spare = 0;
+        for (Row row : body) {
+            spare += row.width == common && row.used <= named ? 1 : 0;
+        }
         return 2 * spare > body.size() ? common : 0;
     }
 

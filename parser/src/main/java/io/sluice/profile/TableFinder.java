@@ -180,7 +180,9 @@ final class TableFinder {
         for (Row row : sheet.rows) {
             used = Math.max(used, row.start > header.start && row.width == sheet.width ? row.filled : 0);
         }
-        return header.width >= Math.min(sheet.width, used) && header.filled > 1 && (2 * header.filled >= used || (header.filled > 4 && 2 * header.used >= used));
+        return header.width >= Math.min(sheet.width, used)
+                && header.filled > 1
+                && (2 * header.filled >= used || (header.filled > 4 && 2 * header.used >= used));
     }
 
     private Body bodyBelow(int row) {

@@ -2,6 +2,7 @@ package io.sluice.scan;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -19,7 +20,8 @@ public interface Input {
 
     /** The error to report when reading fails. */
     default SluiceException failure(IOException cause) {
-        return new SluiceException(ErrorCode.IO, "Cannot read " + name() + ": " + cause, cause);
+        String reason = cause instanceof EOFException ? "the file is cut off." : cause.toString();
+        return new SluiceException(ErrorCode.IO, "Cannot read " + name() + ": " + reason, cause);
     }
 
     static Input of(Path file) {

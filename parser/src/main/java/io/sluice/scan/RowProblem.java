@@ -70,13 +70,13 @@ public record RowProblem(Kind kind, long offset, int fields, String excerpt) {
             end--;
         }
         StringBuilder text = new StringBuilder();
-        new String(bytes, from, end - from, UTF_8).chars().forEach(character -> {
+        for (char character : new String(bytes, from, end - from, UTF_8).toCharArray()) {
             if (Character.isISOControl(character) && character != '\t') {
-                text.append(String.format(Locale.ROOT, "\\x%02X", character));
+                text.append(String.format(Locale.ROOT, "\\x%02X", (int) character));
             } else {
-                text.append((char) character);
+                text.append(character);
             }
-        });
+        }
         return cut ? text + "..." : text.toString();
     }
 }

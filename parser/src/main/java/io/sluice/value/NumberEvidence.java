@@ -234,7 +234,11 @@ final class NumberEvidence {
      * 1.2, whoever has a decimal comma seldom separates by commas, and few values of three decimals are whole.
      */
     private boolean showsGroups(boolean markSeparates) {
-        return findings.has(SHORT_INTEGER) && !findings.has(LONG_INTEGER) && (markSeparates || findings.has(ZERO_LAST) || (marked > 2 && numbers - marked >= Math.max(marked / 10, MANY_INTEGERS)));
+        return findings.has(SHORT_INTEGER)
+                && !findings.has(LONG_INTEGER)
+                && (markSeparates
+                        || findings.has(ZERO_LAST)
+                        || (marked > 2 && numbers - marked >= Math.max(marked / 10, MANY_INTEGERS)));
     }
 
     private boolean showsComma(String separator) {
