@@ -20,6 +20,9 @@ public record Column(
 
     /** What kept a column text. */
     public interface Doubt {
+        /** Whether its order as text may differ from that of what it looks like. Not so for codes of one length. */
+        boolean misleads();
+
         /**
          * Whole sentences that name the column, the value, its file and line, and the mend. The first call reads the
          * file up to that line.

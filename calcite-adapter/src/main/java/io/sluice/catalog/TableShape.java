@@ -87,7 +87,7 @@ final class TableShape {
     private void addData(String name, List<ColumnProfile> inFiles) {
         DataType type = inFiles.size() == 1 ? inFiles.get(0).type() : ColumnProfile.commonType(inFiles);
         boolean doubtful = type.isText()
-                && (inFiles.stream().anyMatch(ColumnProfile::doubtful)
+                && (inFiles.stream().anyMatch(column -> column.doubtful() || TextValue.isCode(column.textCause()))
                         || inFiles.stream()
                                         .filter(column -> !column.type().isText())
                                         .count()

@@ -3,6 +3,7 @@ package io.sluice.catalog;
 import io.sluice.catalog.scan.Guess;
 import io.sluice.scan.Input;
 import io.sluice.value.TextCause;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The value in some file that made a column text.
@@ -12,6 +13,16 @@ import io.sluice.value.TextCause;
 record TextValue(String column, TextCause cause, Guess file, String settingPrefix) implements Column.Doubt {
     long line() {
         return file.linesAt(cause.offset())[0];
+    }
+
+    @Override
+    public boolean misleads() {
+        return cause.doubtful() || !isCode(cause);
+    }
+
+    /** Whether every value would read as a number. */
+    static boolean isCode(@Nullable TextCause cause) {
+        return cause != null && (cause.reason() == TextCause.Reason.CODE || cause.reason() == TextCause.Reason.QUOTED);
     }
 
     @Override

@@ -149,7 +149,9 @@ final class Doubts {
                     .orElse(null);
         } else if (node instanceof LogicalTableScan scan) {
             SourceTable table = SourceTable.of(scan);
-            return table == null ? null : table.columns().get(column).doubt();
+            Column.Doubt doubt =
+                    table == null ? null : table.columns().get(column).doubt();
+            return doubt != null && doubt.misleads() ? doubt : null;
         }
         Origin.Step step = Origin.Step.down(node, column);
         return step == null ? null : passedOn(step.input(), step.column());

@@ -259,4 +259,27 @@ class TablesTest {
         assertThat(table.statistics(1).distinct()).isEqualTo(4);
         assertThat(table.statistics(1).max()).isEqualTo(3);
     }
+
+    @Test
+    void aDoubtNamesTheSettingThatMendsTheWholeTable() {
+        write(folder, "units.csv", "speed\nfast\n1\n2\n");
+        write(folder, "codes.csv", "zip,n\n00731,1\n48210,2\n");
+        write(folder, "day1.csv", "day\n25/01/2024\n");
+        write(folder, "day2.csv", "day\n03/02/2024\n");
+        Snapshot snapshot = open(folder, "").snapshot();
+        assertThat(table(snapshot, "units").columns().get(0).doubt().explanation())
+                .contains("units.nulls=fast", "units.headerRows=2");
+        assertThat(table(snapshot, "day*").columns().get(0).doubt().explanation())
+                .contains("day2.csv, line 2", "Set dateFormat");
+        Column.Doubt codes = table(snapshot, "codes").columns().get(0).doubt();
+        assertThat(codes.explanation()).contains("00731", "codes.types");
+        assertThat(codes.misleads()).isFalse();
+    }
+
+    @Test
+    void csvJdbcsCommentsEndAtTheHeader() {
+        write(folder, "t.csv", "#note\n\n#more,notes\nref,n\n#41,6\n");
+        assertThat(select(open(folder, "commentChar=#"), "t", "ref", "n").rows())
+                .containsExactly("#41|6");
+    }
 }

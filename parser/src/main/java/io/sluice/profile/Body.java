@@ -125,7 +125,7 @@ final class Body {
         return text.indexOf('@') > 0 ? "@" : CharMatcher.inRange('0', '9').collapseFrom(text, '#');
     }
 
-    /** Whether the numbers of a row are years in order above other numbers, or count the columns. */
+    /** Whether the numbers of a row are years in order above other numbers, a scale above fractions, or count the columns. */
     private boolean isSeries(Row row, int labels) {
         int count = 0;
         int previous = 0;
@@ -133,6 +133,7 @@ final class Body {
         boolean years = true;
         boolean counting = true;
         boolean overFractions = true;
+        boolean overFractionsAlone = rows.size() > 1;
         for (int column = 0; column < row.used; column++) {
             if (!row.shape(column).isTyped()) {
                 continue;
@@ -150,15 +151,21 @@ final class Body {
                                             .count()
                             < rows.size();
             counting &= count == 0 ? number <= 1 : step == 1;
-            overFractions &= rows.stream()
-                    .anyMatch(other ->
-                            other.text(cell).contains(".") || other.text(cell).contains(","));
+            long fractions = rows.stream()
+                    .filter(other ->
+                            other.text(cell).contains(".") || other.text(cell).contains(","))
+                    .count();
+            overFractions &= fractions > 0;
+            overFractionsAlone &= fractions == rows.size();
             direction = Integer.signum(step);
             previous = number;
             count++;
         }
         if (years) {
             return count > 1 || labels > 0 || overFractions;
+        }
+        if (count > 2 && !counting && (overFractionsAlone || (labels > 0 && overFractions))) {
+            return true;
         }
         return counting && count > 1 && (labels > 0 || row.isBlank(0) || (count > 2 && overFractions));
     }

@@ -192,7 +192,9 @@ final class Table {
         if (shortest >= width || !(left || right || (values > 2 && shortest < longest && longest < width))) {
             return false;
         }
-        boolean headerAlike = !header.isEmpty() && length(header.get(0).spelled(column)) == width;
+        boolean headerAlike = !header.isEmpty()
+                && length(header.get(0).spelled(column)) == width
+                && (values > 1 || length(header.get(0).text(column)) < width);
         return headerAlike || (values > 2 && shortest < longest) || (values > 1 && width - shortest > 1);
     }
 

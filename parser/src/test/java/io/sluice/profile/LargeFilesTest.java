@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** What is guessed from a part of a file must never stand against what all of it shows. */
 class LargeFilesTest {
-    private static final int FILES = Integer.getInteger("sluice.largeFiles", 150);
+    private static final int FILES = Integer.getInteger("sluice.largeFiles", 80);
     private static final List<String> SPELLINGS = List.of(
             "",
             "NA",

@@ -212,7 +212,7 @@ final class Validator extends SqlValidatorImpl {
             if (operand instanceof SqlIdentifier name) {
                 for (Column column : tables.columns().toList()) {
                     if (column.doubt() != null && column.name().equalsIgnoreCase(Util.last(name.names))) {
-                        return " " + column.doubt().explanation();
+                        return "\n" + column.doubt().explanation();
                     }
                 }
             }
