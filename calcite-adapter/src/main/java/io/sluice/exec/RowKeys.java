@@ -21,11 +21,8 @@ public final class RowKeys {
 
     /** Each row's hash. Like all results here, the array lasts until the next call. */
     public long[] hash(Batch batch) {
-        for (int key = 0; key < vectors.length; key++) {
-            vectors[key] = batch.column(columns.get(key));
-        }
+        load(batch);
         hashes = Scratch.atLeast(hashes, batch.size());
-        numbers = Scratch.atLeast(numbers, batch.size());
         Hashing.hash(vectors, batch.size(), hashes);
         return hashes;
     }
@@ -38,5 +35,18 @@ public final class RowKeys {
     public int[] findOrAdd(KeyTable table, Batch batch) {
         table.findOrAdd(vectors, hash(batch), batch.size(), numbers);
         return numbers;
+    }
+
+    public int[] append(KeyTable table, Batch batch) {
+        load(batch);
+        table.append(vectors, batch.size(), numbers);
+        return numbers;
+    }
+
+    private void load(Batch batch) {
+        for (int key = 0; key < vectors.length; key++) {
+            vectors[key] = batch.column(columns.get(key));
+        }
+        numbers = Scratch.atLeast(numbers, batch.size());
     }
 }

@@ -24,6 +24,16 @@ public final class Bytes {
         LONGS.set(bytes, offset, word);
     }
 
+    /** Copies between padded buffers sixteen bytes at a time, and so may overwrite what follows the target's range. */
+    public static void copyWords(byte[] from, int offset, byte[] to, int at, int length) {
+        int done = 0;
+        do {
+            putLong(to, at + done, getLong(from, offset + done));
+            putLong(to, at + done + Long.BYTES, getLong(from, offset + done + Long.BYTES));
+            done += 2 * Long.BYTES;
+        } while (done < length);
+    }
+
     /** A mask over the first {@code count} bytes of a word, for a count from 0 to 8. */
     public static long firstBytes(int count) {
         // Two shifts, because one shift by 64 would be a shift by 0.

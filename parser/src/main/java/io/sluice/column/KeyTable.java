@@ -27,6 +27,7 @@ public final class KeyTable {
     private long[] slots = new long[FIRST_SLOTS];
 
     private int size;
+    private boolean hasSlots;
 
     public KeyTable(List<DataType> types) {
         keys = Vector.create(types);
@@ -43,9 +44,10 @@ public final class KeyTable {
 
     /** Forgets all keys, and keeps the room they took. */
     public void clear() {
-        if (size > 0) {
+        if (hasSlots) {
             Arrays.fill(slots, 0);
         }
+        hasSlots = false;
         size = 0;
         for (Vector key : keys) {
             key.reset(0);
@@ -73,12 +75,24 @@ public final class KeyTable {
 
     /** Writes each row's key number, adding copies of the keys that are new. */
     public void findOrAdd(Vector[] columns, long[] hashes, int count, int[] numbers) {
+        hasSlots = true;
         findCandidates(columns, hashes, count, numbers);
         for (int row = 0; row < count; row++) {
             if (numbers[row] < 0) {
                 numbers[row] = findOrAdd(columns, row, hashes[row]);
             }
         }
+    }
+
+    /** Gives every row a new number without looking for its key. Until the table is cleared, only this may follow. */
+    public void append(Vector[] columns, int count, int[] numbers) {
+        for (int column = 0; column < keys.length; column++) {
+            keys[column].append(columns[column]);
+        }
+        for (int row = 0; row < count; row++) {
+            numbers[row] = size + row;
+        }
+        size += count;
     }
 
     /** Returns whether any row is left as {@link #COLLIDED}. */

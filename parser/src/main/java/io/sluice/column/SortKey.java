@@ -9,6 +9,10 @@ public record SortKey(int column, boolean descending, boolean nullsFirst) {
         return new SortKey(column, false, false);
     }
 
+    public SortKey reversed() {
+        return new SortKey(column, !descending, !nullsFirst);
+    }
+
     /** Orders two values of this key's column. */
     public int compare(Vector left, int leftRow, Vector right, int rightRow) {
         boolean leftNull = left.isNull(leftRow);

@@ -54,14 +54,23 @@ public final class Chunk {
         int[] fieldEnds = fields.ends;
         int[] ends = records.ends;
         int gap = column == 0 ? 1 : records.syntax.separator.length;
-        for (int i = 0; i < count; i++) {
-            int entry = rowEntries[rows == null ? i : rows[i]] + column;
-            int end = ends[entry + 1];
-            // The fields that pad a short row all end at its line end.
-            starts[i] = Math.min(ends[entry] + gap, end);
-            fieldEnds[i] = end;
+        int[] entries = rowEntries;
+        if (rows != null) {
+            entries = starts;
+            for (int i = 0; i < count; i++) {
+                entries[i] = rowEntries[rows[i]];
+            }
         }
-        if (column == 0) {
+        for (int i = 0; i < count; i++) {
+            int entry = entries[i] + column;
+            fieldEnds[i] = ends[entry + 1];
+            starts[i] = ends[entry] + gap;
+        }
+        // The fields that pad a short row all end at its line end.
+        for (int i = 0; !problems.isEmpty() && i < count; i++) {
+            starts[i] = Math.min(starts[i], fieldEnds[i]);
+        }
+        if (column == 0 && records.sawLineEndRuns) {
             for (int i = 0; i < count; i++) {
                 starts[i] = Syntax.skipLineEnds(records.bytes, starts[i], fieldEnds[i]);
             }
@@ -175,7 +184,7 @@ public final class Chunk {
         reserveRows(to - from);
         int columns = layout.columns();
         if (columns == 1) {
-            for (int record = from; record < to; record++) {
+            for (int record = addPlainValues(from, to); record < to; record = addPlainValues(record + 1, to)) {
                 addOneColumnRecord(record);
             }
             return;
@@ -195,6 +204,34 @@ public final class Chunk {
                 addIrregularRecord(record);
             }
         }
+    }
+
+    /** Adds one-field records for as long as each starts right after the last one's line end. Returns the next. */
+    private int addPlainValues(int from, int to) {
+        byte[] bytes = records.bytes;
+        int[] lastFields = records.lastFields;
+        int[] ends = records.ends;
+        int comment = records.syntax.comment;
+        if (!records.sawLineEndRuns
+                && comment == Dialect.NONE
+                && from < to
+                && lastFields[to] - lastFields[from] == to - from) {
+            System.arraycopy(lastFields, from, rowEntries, rowCount, to - from);
+            rowCount += to - from;
+            return to;
+        }
+        int rows = rowCount;
+        int record = from;
+        for (; record > 0 && record < to; record++) {
+            int entry = lastFields[record];
+            byte first = bytes[afterLineEnd(bytes, ends[entry])];
+            if (lastFields[record + 1] != entry + 1 || Syntax.isLineEnd(first) || first == comment) {
+                break;
+            }
+            rowEntries[rows++] = entry;
+        }
+        rowCount = rows;
+        return record;
     }
 
     /** With one column, an empty value is a blank line. */

@@ -2,6 +2,7 @@ package io.sluice.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sluice.column.Bytes;
 import io.sluice.column.Scratch;
 import io.sluice.column.StringVector;
 
@@ -52,7 +53,7 @@ public final class Fields {
         if (!isQuoted(field)) {
             return new String(bytes, starts[field], length, UTF_8);
         }
-        byte[] value = new byte[length];
+        byte[] value = new byte[length + Bytes.PADDING];
         return new String(value, 0, syntax.unescape(bytes, starts[field], ends[field], value, 0), UTF_8);
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
  */
 final class QuoteResolver {
     private final List<Fault> faults;
+    private final long[] parities = new long[Masks.STRIPE_BLOCKS];
     private Syntax syntax = new Syntax(Dialect.RFC_4180);
     private byte[] bytes = {};
     private int from;
@@ -78,6 +79,13 @@ final class QuoteResolver {
      */
     void resolve(Masks masks, int start, int blocks, int lastEnd) {
         int block = 0;
+        if (!alwaysWalk) {
+            if ((any(masks.quotes, blocks) | inside | afterClose) == 0) {
+                afterBoundary = masks.boundaries[blocks - 1] >>> 63;
+                return;
+            }
+            prefixXor(masks.quotes, parities, blocks);
+        }
         while (block < blocks) {
             if (!alwaysWalk) {
                 block = resolveByParity(masks, block, blocks);
@@ -91,47 +99,58 @@ final class QuoteResolver {
         }
     }
 
-    /** Returns the first block that parity cannot resolve. */
+    /** Returns the first block that parity cannot resolve. It has no branch on whether a block has quotes. */
     private int resolveByParity(Masks masks, int firstBlock, int blocks) {
         long inside = this.inside;
         long afterBoundary = this.afterBoundary;
         long afterClose = this.afterClose;
+        long doubled = 0;
+        long anyQuoted = 0;
         int block = firstBlock;
         for (; block < blocks; block++) {
             long quotes = masks.quotes[block];
-            long boundaries = masks.boundaries[block];
-            if ((quotes | inside | afterClose) != 0) {
-                long quoted = prefixXor(quotes) ^ inside;
-                long closing = quotes & ~quoted;
-                long followsClose = closing << 1 | afterClose;
-                long strayOpening = quotes & quoted & ~(boundaries << 1 | afterBoundary | followsClose);
-                long textAfterClose = followsClose & ~(boundaries | quotes);
-                if ((strayOpening | textAfterClose | (quotes & escapable)) != 0) {
-                    break;
-                }
-                sawQuotes |= quotes;
-                sawEscapes |= followsClose & quotes;
-                boundaries &= ~quoted;
-                masks.boundaries[block] = boundaries;
-                inside = quoted >> 63;
-                afterClose = closing >>> 63;
+            long quoted = parities[block] ^ inside;
+            long boundaries = masks.boundaries[block] & ~quoted;
+            long closing = quotes & ~quoted;
+            long followsClose = closing << 1 | afterClose;
+            long strayOpening = quotes & quoted & ~(boundaries << 1 | afterBoundary | followsClose);
+            long textAfterClose = followsClose & ~(boundaries | quotes);
+            if ((strayOpening | textAfterClose | (quotes & escapable)) != 0) {
+                break;
             }
+            anyQuoted |= quotes;
+            doubled |= followsClose & quotes;
+            masks.boundaries[block] = boundaries;
+            inside = quoted >> 63;
+            afterClose = closing >>> 63;
             afterBoundary = boundaries >>> 63;
         }
+        sawQuotes |= anyQuoted;
+        sawEscapes |= doubled;
         this.inside = inside;
         this.afterBoundary = afterBoundary;
         this.afterClose = afterClose;
         return block;
     }
 
-    /** Bit i of the result is the XOR of bits 0 to i. */
-    private static long prefixXor(long bits) {
-        long sums = bits ^ bits << 1;
-        sums ^= sums << 2;
-        sums ^= sums << 4;
-        sums ^= sums << 8;
-        sums ^= sums << 16;
-        return sums ^ sums << 32;
+    private static long any(long[] masks, int blocks) {
+        long bits = 0;
+        for (int block = 0; block < blocks; block++) {
+            bits |= masks[block];
+        }
+        return bits;
+    }
+
+    /** Bit i of each result is the XOR of bits 0 to i. On its own, this loop is vectorized. */
+    private static void prefixXor(long[] masks, long[] parities, int blocks) {
+        for (int block = 0; block < blocks; block++) {
+            long sums = masks[block] ^ masks[block] << 1;
+            sums ^= sums << 2;
+            sums ^= sums << 4;
+            sums ^= sums << 8;
+            sums ^= sums << 16;
+            parities[block] = sums ^ sums << 32;
+        }
     }
 
     private static int endBefore(Masks masks, int start, int block, int lastEnd) {

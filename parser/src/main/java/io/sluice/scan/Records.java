@@ -36,6 +36,9 @@ public final class Records {
     /** 1 if the previous block's last byte was a line end. */
     private long afterLineEnd;
 
+    /** False only if every record starts right after the byte that ends the one before: no CRLF, no blank line. */
+    boolean sawLineEndRuns;
+
     public Records() {
         this(Kernel.chosen());
     }
@@ -67,6 +70,7 @@ public final class Records {
         endCount = 1;
         count = 0;
         afterLineEnd = 1;
+        sawLineEndRuns = false;
         for (int start = from; start < limit; start += Masks.STRIPE_BLOCKS * Masks.BLOCK) {
             splitStripe(start, limit);
         }
@@ -198,6 +202,7 @@ public final class Records {
         int entry = endCount;
         int records = 0;
         long afterLineEnd = this.afterLineEnd;
+        long anyRepeated = 0;
         for (int block = 0; block < blocks; block++) {
             long boundaries = masks.boundaries[block];
             long lineEnds = masks.lineEnds[block] & boundaries;
@@ -206,6 +211,7 @@ public final class Records {
             afterLineEnd = lineEnds >>> 63;
             records += Long.bitCount(lineEnds ^ repeated);
             boundaries ^= repeated;
+            anyRepeated |= repeated;
 
             int at = start + block * Masks.BLOCK;
             int next = entry + Long.bitCount(boundaries);
@@ -218,6 +224,7 @@ public final class Records {
         }
         endCount = entry;
         this.afterLineEnd = afterLineEnd;
+        sawLineEndRuns |= anyRepeated != 0;
         return records;
     }
 
@@ -231,20 +238,33 @@ public final class Records {
             lastFields = Arrays.copyOf(lastFields, Math.max(total + 2, 2 * lastFields.length));
         }
         int stride = count == 0 ? endCount : fieldCount(count - 1);
-        int found = count;
-        for (int entry = lastFields[count] + stride;
-                entry < endCount && Syntax.isLineEnd(bytes[ends[entry]]);
-                entry += stride) {
-            lastFields[++found] = entry;
-        }
-        if (found < total) {
-            found = count;
-            for (int entry = firstEntry; found < total; entry++) {
+        if (!tryStride(records, stride)) {
+            for (int entry = firstEntry, found = count; found < total; entry++) {
                 lastFields[found + 1] = entry;
                 found += Syntax.isLineEnd(bytes[ends[entry]]) ? 1 : 0;
             }
         }
         count = total;
+    }
+
+    private boolean tryStride(int records, int stride) {
+        int[] lastFields = this.lastFields;
+        int known = count;
+        int last = lastFields[known];
+        if (last + (long) records * stride >= endCount) {
+            return false;
+        }
+        for (int record = 1; record <= records; record++) {
+            lastFields[known + record] = last + record * stride;
+        }
+        // With as many records as entries, there is nothing to check.
+        boolean onlyLineEnds = stride == 1 && last + records == endCount - 1;
+        for (int record = 1; !onlyLineEnds && record <= records; record++) {
+            if (!Syntax.isLineEnd(bytes[ends[lastFields[known + record]]])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Writes eight positions with no branch, however few bits there are, and returns the bits that are left. */

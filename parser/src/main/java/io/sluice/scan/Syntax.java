@@ -102,11 +102,25 @@ final class Syntax {
                 || (escape != Dialect.NONE && Bytes.indexOf(bytes, from, to, (byte) escape) >= 0);
     }
 
-    /** Copies the content of a quoted field without its escapes, and returns the length of the copy. */
+    /** Copies the content of a quoted field to a padded buffer without its escapes, and returns the length of the copy. */
     int unescape(byte[] bytes, int from, int to, byte[] output, int offset) {
         int written = offset;
         int at = from;
+        long quotes = (quote & 0xFF) * Bytes.ONES;
+        long escapes = escape == Dialect.NONE ? quotes : (escape & 0xFF) * Bytes.ONES;
         while (at < to) {
+            long word = Bytes.getLong(bytes, at);
+            long special = Bytes.zeroBytes(word ^ quotes) | Bytes.zeroBytes(word ^ escapes);
+            if (special == 0 && at + Long.BYTES <= to) {
+                Bytes.putLong(output, written, word);
+                at += Long.BYTES;
+                written += Long.BYTES;
+                continue;
+            }
+            int plain = Math.min(Long.numberOfTrailingZeros(special) >>> 3, to - at - 1);
+            Bytes.putLong(output, written, word);
+            at += plain;
+            written += plain;
             byte value = bytes[at++];
             if (at < to
                     && (value == quote

@@ -26,7 +26,7 @@ public record AggregateCall(
 
     /** Whether a group's rows must be at hand together. */
     boolean needsWholeGroup() {
-        return function.isHolistic() || (function.isOrderSensitive() && (distinct || !order.isEmpty()));
+        return function.isHolistic() || (function.isOrderSensitive() && distinct);
     }
 
     @Override

@@ -31,8 +31,7 @@ public enum AggregateFunction {
     LAST,
     /** The first value that is not NULL. */
     ANY_VALUE,
-    /** The value in the only row, NULL or not; more rows are an error. */
-    SINGLE_VALUE,
+
     /** Of (value, key): the value in the first row with the least key. */
     ARG_MIN,
     ARG_MAX,

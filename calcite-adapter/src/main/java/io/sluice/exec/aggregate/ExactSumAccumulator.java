@@ -22,14 +22,12 @@ final class ExactSumAccumulator extends Accumulator {
         LongVector input = (LongVector) arguments[0];
         long[] values = input.values();
         long[] sums = longs(0);
+        if (state[0].size() == 1 && !input.isWide()) {
+            addToOnlyGroup(values, count);
+            return;
+        }
         for (int row = 0; row < count; row++) {
-            long before = sums[groups[row]];
-            long value = values[row];
-            long after = before + value;
-            sums[groups[row]] = after;
-            if (((before ^ after) & (value ^ after)) < 0) {
-                carry(groups[row], Long.signum(value));
-            }
+            add(sums, groups[row], values[row]);
         }
         for (int row = 0; input.isWide() && row < count; row++) {
             carry(groups[row], input.carry(row));
@@ -39,6 +37,29 @@ final class ExactSumAccumulator extends Accumulator {
     @Override
     void merge(Vector[] others, int[] groups, int count) {
         add(others, groups, count);
+    }
+
+    /** Sums the halves of the values apart, which cannot wrap, so that the loop needs no check. */
+    private void addToOnlyGroup(long[] values, int count) {
+        long low = 0;
+        long high = 0;
+        for (int row = 0; row < count; row++) {
+            low += values[row] & 0xFFFFFFFFL;
+            high += values[row] >> Integer.SIZE;
+        }
+        long shifted = high << Integer.SIZE;
+        add(longs(0), 0, low);
+        add(longs(0), 0, shifted);
+        carry(0, (high >> Integer.SIZE) + (shifted >>> 63));
+    }
+
+    private void add(long[] sums, int group, long value) {
+        long before = sums[group];
+        long after = before + value;
+        sums[group] = after;
+        if (((before ^ after) & (value ^ after)) < 0) {
+            carry(group, Long.signum(value));
+        }
     }
 
     private void carry(int group, long more) {

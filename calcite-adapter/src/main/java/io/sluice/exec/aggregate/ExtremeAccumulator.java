@@ -2,25 +2,28 @@ package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
+import io.sluice.column.Scratch;
+import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
 import java.util.List;
 
 /**
- * Keeps each group's row with the least or greatest key. The state has the same columns as the arguments; if one
- * follows the key, it breaks ties in favour of the lower value.
+ * Keeps each group's first row in some order. The state has the same columns as the arguments. The last key is never
+ * NULL in a row that counts, so a group has no row yet for as long as that is NULL.
  */
 final class ExtremeAccumulator extends Accumulator {
     /** Replaced strings stay in their vector's blocks until it has grown by this much and is copied. */
     private static final long SLACK_BYTES = 1 << 20;
 
-    private final int key;
-    private final int sign;
+    private final SortKey[] order;
+    private final int lastKey;
     private long compactAt = SLACK_BYTES;
+    private int[] contenders = {};
 
-    ExtremeAccumulator(List<DataType> types, int key, boolean greatest) {
+    ExtremeAccumulator(List<DataType> types, List<SortKey> order) {
         super(types);
-        this.key = key;
-        sign = greatest ? -1 : 1;
+        this.order = order.toArray(SortKey[]::new);
+        lastKey = order.get(order.size() - 1).column();
     }
 
     @Override
@@ -30,15 +33,19 @@ final class ExtremeAccumulator extends Accumulator {
 
     @Override
     void add(Vector[] arguments, int[] groups, int count) {
-        Vector keys = arguments[key];
-        Vector best = state[key];
-        if (state.length == 1 && keys instanceof LongVector longs && longs.isPlain() && ((LongVector) best).isPlain()) {
-            addPlain(longs, groups, count);
+        Vector keys = arguments[order[0].column()];
+        Vector best = state[order[0].column()];
+        boolean plain = keys instanceof LongVector longs && !longs.isWide() && !((LongVector) best).isWide();
+        if (plain && state.length == 1) {
+            addWords((LongVector) keys, (LongVector) best, groups, count);
             return;
         }
-        for (int row = 0; row < count; row++) {
+        contenders = Scratch.atLeast(contenders, count);
+        int found = plain ? findContenders((LongVector) keys, (LongVector) best, groups, count) : all(count);
+        for (int i = 0; i < found; i++) {
+            int row = contenders[i];
             int group = groups[row];
-            if (!keys.isNull(row) && (best.isNull(group) || beats(arguments, row, group))) {
+            if (!arguments[lastKey].isNull(row) && (state[lastKey].isNull(group) || beats(arguments, row, group))) {
                 for (int column = 0; column < state.length; column++) {
                     state[column].copyRow(group, arguments[column], row);
                 }
@@ -52,23 +59,49 @@ final class ExtremeAccumulator extends Accumulator {
         add(others, groups, count);
     }
 
-    private void addPlain(LongVector input, int[] groups, int count) {
-        long flip = sign >> 1;
+    private void addWords(LongVector input, LongVector best, int[] groups, int count) {
+        long flip = order[0].descending() ? -1 : 0;
         long[] values = input.values();
-        long[] best = longs(0);
+        long[] kept = best.values();
         for (int row = 0; row < count; row++) {
             int group = groups[row];
-            if (((values[row] ^ flip) < (best[group] ^ flip) || state[0].isNull(group)) && !input.isNull(row)) {
-                best[group] = values[row];
-                state[0].clearNull(group);
+            if (((input.orderedValue(row) ^ flip) < (best.orderedValue(group) ^ flip) || best.isNull(group))
+                    && !input.isNull(row)) {
+                kept[group] = values[row];
+                best.clearNull(group);
             }
         }
     }
 
+    /** Passes over the rows that lose on their first key, with no branch, so that the cache misses overlap. */
+    private int findContenders(LongVector keys, LongVector best, int[] groups, int count) {
+        long flip = order[0].descending() ? -1 : 0;
+
+        int found = 0;
+        for (int row = 0; row < count; row++) {
+            int group = groups[row];
+            long value = keys.orderedValue(row) ^ flip;
+            long limit = best.orderedValue(group) ^ flip;
+            contenders[found] = row;
+            found += (value <= limit ? 1 : 0)
+                    | (int) ((keys.nullWord(row >>> 6) >>> row | best.nullWord(group >>> 6) >>> group) & 1);
+        }
+        return found;
+    }
+
+    private int all(int count) {
+        contenders = Scratch.ascending(contenders, count);
+        return count;
+    }
+
     private boolean beats(Vector[] arguments, int row, int group) {
-        int order = sign * arguments[key].compare(row, state[key], group);
-        return order < 0
-                || (order == 0 && key + 1 < state.length && arguments[key + 1].compare(row, state[key + 1], group) < 0);
+        for (SortKey key : order) {
+            int sign = key.compare(arguments[key.column()], row, state[key.column()], group);
+            if (sign != 0) {
+                return sign < 0;
+            }
+        }
+        return false;
     }
 
     private void compactStrings() {

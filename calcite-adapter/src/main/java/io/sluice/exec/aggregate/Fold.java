@@ -1,29 +1,44 @@
 package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
 import io.sluice.exec.Columns;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A running state from which aggregate functions get their results. Calls with equal folds share one, as SUM and AVG of
  * a column do.
  *
+ * @param order for {@link Kind#FIRST_ROW}, by place in {@code columns}
  * @param feed which input updates it: 0 for the operator's own rows, or one of the sets of distinct values
  */
-record Fold(Kind kind, List<Integer> columns, RowChoice choice, int feed) {
+record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice choice, int feed) {
     enum Kind {
         COUNT,
         EXACT_SUM,
         /** Of one column, or of the product of two. */
         REAL_SUM,
-        MIN,
-        MAX,
         BIT_AND,
         BIT_OR,
         BIT_XOR,
-        /** Of (value, key, position): the value in the first row with the least key. */
-        AT_LEAST,
-        AT_GREATEST
+        /** The values in the first row in an order. */
+        FIRST_ROW
+    }
+
+    Fold(Kind kind, List<Integer> columns, RowChoice choice, int feed) {
+        this(kind, columns, List.of(), choice, feed);
+    }
+
+    /** Takes an order by the input's columns, which join the values in the state. */
+    static Fold firstRow(List<Integer> values, List<SortKey> order, RowChoice choice, int feed) {
+        List<Integer> columns = Stream.concat(values.stream(), order.stream().map(SortKey::column))
+                .distinct()
+                .toList();
+        List<SortKey> placed = order.stream()
+                .map(key -> new SortKey(columns.indexOf(key.column()), key.descending(), key.nullsFirst()))
+                .toList();
+        return new Fold(Kind.FIRST_ROW, columns, placed, choice, feed);
     }
 
     Accumulator newAccumulator(List<DataType> inputTypes) {
@@ -32,8 +47,7 @@ record Fold(Kind kind, List<Integer> columns, RowChoice choice, int feed) {
             case COUNT -> new CountAccumulator();
             case EXACT_SUM -> new ExactSumAccumulator(types.get(0).scale());
             case REAL_SUM -> new RealSumAccumulator();
-            case MIN, MAX -> new ExtremeAccumulator(types, 0, kind == Kind.MAX);
-            case AT_LEAST, AT_GREATEST -> new ExtremeAccumulator(types, 1, kind == Kind.AT_GREATEST);
+            case FIRST_ROW -> new ExtremeAccumulator(types, order);
             case BIT_AND, BIT_OR, BIT_XOR -> new BitAccumulator(types.get(0), kind);
         };
     }

@@ -35,7 +35,7 @@ public final class FrameAggregates {
             Execution execution, AggregateCall call, List<DataType> inputTypes, Batch rows, int[] starts, int[] ends) {
         int size = rows.size();
         List<DataType> types = PositionedBatch.types(inputTypes);
-        Supplier<States> newStates = () -> new States(List.of(Recipe.of(call, types, 0)), List.of(types));
+        Supplier<States> newStates = () -> new States(List.of(Recipe.of(call, List.of(), types, 0)), List.of(types));
         States results = newStates.get();
         results.grow(size);
         States level = newStates.get();

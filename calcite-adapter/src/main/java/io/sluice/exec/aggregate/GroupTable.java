@@ -50,10 +50,14 @@ final class GroupTable {
         firstPositions.reset(0);
     }
 
-    /** Adds rows whose positions count up from the given one. */
-    void add(int feed, Batch batch, long position) {
+    /**
+     * Adds rows whose positions count up from the given one.
+     *
+     * @param apart whether each row is made a group of its own, to be merged later; the same until the table is cleared
+     */
+    void add(int feed, Batch batch, long position, boolean apart) {
         int known = size();
-        int[] groups = groupsOf(feedKeys.get(feed), batch);
+        int[] groups = groupsOf(feedKeys.get(feed), batch, apart);
         // New groups are numbered as they appear.
         for (int row = 0; known < size(); row++) {
             if (groups[row] == known) {
@@ -66,7 +70,7 @@ final class GroupTable {
     /** Merges in rows that another table {@linkplain #stored stored}. */
     void merge(Batch stored) {
         int known = size();
-        int[] groups = groupsOf(storedKeys, stored);
+        int[] groups = groupsOf(storedKeys, stored, false);
         long[] first = firstPositions.values();
         Arrays.fill(first, known, size(), Long.MAX_VALUE);
         long[] positions = ((LongVector) stored.column(keyCount)).values();
@@ -91,12 +95,12 @@ final class GroupTable {
         return new VectorBatch(size(), Stream.concat(keyColumns, more.stream()).toArray(Vector[]::new));
     }
 
-    private int[] groupsOf(RowKeys rowKeys, Batch batch) {
+    private int[] groupsOf(RowKeys rowKeys, Batch batch, boolean apart) {
         if (keyCount == 0) {
             zeros = Scratch.atLeast(zeros, batch.size());
             return zeros;
         }
-        int[] groups = rowKeys.findOrAdd(keys, batch);
+        int[] groups = apart ? rowKeys.append(keys, batch) : rowKeys.findOrAdd(keys, batch);
         grow();
         return groups;
     }

@@ -30,7 +30,7 @@ final class HashAggregation {
         List<Recipe> recipes = new ArrayList<>();
         for (AggregateCall call : aggregate.calls()) {
             if (!call.distinct()) {
-                recipes.add(Recipe.of(call, positioned, 0));
+                recipes.add(Recipe.of(call, aggregate.calls(), positioned, 0));
                 continue;
             }
             DistinctSet set = new DistinctSet(call.arguments(), call.filterColumn());
@@ -45,7 +45,10 @@ final class HashAggregation {
             int feed = sets.indexOf(set) + 1;
             List<Integer> arguments = Columns.range(keys.size(), columns.size());
             recipes.add(Recipe.of(
-                    AggregateCall.of(call.function(), arguments.toArray(Integer[]::new)), feedTypes.get(feed), feed));
+                    AggregateCall.of(call.function(), arguments.toArray(Integer[]::new)),
+                    List.of(),
+                    feedTypes.get(feed),
+                    feed));
         }
 
         ParallelGroups groups = new ParallelGroups(execution, new Grouping(feedTypes, feedKeys, recipes));

@@ -27,13 +27,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Groups rows on all threads. Each thread fills a table of its own. If the groups are few, the tables are merged at the
  * end. Otherwise tables are emptied into {@link Partitions} whenever they fill up, and each partition becomes a morsel,
- * merged in a table that fits a cache.
+ * merged in a table that fits a cache. Where keys hardly repeat within a table, rows go to the partitions unhashed.
  */
 final class ParallelGroups {
     /** Up to this many groups come out in order of their first rows; more come out so within each partition. */
     private static final int FEW_GROUPS = 1 << 12;
     /** A table past this size misses the cache on nearly every row. */
     private static final int MOST_GROUPS = 1 << 18;
+
+    /** The rows that are dealt to the partitions at a time while they go there unhashed. */
+    private static final int UNHASHED_ROWS = 1 << 15;
+
+    /** Hashing is tried again once a thread has seen this many times the rows. */
+    private static final int RETRY_FACTOR = 16;
 
     private final Execution execution;
     private final Grouping grouping;
@@ -89,6 +95,9 @@ final class ParallelGroups {
         private final Partitions.Writer writer = partitions.newWriter();
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
         private long reserved;
+        private long rows;
+        private long rowsBeforeTable;
+        private long unhashedUntil;
 
         Local(int feed) {
             this.feed = feed;
@@ -97,8 +106,14 @@ final class ParallelGroups {
         @Override
         public void accept(Batch batch, long position) {
             // Other feeds only revisit groups that the first has seen, so they must not decide a first position.
-            table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2);
-            if (table.size() > FEW_GROUPS && (table.size() >= MOST_GROUPS || !hasRoom())) {
+            boolean unhashed = rowsBeforeTable < unhashedUntil;
+            table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2, unhashed);
+            rows += batch.size();
+            if (table.size() > FEW_GROUPS && (table.size() >= (unhashed ? UNHASHED_ROWS : MOST_GROUPS) || !hasRoom())) {
+                if (!unhashed && 2 * (rows - rowsBeforeTable) < 3L * table.size()) {
+                    unhashedUntil = rows * RETRY_FACTOR;
+                }
+                rowsBeforeTable = rows;
                 flush();
             }
         }

@@ -2,19 +2,23 @@ package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
+import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
-import io.sluice.error.ErrorCode;
-import io.sluice.error.SluiceException;
 import io.sluice.exec.Columns;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** How a call that is not holistic gets its result: from which folds, and by what last step. */
-record Recipe(AggregateFunction function, DataType type, List<Fold> folds) {
+record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
     private static final BigInteger DECIMAL_LIMIT = BigInteger.TEN.pow(DataType.MAX_PRECISION);
 
-    /** The recipe for a call on batches of the given types, whose last column is the position. DISTINCT is ignored. */
-    static Recipe of(AggregateCall call, List<DataType> types, int feed) {
+    /**
+     * The recipe for a call on batches of the given types, whose last column is the position. DISTINCT is ignored.
+     *
+     * @param neighbours all calls of the same feed; those that want the same row share the state that holds it
+     */
+    static Recipe of(AggregateCall call, List<AggregateCall> neighbours, List<DataType> types, int feed) {
         List<Integer> arguments = call.arguments();
         int position = types.size() - 1;
         RowChoice all = new RowChoice(call.filterColumn(), List.of());
@@ -22,7 +26,8 @@ record Recipe(AggregateFunction function, DataType type, List<Fold> folds) {
         Fold count = new Fold(Fold.Kind.COUNT, List.of(), present, feed);
         int first = arguments.isEmpty() ? position : arguments.get(0);
         int last = arguments.isEmpty() ? position : arguments.get(arguments.size() - 1);
-        List<Integer> byPosition = List.of(first, position);
+        List<Integer> value = List.of(first);
+        List<SortKey> inOrder = Columns.concat(call.order(), List.of(SortKey.ascending(position)));
         List<Fold> folds = switch (call.function()) {
             case COUNT -> List.of(count);
             case SUM, AVG ->
@@ -33,8 +38,9 @@ record Recipe(AggregateFunction function, DataType type, List<Fold> folds) {
                                 arguments,
                                 all,
                                 feed));
-            case MIN, BOOL_AND -> List.of(new Fold(Fold.Kind.MIN, arguments, all, feed));
-            case MAX, BOOL_OR -> List.of(new Fold(Fold.Kind.MAX, arguments, all, feed));
+            case MIN, BOOL_AND -> List.of(Fold.firstRow(value, List.of(SortKey.ascending(first)), all, feed));
+            case MAX, BOOL_OR ->
+                List.of(Fold.firstRow(value, List.of(SortKey.ascending(first).reversed()), all, feed));
             case BIT_AND, BIT_OR, BIT_XOR ->
                 List.of(new Fold(Fold.Kind.valueOf(call.function().name()), arguments, all, feed));
             case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
@@ -43,28 +49,41 @@ record Recipe(AggregateFunction function, DataType type, List<Fold> folds) {
                         Moments.sums(first, last).stream()
                                 .map(factors -> new Fold(Fold.Kind.REAL_SUM, factors, present, feed))
                                 .toList());
-            case FIRST -> List.of(new Fold(Fold.Kind.AT_LEAST, byPosition, all, feed));
-            case LAST -> List.of(new Fold(Fold.Kind.AT_GREATEST, byPosition, all, feed));
-            case ANY_VALUE -> List.of(new Fold(Fold.Kind.AT_LEAST, byPosition, present, feed));
-            case SINGLE_VALUE ->
-                List.of(
-                        new Fold(Fold.Kind.COUNT, List.of(), all, feed),
-                        new Fold(Fold.Kind.AT_LEAST, byPosition, all, feed));
-            case ARG_MIN -> List.of(new Fold(Fold.Kind.AT_LEAST, List.of(first, last, position), present, feed));
-            case ARG_MAX -> List.of(new Fold(Fold.Kind.AT_GREATEST, List.of(first, last, position), present, feed));
+            case FIRST -> List.of(Fold.firstRow(rowOf(call, neighbours), inOrder, all, feed));
+            case LAST ->
+                List.of(Fold.firstRow(
+                        rowOf(call, neighbours),
+                        inOrder.stream().map(SortKey::reversed).toList(),
+                        all,
+                        feed));
+            case ANY_VALUE -> List.of(Fold.firstRow(value, inOrder, present, feed));
+            case ARG_MIN, ARG_MAX -> {
+                SortKey key = new SortKey(last, call.function() == AggregateFunction.ARG_MAX, false);
+                yield List.of(Fold.firstRow(value, Columns.concat(List.of(key), inOrder), present, feed));
+            }
             default -> throw new IllegalArgumentException(call + " has no running state");
         };
-        return new Recipe(call.function(), call.resultType(types), folds);
+        return new Recipe(call, call.resultType(types), folds);
+    }
+
+    private static List<Integer> rowOf(AggregateCall call, List<AggregateCall> neighbours) {
+        return Stream.concat(neighbours.stream(), Stream.of(call))
+                .filter(other -> other.function() == call.function()
+                        && other.order().equals(call.order())
+                        && other.filterColumn() == call.filterColumn())
+                .map(other -> other.arguments().get(0))
+                .toList();
     }
 
     /** Each group's result, from the states of this recipe's folds. It may be one of the states' own vectors. */
     Vector finish(List<Vector[]> states) {
         Vector first = states.get(0)[0];
-        return switch (function) {
+        return switch (call.function()) {
             case SUM, AVG -> sums((LongVector) first, states.get(1));
             case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
-                Moments.finish(function, (LongVector) first, states.subList(1, states.size()));
-            case SINGLE_VALUE -> single((LongVector) first, states.get(1)[0]);
+                Moments.finish(call.function(), (LongVector) first, states.subList(1, states.size()));
+            case FIRST, LAST ->
+                states.get(0)[folds.get(0).columns().indexOf(call.arguments().get(0))];
             default -> first;
         };
     }
@@ -75,12 +94,12 @@ record Recipe(AggregateFunction function, DataType type, List<Fold> folds) {
         LongVector result = new LongVector(type);
         result.reset(counts.size());
         for (int group = 0; group < counts.size(); group++) {
-            long divisor = function == AggregateFunction.AVG ? counts.get(group) : 1;
+            long divisor = call.function() == AggregateFunction.AVG ? counts.get(group) : 1;
             if (counts.get(group) == 0) {
                 result.setNull(group);
             } else if (real) {
                 result.setDouble(group, RealSumAccumulator.toDouble(state, group) / (double) divisor);
-            } else if (function == AggregateFunction.AVG) {
+            } else if (call.function() == AggregateFunction.AVG) {
                 result.setDouble(group, Numbers.divide(exact, group, divisor));
             } else if (exact.carry(group) == 0 || fitsWide(exact.getBigInteger(group))) {
                 result.setWide(group, exact.get(group), exact.carry(group));
@@ -93,15 +112,5 @@ record Recipe(AggregateFunction function, DataType type, List<Fold> folds) {
 
     private boolean fitsWide(BigInteger sum) {
         return type.kind() == DataType.Kind.DECIMAL && sum.abs().compareTo(DECIMAL_LIMIT) < 0;
-    }
-
-    private static Vector single(LongVector counts, Vector values) {
-        for (int group = 0; group < counts.size(); group++) {
-            if (counts.get(group) > 1) {
-                throw new SluiceException(
-                        ErrorCode.CARDINALITY, "A subquery that stands for one value returned more than one row.");
-            }
-        }
-        return values;
     }
 }

@@ -48,7 +48,7 @@ public final class WholeGroups {
             return Holistic.evaluate(call, call.resultType(types), rows, numbers, groupCount);
         }
         List<DataType> positioned = PositionedBatch.types(types);
-        States states = new States(List.of(Recipe.of(call, positioned, 0)), List.of(positioned));
+        States states = new States(List.of(Recipe.of(call, List.of(), positioned, 0)), List.of(positioned));
         states.grow(groupCount);
         states.add(0, new PositionedBatch().over(rows, 0), numbers);
         return states.finish().get(0);

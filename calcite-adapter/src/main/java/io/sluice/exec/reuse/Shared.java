@@ -1,6 +1,5 @@
 package io.sluice.exec.reuse;
 
-import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
 import io.sluice.exec.Source;
@@ -55,7 +54,7 @@ public final class Shared implements UnaryStep {
         Queue<Piece> pieces = new ConcurrentLinkedQueue<>();
         execution.drain(input, () -> (batch, position) -> {
             int[] order = IntStream.range(0, batch.size()).toArray();
-            pieces.add(new Piece(position, store.add(VectorBatch.viewOf(batch), order, new int[] {0, batch.size()})));
+            pieces.add(new Piece(position, store.add(batch, order, new int[] {0, batch.size()})));
         });
         return new Kept(
                 store,

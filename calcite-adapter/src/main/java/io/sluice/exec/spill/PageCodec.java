@@ -3,115 +3,145 @@ package io.sluice.exec.spill;
 import io.sluice.column.Batch;
 import io.sluice.column.Bytes;
 import io.sluice.column.LongVector;
-import io.sluice.column.Scratch;
 import io.sluice.column.Slice;
 import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Writes batches as bytes and reads them back, for one thread. Strings that are read point into its buffer. */
+/** Writes rows as bytes and reads them back, for one thread. Strings that are read point into the bytes. */
 final class PageCodec {
     private static final int HAS_NULLS = 1;
     private static final int WIDE = 2;
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Shorter strings are copied a word at a time, which beats the call of a bulk copy. */
+    private static final int SHORT_STRING = 64;
 
     private final Slice slice = new Slice();
     private byte[] bytes = {};
-    private int at;
 
+    /** What has been encoded. */
     byte[] bytes() {
         return bytes;
     }
 
-    /** The buffer, with room to read a page of that length into. */
-    byte[] bufferFor(int length) {
-        bytes = Scratch.atLeast(bytes, length + Bytes.PADDING);
-        return bytes;
-    }
-
-    /** Encodes a batch at an offset of the buffer, and returns where it ends. */
-    int encode(Batch batch, int offset) {
-        at = offset;
+    /** Encodes the rows {@code rows[from..to)} of a batch at an offset of {@link #bytes}, and returns where they end. */
+    int encode(Batch batch, int[] rows, int from, int to, int offset) {
+        int at = offset;
         for (int column = 0; column < batch.width(); column++) {
-            encode(batch.column(column));
+            Vector vector = batch.column(column);
+            boolean wide = vector instanceof LongVector longs && longs.isWide();
+            reserve(at + 2L * Long.BYTES * (to - from + 1));
+            bytes[at++] = (byte) ((vector.mayHaveNulls() ? HAS_NULLS : 0) | (wide ? WIDE : 0));
+            at = vector instanceof StringVector strings
+                    ? encodeStrings(strings, rows, from, to, at)
+                    : encodeLongs((LongVector) vector, rows, from, to, at);
+            if (vector.mayHaveNulls()) {
+                at = encodeNulls(vector, rows, from, to, at);
+            }
         }
         return at;
     }
 
-    /** Decodes a batch of that many rows from the start of the buffer. */
-    void decode(int rows, VectorBatch target) {
-        at = 0;
+    /** Decodes that many rows from an offset of a padded buffer. */
+    static void decode(byte[] page, int offset, int rows, VectorBatch target) {
+        int at = offset;
         target.reset(rows);
         for (int column = 0; column < target.width(); column++) {
-            decode(target.column(column));
-        }
-    }
-
-    private void encode(Vector vector) {
-        int size = vector.size();
-        boolean wide = vector instanceof LongVector longs && longs.isWide();
-        reserve(Long.BYTES * (3L * size + 2));
-        bytes[at++] = (byte) ((vector.mayHaveNulls() ? HAS_NULLS : 0) | (wide ? WIDE : 0));
-        if (vector instanceof LongVector longs) {
-            for (int row = 0; row < size; row++) {
-                putLong(longs.get(row));
-                if (wide) {
-                    putLong(longs.carry(row));
+            Vector vector = target.column(column);
+            int flags = page[at++];
+            at = vector instanceof StringVector strings
+                    ? decodeStrings(page, at, strings)
+                    : decodeLongs(page, at, (LongVector) vector, (flags & WIDE) != 0);
+            for (int first = 0; (flags & HAS_NULLS) != 0 && first < rows; first += Long.SIZE, at += Long.BYTES) {
+                for (long nulls = Bytes.getLong(page, at); nulls != 0; nulls &= nulls - 1) {
+                    vector.setNull(first + Long.numberOfTrailingZeros(nulls));
                 }
             }
-        } else {
-            for (int row = 0; row < size; row++) {
-                ((StringVector) vector).read(row, slice);
-                reserve((long) slice.length() + Long.BYTES);
-                Bytes.putLong(bytes, at, slice.length());
-                System.arraycopy(slice.bytes(), slice.offset(), bytes, at + Integer.BYTES, slice.length());
-                at += Integer.BYTES + slice.length();
-            }
-        }
-        if (vector.mayHaveNulls()) {
-            reserve(size + (long) Long.BYTES);
-            for (int word = 0; word << 6 < size; word++) {
-                putLong(vector.nullWord(word));
-            }
         }
     }
 
-    private void decode(Vector vector) {
-        int size = vector.size();
-        int flags = bytes[at++];
-        if (vector instanceof LongVector longs) {
-            for (int row = 0; row < size; row++) {
-                longs.setWide(row, getLong(), (flags & WIDE) != 0 ? getLong() : 0);
-            }
-        } else {
-            StringVector strings = (StringVector) vector;
-            int buffer = strings.borrow(bytes);
-            for (int row = 0; row < size; row++) {
-                int length = (int) Bytes.getLong(bytes, at);
-                strings.point(row, bytes, buffer, at + Integer.BYTES, length);
-                at += Integer.BYTES + length;
-            }
+    private int encodeLongs(LongVector longs, int[] rows, int from, int to, int offset) {
+        byte[] page = bytes;
+        long[] values = longs.values();
+        int at = offset;
+        for (int i = from; i < to; i++, at += Long.BYTES) {
+            Bytes.putLong(page, at, values[rows[i]]);
         }
-        for (int word = 0; (flags & HAS_NULLS) != 0 && word << 6 < size; word++) {
-            for (long nulls = getLong(); nulls != 0; nulls &= nulls - 1) {
-                vector.setNull((word << 6) + Long.numberOfTrailingZeros(nulls));
-            }
+        for (int i = from; longs.isWide() && i < to; i++, at += Long.BYTES) {
+            Bytes.putLong(page, at, longs.carry(rows[i]));
         }
+        return at;
     }
 
-    private void putLong(long word) {
-        Bytes.putLong(bytes, at, word);
-        at += Long.BYTES;
+    private static int decodeLongs(byte[] page, int offset, LongVector longs, boolean wide) {
+        long[] values = longs.values();
+        int size = longs.size();
+        for (int row = 0; row < size; row++) {
+            values[row] = Bytes.getLong(page, offset + row * Long.BYTES);
+        }
+        int at = offset + size * Long.BYTES;
+        for (int row = 0; wide && row < size; row++, at += Long.BYTES) {
+            longs.setWide(row, values[row], Bytes.getLong(page, at));
+        }
+        return at;
     }
 
-    private long getLong() {
-        at += Long.BYTES;
-        return Bytes.getLong(bytes, at - Long.BYTES);
+    /** All lengths, then all bytes. The first pass also brings the views into the cache, many at a time. */
+    private int encodeStrings(StringVector strings, int[] rows, int from, int to, int offset) {
+        int at = offset;
+        long total = 0;
+        for (int i = from; i < to; i++, at += Integer.BYTES) {
+            int length = strings.length(rows[i]);
+            INTS.set(bytes, at, length);
+            total += length;
+        }
+        reserve(at + total);
+        byte[] page = bytes;
+        for (int i = from; i < to; i++) {
+            strings.read(rows[i], slice);
+            if (slice.length() > SHORT_STRING) {
+                System.arraycopy(slice.bytes(), slice.offset(), page, at, slice.length());
+            } else {
+                Bytes.copyWords(slice.bytes(), slice.offset(), page, at, slice.length());
+            }
+            at += slice.length();
+        }
+        return at;
     }
 
-    private void reserve(long more) {
-        if (at + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.toIntExact(at + more + bytes.length / 2));
+    private static int decodeStrings(byte[] page, int offset, StringVector strings) {
+        int size = strings.size();
+        int buffer = strings.borrow(page);
+        int at = offset + size * Integer.BYTES;
+        for (int row = 0; row < size; row++) {
+            int length = (int) INTS.get(page, offset + row * Integer.BYTES);
+            strings.point(row, page, buffer, at, length);
+            at += length;
+        }
+        return at;
+    }
+
+    private int encodeNulls(Vector vector, int[] rows, int from, int to, int offset) {
+        reserve((long) offset + (to - from));
+        int at = offset;
+        for (int first = from; first < to; first += Long.SIZE, at += Long.BYTES) {
+            long nulls = 0;
+            for (int i = first; i < Math.min(to, first + Long.SIZE); i++) {
+                nulls |= (vector.nullWord(rows[i] >>> 6) >>> rows[i] & 1) << (i - first);
+            }
+            Bytes.putLong(bytes, at, nulls);
+        }
+        return at;
+    }
+
+    private void reserve(long end) {
+        if (end + Bytes.PADDING > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.toIntExact(end + Bytes.PADDING + bytes.length / 2));
         }
     }
 }

@@ -1,23 +1,23 @@
 package io.sluice.exec.spill;
 
-import io.sluice.column.VectorBatch;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that were set aside together, cut into pages. A {@link RunStore.Reader} gives them back page by page. */
 public final class Run {
     /** The first row of each page, and then the number of rows. */
-    final int[] pageStarts;
-    /** The rows, or null if they are in the file. */
-    final @Nullable VectorBatch rows;
+    private final int[] pageStarts;
 
-    final long[] fileOffsets;
-    final int[] fileLengths;
+    /** For each page, the slab that holds it, or null if it is in the file. */
+    final byte[] @Nullable [] slabs;
 
-    Run(int[] pageStarts, @Nullable VectorBatch rows) {
+    final long[] offsets;
+    final int[] lengths;
+
+    Run(int[] pageStarts) {
         this.pageStarts = pageStarts;
-        this.rows = rows;
-        fileOffsets = new long[rows == null ? pageCount() : 0];
-        fileLengths = new int[fileOffsets.length];
+        slabs = new byte[pageCount()][];
+        offsets = new long[pageCount()];
+        lengths = new int[pageCount()];
     }
 
     public int pageCount() {

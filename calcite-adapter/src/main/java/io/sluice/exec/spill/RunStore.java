@@ -1,24 +1,45 @@
 package io.sluice.exec.spill;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.column.Batch;
+import io.sluice.column.Bytes;
 import io.sluice.column.DataType;
-import io.sluice.column.SelectedBatch;
+import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MemoryBudget;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
-/** The runs of one operator. Threads add runs at the same time, and later read them at the same time. */
+/**
+ * The runs of one operator. Threads add runs at the same time, and later read them at the same time. Pages are encoded
+ * alike for memory and for disk. In memory they fill a few large slabs, which the garbage collector never has to copy.
+ */
 public final class RunStore implements AutoCloseable {
-    private static final int WRITE_BYTES = 1 << 18;
+    private static final int WRITE_BYTES = 1 << 17;
+    private static final int LARGEST_SLAB = 1 << 22;
+
+    /** Slabs are this much under a power of two, so that with its header one fills whole regions of the heap. */
+    private static final int HEADER_BYTES = 64;
 
     private final Execution execution;
     private final List<DataType> types;
     private final MemoryBudget.Reservation reservation;
+    private final Queue<PageCodec> idleCodecs = new ConcurrentLinkedQueue<>();
+
+    // Guarded by this.
     private long keptBytes;
+    private byte[] slab = {};
+    private int slabUsed;
     private @Nullable SpillFile file;
+
+    /** Where some bytes were put: in a slab, or else in the file. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Place(byte @Nullable [] slab, long offset) {}
 
     public RunStore(Execution execution, List<DataType> types) {
         this.execution = execution;
@@ -33,30 +54,25 @@ public final class RunStore implements AutoCloseable {
      * @param order the batch's row numbers
      * @param pageStarts where in that order each page starts, and then the number of rows
      */
-    public Run add(VectorBatch batch, int[] order, int[] pageStarts) {
-        if (tryKeep(batch.usedBytes())) {
-            VectorBatch copy = new VectorBatch(types);
-            copy.append(batch, order, 0, batch.size());
-            return new Run(pageStarts, copy);
-        }
-        Run run = new Run(pageStarts, null);
-        PageCodec codec = new PageCodec();
-        SelectedBatch page = new SelectedBatch(types);
+    public Run add(Batch batch, int[] order, int[] pageStarts) {
+        PageCodec codec = Objects.requireNonNullElseGet(idleCodecs.poll(), PageCodec::new);
+        Run run = new Run(pageStarts);
         int unwritten = 0;
         int length = 0;
-        for (int index = 0; index < run.pageCount(); index++) {
-            int[] rows = Arrays.copyOfRange(order, pageStarts[index], pageStarts[index + 1]);
-            run.fileLengths[index] = codec.encode(page.select(batch, rows, rows.length), length) - length;
-            length += run.fileLengths[index];
-            if (length >= WRITE_BYTES || index + 1 == run.pageCount()) {
+        for (int page = 0; page < run.pageCount(); page++) {
+            run.lengths[page] = codec.encode(batch, order, pageStarts[page], pageStarts[page + 1], length) - length;
+            length += run.lengths[page];
+            if (length >= WRITE_BYTES || page + 1 == run.pageCount()) {
                 execution.checkCancelled();
-                for (long offset = file().write(codec.bytes(), length); unwritten <= index; unwritten++) {
-                    run.fileOffsets[unwritten] = offset;
-                    offset += run.fileLengths[unwritten];
+                Place place = write(codec.bytes(), length);
+                for (long offset = place.offset; unwritten <= page; offset += run.lengths[unwritten++]) {
+                    run.slabs[unwritten] = place.slab;
+                    run.offsets[unwritten] = offset;
                 }
                 length = 0;
             }
         }
+        idleCodecs.add(codec);
         return run;
     }
 
@@ -67,15 +83,37 @@ public final class RunStore implements AutoCloseable {
     @Override
     public synchronized void close() {
         reservation.release();
+        idleCodecs.clear();
+        slab = new byte[0];
+        slabUsed = 0;
         if (file != null) {
             file.close();
         }
     }
 
-    private synchronized boolean tryKeep(long bytes) {
-        boolean kept = reservation.tryKeep(keptBytes + bytes);
-        keptBytes += kept ? bytes : 0;
-        return kept;
+    private Place write(byte[] bytes, int length) {
+        Place place = findRoom(length);
+        if (place == null) {
+            return new Place(null, file().write(bytes, length));
+        }
+        System.arraycopy(bytes, 0, requireNonNull(place.slab), (int) place.offset, length);
+        return place;
+    }
+
+    private synchronized @Nullable Place findRoom(int length) {
+        if (length + Bytes.PADDING > slab.length - slabUsed) {
+            long doubled =
+                    Math.min(Long.highestOneBit(Math.min(2 * keptBytes, execution.workingBytes())), LARGEST_SLAB);
+            int size = (int) Math.max(doubled - HEADER_BYTES, length + Bytes.PADDING);
+            if (!reservation.tryKeep(keptBytes + size)) {
+                return null;
+            }
+            keptBytes += size;
+            slab = new byte[size];
+            slabUsed = 0;
+        }
+        slabUsed += length;
+        return new Place(slab, slabUsed - length);
     }
 
     private synchronized SpillFile file() {
@@ -87,19 +125,20 @@ public final class RunStore implements AutoCloseable {
 
     /** Reads pages for one thread. */
     public final class Reader {
-        private final PageCodec codec = new PageCodec();
         private final VectorBatch page = new VectorBatch(types);
+        private byte[] buffer = {};
 
         private Reader() {}
 
         /** A page's rows, which last until the next call. */
         public Batch read(Run run, int index) {
-            if (run.rows != null) {
-                page.slice(run.rows, run.pageStarts[index], run.pageStarts[index + 1]);
+            byte[] kept = run.slabs[index];
+            if (kept != null) {
+                PageCodec.decode(kept, (int) run.offsets[index], run.pageSize(index), page);
             } else {
-                int length = run.fileLengths[index];
-                file().read(run.fileOffsets[index], codec.bufferFor(length), length);
-                codec.decode(run.pageSize(index), page);
+                buffer = Scratch.atLeast(buffer, run.lengths[index] + Bytes.PADDING);
+                file().read(run.offsets[index], buffer, run.lengths[index]);
+                PageCodec.decode(buffer, 0, run.pageSize(index), page);
             }
             return page;
         }

@@ -20,7 +20,7 @@ public record OptimizedQuery(RelNode algebra, Map<RelNode, Size> sizes, Set<RelN
     public record Size(double rows, double fileBytes) {}
 
     public static OptimizedQuery of(RelNode validated, Map<SourceTable, Table> tables) {
-        RelNode pushed = PredicatePusher.push(SubqueryRemover.remove(validated));
+        RelNode pushed = FirstRows.rewrite(PredicatePusher.push(SubqueryRemover.remove(validated)));
         if (!Algebra.any(pushed, node -> node.getInputs().size() > 1)) {
             return new OptimizedQuery(pushed, Map.of(), Set.of());
         }

@@ -127,7 +127,7 @@ final class FunctionRewriter {
                     ErrorCode.UNSUPPORTED, "An ordered aggregate over a window is not supported.", position);
         } else if (window != null && filter != null) {
             SqlNode value = arguments.isEmpty() ? SqlLiteral.createBoolean(true, position) : arguments.remove(0);
-            if (operator.aggregate() == null || name.matches("FIRST|LAST|SINGLE_VALUE")) {
+            if (operator.aggregate() == null || name.matches("FIRST|LAST")) {
                 throw SqlText.error(
                         ErrorCode.UNSUPPORTED, "FILTER is not supported for " + name + " over a window.", position);
             }

@@ -2,6 +2,7 @@ package io.sluice.exec.expression.time;
 
 /** The Gregorian calendar on days since 1970, with no object made. Years here start in March, so leap days come last. */
 public final class Civil {
+    private static final int DAYS_PER_4_YEARS = 1461;
     private static final int DAYS_PER_400_YEARS = 146_097;
     private static final int DAYS_FROM_MARCH_0000_TO_1970 = 719_468;
 
@@ -9,16 +10,17 @@ public final class Civil {
 
     /** Year, month and day in one word, for {@link #year}, {@link #month} and {@link #day}. */
     static long split(long days) {
-        long shifted = days + DAYS_FROM_MARCH_0000_TO_1970;
-        long era = Math.floorDiv(shifted, DAYS_PER_400_YEARS);
-        int dayOfEra = (int) (shifted - era * DAYS_PER_400_YEARS);
-        int yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36_524 - dayOfEra / (DAYS_PER_400_YEARS - 1)) / 365;
-        int dayOfYear = dayOfEra - daysBeforeYear(yearOfEra);
-        int monthsSinceMarch = (5 * dayOfYear + 2) / 153;
-        int inNextYear = (9 - monthsSinceMarch) >>> 31;
-        long year = era * 400 + yearOfEra + inNextYear;
-        int month = monthsSinceMarch + 3 - 12 * inNextYear;
-        int day = dayOfYear - daysBeforeMonth(monthsSinceMarch) + 1;
+        // Neri and Schneider's method: each division becomes one multiplication and a shift.
+        long quarterDays = 4 * (days + DAYS_FROM_MARCH_0000_TO_1970) + 3;
+        long century = Math.floorDiv(quarterDays, DAYS_PER_400_YEARS);
+        long inCentury = (quarterDays - century * DAYS_PER_400_YEARS) | 3;
+        long yearOfCentury = (inCentury * 2_939_745) >>> 32;
+        int dayOfYear = (int) (inCentury - yearOfCentury * DAYS_PER_4_YEARS) >>> 2;
+        int monthAndDay = 2141 * dayOfYear + 197_913;
+        int inNextYear = (305 - dayOfYear) >>> 31;
+        long year = 100 * century + yearOfCentury + inNextYear;
+        int month = (monthAndDay >>> 16) - 12 * inNextYear;
+        int day = (monthAndDay & 0xFFFF) / 2141 + 1;
         return year << 16 | month << 8 | day;
     }
 
