@@ -2,6 +2,7 @@ package io.sluice.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.error.SluiceException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.text.DecimalFormat;
@@ -34,6 +35,8 @@ class ResavedFilesTest {
             "#7",
             "it's",
             "NA");
+
+    private static final String DAMAGE = ",;\t|\"\\\n\r #-.:/(e0$€";
 
     private enum Kind {
         TEXT("VARCHAR"),
@@ -68,6 +71,35 @@ class ResavedFilesTest {
                     .isEqualTo(saving.columns());
             assertThat(reading.rows()).as("seed %d%n%s", seed, text).isEqualTo(saving.rows);
         }
+    }
+
+    @Test
+    void aDamagedFileIsRefusedByLineOrReadToItsEnd() {
+        int read = 0;
+        for (int seed = 0; seed < FILES; seed++) {
+            Random random = new Random(seed);
+            StringBuilder text = new StringBuilder(new Saving(random).write());
+            text.setLength(Math.min(text.length(), random.nextInt(400)));
+            for (int edit = random.nextInt(6); edit > 0; edit--) {
+                int at = random.nextInt(text.length() + 1);
+                text.replace(
+                        at, at + random.nextInt(3), String.valueOf(DAMAGE.charAt(random.nextInt(DAMAGE.length()))));
+            }
+            try {
+                Reading reading = Reading.of(text + "\nfinis\n");
+                read++;
+                assertThat(reading.profile().notes().stream().anyMatch(note -> note.lines() > 0)
+                                || Reading.columns(reading.profile()).contains("finis")
+                                || reading.rows().get(reading.rows().size() - 1).startsWith("finis"))
+                        .as("seed %d%n%s", seed, text)
+                        .isTrue();
+            } catch (SluiceException refusal) {
+                assertThat(refusal).as("seed %d%n%s", seed, text).hasMessageStartingWith("t.csv, line ");
+            } catch (RuntimeException e) {
+                throw new AssertionError("seed " + seed + "\n" + text, e);
+            }
+        }
+        assertThat(read).isGreaterThan(FILES / 4);
     }
 
     private static final class Saving {
