@@ -15,11 +15,14 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Limit;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -281,5 +284,17 @@ class TablesTest {
         write(folder, "t.csv", "#note\n\n#more,notes\nref,n\n#41,6\n");
         assertThat(select(open(folder, "commentChar=#"), "t", "ref", "n").rows())
                 .containsExactly("#41|6");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void namesThatTheLocaleCannotSpellAreRead() throws IOException {
+        for (String bytes : List.of("caf%C3%A9.csv", "l%E8.csv", "l%E9.csv", "d%E9/plain.csv")) {
+            Path file = Path.of(URI.create(folder.toUri() + bytes));
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, "n\n1\n");
+        }
+        assertThat(select(open(folder, ""), "**/*.csv", "_file", "n").rows())
+                .containsExactly("café.csv|1", "d%E9/plain.csv|1", "l%E8.csv|1", "l%E9.csv|1");
     }
 }

@@ -3,8 +3,10 @@ package io.sluice.catalog.store;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.scan.ByteSource;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -12,8 +14,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A folder of the file system. */
@@ -21,12 +25,17 @@ final class FolderStore implements Store {
     /** Smaller folders are listed for every statement, which is right even where their times are not kept. */
     private static final int LARGE_FOLDER = 1000;
 
+    private static final char UNDECODED = '\uFFFD';
+
     private final Path root;
     private final @Nullable String namedFile;
     private final Map<String, KeptListing> largeFolders;
 
+    /** By path, the listed names that the JVM's locale cannot spell, and that no string therefore leads to. */
+    private final Map<String, Path> unspelled = new ConcurrentHashMap<>();
+
     /** The listing of a large folder, which holds until the folder changes. */
-    record KeptListing(FileVersion version, Listing listing) {}
+    record KeptListing(FileVersion version, Listing listing, Map<String, Path> unspelled) {}
 
     /**
      * Takes the real path of the root.
@@ -45,22 +54,25 @@ final class FolderStore implements Store {
             return new Listing(List.of(namedFile));
         }
         try {
-            Path real = root.resolve(folder).toRealPath();
+            Path real = resolve(folder).toRealPath();
             FileVersion version = FileVersion.of(real);
             KeptListing kept = largeFolders.get(folder);
             if (kept != null && kept.version.equals(version)) {
+                unspelled.putAll(kept.unspelled);
                 return kept.listing;
             }
             boolean settled = version.isSettled();
-            Listing listing = new Listing(real.startsWith(root) ? names(real) : List.of());
+            Map<String, Path> own = new HashMap<>();
+            Listing listing = new Listing(real.startsWith(root) ? names(folder, real, own) : List.of());
+            unspelled.putAll(own);
             if (settled && listing.names().size() >= LARGE_FOLDER) {
-                largeFolders.put(folder, new KeptListing(version, listing));
+                largeFolders.put(folder, new KeptListing(version, listing, own));
             } else {
                 largeFolders.remove(folder);
             }
             return listing;
         } catch (IOException | DirectoryIteratorException e) {
-            throw new SluiceException(ErrorCode.IO, "Cannot list " + root.resolve(folder) + ": " + e, e);
+            throw new SluiceException(ErrorCode.IO, "Cannot list " + resolve(folder) + ": " + e, e);
         }
     }
 
@@ -69,7 +81,7 @@ final class FolderStore implements Store {
         Path place;
         FileVersion version;
         try {
-            place = root.resolve(path);
+            place = resolve(path);
             version = FileVersion.of(place);
         } catch (NoSuchFileException | InvalidPathException e) {
             return null;
@@ -91,7 +103,7 @@ final class FolderStore implements Store {
                 case FILE -> new DiskFile(path, real, version);
                 case FOLDER ->
                     new Folder(!real.equals(
-                            root.resolve(Store.parent(path)).toRealPath().resolve(Store.lastPart(path))));
+                            resolve(Store.parent(path)).toRealPath().resolve(place.getFileName())));
                 default -> null;
             };
         } catch (IOException e) {
@@ -100,12 +112,34 @@ final class FolderStore implements Store {
         }
     }
 
-    private static List<String> names(Path folder) throws IOException {
+    private Path resolve(String path) {
+        if (unspelled.isEmpty() || path.isEmpty()) {
+            return root.resolve(path);
+        }
+        Path listed = unspelled.get(path);
+        return resolve(Store.parent(path))
+                .resolve(listed != null ? listed : root.getFileSystem().getPath(Store.lastPart(path)));
+    }
+
+    private static List<String> names(String folder, Path place, Map<String, Path> unspelled) throws IOException {
         List<String> names = new ArrayList<>();
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
-            children.forEach(child -> names.add(child.getFileName().toString()));
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(place)) {
+            for (Path child : children) {
+                String name = child.getFileName().toString();
+                if (name.indexOf(UNDECODED) >= 0) {
+                    name = nameInUri(child.toUri());
+                    unspelled.put(Store.child(folder, name), child.getFileName());
+                }
+                names.add(name);
+            }
         }
         return names;
+    }
+
+    /** A URI has the name's own bytes. They are read as UTF-8, or else stay escaped, so that no two names are alike. */
+    private static String nameInUri(URI uri) {
+        String name = new File(uri.getPath()).getName();
+        return name.indexOf(UNDECODED) < 0 ? name : new File(uri.getRawPath()).getName();
     }
 
     private static final class DiskFile extends StoredFile {

@@ -1,5 +1,6 @@
 package io.sluice.catalog.store;
 
+import com.google.common.base.CharMatcher;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.io.File;
@@ -55,6 +56,9 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         if (new File(typed).exists()) {
             return at(Path.of(typed));
         }
+        if (!canSpell(typed)) {
+            throw missing(typed + " cannot be spelled in the JVM's locale. Start Java with LC_ALL=C.UTF-8");
+        }
         String path = typed.replace(File.separatorChar, '/');
         // The folder's own name may have brackets, so the pattern starts where the path ceases to exist.
         int cut = path.lastIndexOf('/');
@@ -72,6 +76,15 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
             throw missing(typed + " matches no file");
         }
         return new Location(Kind.TREE, folder.name, glob, () -> glob.filter(folder.stores.get()));
+    }
+
+    private static boolean canSpell(String path) {
+        try {
+            var unused = Path.of(CharMatcher.ascii().removeFrom(path));
+            return true;
+        } catch (InvalidPathException e) {
+            return false;
+        }
     }
 
     private static Location at(Path path) throws IOException {
