@@ -1,11 +1,18 @@
 package io.sluice.catalog;
 
+import com.google.common.base.CharMatcher;
 import io.sluice.catalog.store.Location;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
+import io.sluice.settings.Nearest;
 import io.sluice.settings.Settings;
 
 /** The data at a connection's path. It holds no file open, and threads may share it. */
 public final class Catalog {
+    /** Shorter names resemble one another by chance. */
+    private static final int DISTINCTIVE_NAME = 5;
+
     private final Location location;
     private final Settings given;
     private final Settings settings;
@@ -18,7 +25,11 @@ public final class Catalog {
 
     /** Takes a folder, one file, a glob, a zip archive or {@code classpath:} and a folder. Fails if it is missing. */
     public static Catalog open(String path, Settings settings) {
-        return new Catalog(Location.of(path), settings);
+        Catalog catalog = new Catalog(Location.of(path), settings);
+        for (String table : settings.tables()) {
+            catalog.refuseMisspelt(table);
+        }
+        return catalog;
     }
 
     /** The connection's settings, with those of the {@code sluice.properties} at its path. */
@@ -34,5 +45,25 @@ public final class Catalog {
     /** One that cannot be cancelled. */
     public Snapshot snapshot() {
         return snapshot(new Cancellation());
+    }
+
+    /** A setting may be for a file that is yet to come, unless its name is a slip away from one that is there. */
+    private void refuseMisspelt(String table) {
+        Snapshot snapshot = snapshot();
+        CharMatcher digits = CharMatcher.inRange('0', '9');
+        String meant = table.length() < DISTINCTIVE_NAME
+                ? null
+                : Nearest.slip(table, snapshot.tables(Snapshot.DEFAULT_SCHEMA));
+        if (meant == null || digits.removeFrom(meant).equalsIgnoreCase(digits.removeFrom(table))) {
+            return;
+        }
+        for (String schema : snapshot.schemas()) {
+            if (snapshot.table(schema, table) != null) {
+                return;
+            }
+        }
+        throw new SluiceException(
+                ErrorCode.INVALID_SETTING,
+                "A setting is for the table " + table + ", which does not exist. Did you mean " + meant + "?");
     }
 }

@@ -30,6 +30,17 @@ public final class Nearest {
         return best;
     }
 
+    /** The match, if at most one edit sets it apart; else null. */
+    public static @Nullable String slip(String typed, Collection<String> candidates) {
+        String match = match(typed, candidates);
+        return match != null
+                        && new DamerauLevenshteinDistance(1)
+                                        .apply(typed.toLowerCase(Locale.ROOT), match.toLowerCase(Locale.ROOT))
+                                >= 0
+                ? match
+                : null;
+    }
+
     /** A sentence to end a message with, such as {@code " Did you mean city?"}, or nothing. */
     public static String suggestion(String typed, Collection<String> candidates) {
         String match = match(typed, candidates);

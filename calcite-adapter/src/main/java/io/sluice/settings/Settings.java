@@ -88,6 +88,17 @@ public final class Settings {
         return new Settings(own);
     }
 
+    /** The tables that have settings of their own, as those name them. */
+    public List<String> tables() {
+        List<String> tables = new ArrayList<>();
+        for (Assignment assignment : assignments) {
+            if (!assignment.table().isEmpty()) {
+                tables.add(assignment.table());
+            }
+        }
+        return tables;
+    }
+
     /** These settings with one changed to a value that is well formed. */
     public Settings with(Setting setting, String value) {
         List<Assignment> changed = new ArrayList<>(assignments);

@@ -297,4 +297,14 @@ class TablesTest {
         assertThat(select(open(folder, ""), "**/*.csv", "_file", "n").rows())
                 .containsExactly("café.csv|1", "d%E9/plain.csv|1", "l%E8.csv|1", "l%E9.csv|1");
     }
+
+    @Test
+    void aSettingForAMisspeltTableIsRefused() {
+        for (String name : List.of("sales.csv", "sales2023.csv", "old/scales.csv")) {
+            write(folder, name, "n\n1\n");
+        }
+        assertThatThrownBy(() -> open(folder, "slaes.nulls=1")).hasMessageContaining("Did you mean sales?");
+        Catalog catalog = open(folder, "SALES.nulls=1&sales2024.nulls=2&scales.nulls=3&returns.nulls=4");
+        assertThat(select(catalog, "sales", "n").rows()).containsExactly("null");
+    }
 }
