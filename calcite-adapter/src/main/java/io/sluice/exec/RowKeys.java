@@ -37,9 +37,14 @@ public final class RowKeys {
         return numbers;
     }
 
-    public int[] append(KeyTable table, Batch batch) {
+    /** A way to number rows that needs no hashes. */
+    public interface Numbering {
+        void write(Vector[] columns, int count, int[] numbers);
+    }
+
+    public int[] number(Batch batch, Numbering numbering) {
         load(batch);
-        table.append(vectors, batch.size(), numbers);
+        numbering.write(vectors, batch.size(), numbers);
         return numbers;
     }
 

@@ -97,23 +97,32 @@ public final class KeyTable {
 
     /** Returns whether any row is left as {@link #COLLIDED}. */
     private boolean findCandidates(Vector[] columns, long[] hashes, int count, int[] numbers) {
-        long[] slots = this.slots;
-        int mask = slots.length - 1;
-        for (int row = 0; row < count; row++) {
-            long hash = hashes[row];
-            int index = (int) (hash >>> 32) & mask;
-            long slot = slots[index];
-            while ((slot ^ hash) >>> 32 != 0 && slot != 0) {
-                index = (index + 1) & mask;
-                slot = slots[index];
+        for (int first = 0; first < count; first += Long.SIZE) {
+            // In rounds, one slot further each, so that no branch depends on what a slot holds.
+            long unsettled = 0;
+            for (int row = first; row < Math.min(count, first + Long.SIZE); row++) {
+                unsettled |= probe(hashes, row, 0, numbers) << row;
             }
-            numbers[row] = (int) slot - 1;
+            for (int step = 1; unsettled != 0; step++) {
+                long rows = unsettled;
+                for (unsettled = 0; rows != 0; rows &= rows - 1) {
+                    int row = first + Long.numberOfTrailingZeros(rows);
+                    unsettled |= probe(hashes, row, step, numbers) << row;
+                }
+            }
         }
         boolean collided = false;
-        for (int column = 0; column < keys.length; column++) {
+        for (int column = 0; size > 0 && column < keys.length; column++) {
             collided |= verify(keys[column], columns[column], count, numbers);
         }
         return collided;
+    }
+
+    /** Takes the key in one slot as a row's candidate. Returns 1 if the slot holds another hash. */
+    private long probe(long[] hashes, int row, int step, int[] numbers) {
+        long slot = slots[((int) (hashes[row] >>> 32) + step) & (slots.length - 1)];
+        numbers[row] = (int) slot - 1;
+        return (-((slot ^ hashes[row]) >>> 32) & (slot | -slot)) >>> 63;
     }
 
     private static boolean verify(Vector known, Vector column, int count, int[] numbers) {
@@ -136,8 +145,16 @@ public final class KeyTable {
 
     private static boolean verifyStrings(StringVector known, StringVector column, int count, int[] numbers) {
         boolean collided = false;
+        long[] views = column.views();
+        long[] knownViews = known.views();
         for (int row = 0; row < count; row++) {
-            if (numbers[row] >= 0 && !column.equalAt(row, known, numbers[row])) {
+            int absent = numbers[row] >> 31;
+            int at = 2 * (numbers[row] & ~absent);
+            long head = views[2 * row];
+            long doubt = (head ^ knownViews[at])
+                    | (views[2 * row + 1] ^ knownViews[at + 1])
+                    | (Views.MAX_INLINE - Views.length(head)) >> 31;
+            if ((doubt & ~absent) != 0 && !column.equalAt(row, known, numbers[row])) {
                 numbers[row] = COLLIDED;
                 collided = true;
             }
@@ -148,7 +165,8 @@ public final class KeyTable {
     private static boolean verifyLongs(long[] known, long[] values, int count, int[] numbers) {
         boolean collided = false;
         for (int row = 0; row < count; row++) {
-            if (numbers[row] >= 0 && values[row] != known[numbers[row]]) {
+            int absent = numbers[row] >> 31;
+            if (((values[row] ^ known[numbers[row] & ~absent]) & ~absent) != 0) {
                 numbers[row] = COLLIDED;
                 collided = true;
             }

@@ -17,6 +17,8 @@ public final class Records {
 
     private static final Comparator<Fault> BY_POSITION = Comparator.comparingInt(Fault::position);
 
+    private static final int DENSE_FIELDS = 6;
+
     private final MaskKernel kernel;
     private final Masks masks = new Masks();
     private final List<Fault> faults = new ArrayList<>();
@@ -35,6 +37,9 @@ public final class Records {
     private int count;
     /** 1 if the previous block's last byte was a line end. */
     private long afterLineEnd;
+
+    /** Whether the last stripe had so many fields that a block with more than eight is no surprise. */
+    private boolean dense;
 
     /** False only if every record starts right after the byte that ends the one before: no CRLF, no blank line. */
     boolean sawLineEndRuns;
@@ -203,6 +208,7 @@ public final class Records {
         int records = 0;
         long afterLineEnd = this.afterLineEnd;
         long anyRepeated = 0;
+        boolean dense = this.dense;
         for (int block = 0; block < blocks; block++) {
             long boundaries = masks.boundaries[block];
             long lineEnds = masks.lineEnds[block] & boundaries;
@@ -215,13 +221,18 @@ public final class Records {
 
             int at = start + block * Masks.BLOCK;
             int next = entry + Long.bitCount(boundaries);
-            boundaries = writeEight(ends, entry, at, boundaries);
-            while (boundaries != 0) {
-                entry += 8;
-                boundaries = writeEight(ends, entry, at, boundaries);
+            boundaries = writeFour(ends, entry + 4, at, writeFour(ends, entry, at, boundaries));
+            entry += 8;
+            if (dense) {
+                boundaries = writeFour(ends, entry, at, boundaries);
+                entry += 4;
+            }
+            for (; boundaries != 0; entry += 8) {
+                boundaries = writeFour(ends, entry + 4, at, writeFour(ends, entry, at, boundaries));
             }
             entry = next;
         }
+        this.dense = entry - endCount > DENSE_FIELDS * blocks;
         endCount = entry;
         this.afterLineEnd = afterLineEnd;
         sawLineEndRuns |= anyRepeated != 0;
@@ -267,17 +278,13 @@ public final class Records {
         return true;
     }
 
-    /** Writes eight positions with no branch, however few bits there are, and returns the bits that are left. */
-    private static long writeEight(int[] ends, int entry, int at, long boundaries) {
+    /** Writes four positions with no branch, however few bits there are, and returns the bits that are left. */
+    private static long writeFour(int[] ends, int entry, int at, long boundaries) {
         long bits = boundaries;
         ends[entry] = at + Long.numberOfTrailingZeros(bits);
         ends[entry + 1] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
         ends[entry + 2] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
         ends[entry + 3] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
-        ends[entry + 4] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
-        ends[entry + 5] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
-        ends[entry + 6] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
-        ends[entry + 7] = at + Long.numberOfTrailingZeros(bits &= bits - 1);
         return bits & (bits - 1);
     }
 }

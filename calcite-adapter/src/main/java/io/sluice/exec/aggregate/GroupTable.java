@@ -100,7 +100,7 @@ final class GroupTable {
             zeros = Scratch.atLeast(zeros, batch.size());
             return zeros;
         }
-        int[] groups = apart ? rowKeys.append(keys, batch) : rowKeys.findOrAdd(keys, batch);
+        int[] groups = apart ? rowKeys.number(batch, keys::append) : rowKeys.findOrAdd(keys, batch);
         grow();
         return groups;
     }

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a build side in their order, with those of one key chained. Threads probe it at the same time. */
 final class JoinTable {
@@ -33,8 +34,12 @@ final class JoinTable {
     /** Which rows have met a match, if the join needs that. Threads only ever write true, so they need no lock. */
     final boolean[] matched;
 
+    private final boolean numbersAreRows;
     private final HashJoin join;
     private final KeyTable keys;
+    /** Takes the place of the hash table where it can. */
+    private final @Nullable DenseKeys dense;
+
     private final int[] firstRows;
 
     /** Takes, and empties, a list of pieces with the position as a last column, each in the order of that. */
@@ -45,15 +50,21 @@ final class JoinTable {
         size = rows.size();
         keys = new KeyTable(Columns.pick(types, join.buildKeys()));
         next = new int[size];
+        dense = join.keys().size() == 1
+                ? DenseKeys.of(rows.column(join.buildKeys().get(0)))
+                : null;
         RowKeys rowKeys = new RowKeys(join.buildKeys());
         VectorBatch part = new VectorBatch(types);
         for (int from = 0; from < size; from += Batch.PREFERRED_ROWS) {
             execution.checkCancelled();
             part.slice(rows, from, Math.min(size, from + Batch.PREFERRED_ROWS));
-            System.arraycopy(rowKeys.findOrAdd(keys, part), 0, next, from, part.size());
+            int[] numbers = dense == null ? rowKeys.findOrAdd(keys, part) : findDense(dense, rowKeys, part);
+            System.arraycopy(numbers, 0, next, from, part.size());
         }
-        unique = keys.size() == size;
-        firstRows = new int[keys.size()];
+        int keyCount = dense == null ? keys.size() : dense.size();
+        unique = keyCount == size;
+        numbersAreRows = unique && IntStream.range(0, size).allMatch(row -> next[row] == row);
+        firstRows = new int[keyCount];
         Arrays.fill(firstRows, NONE);
         for (int row = size - 1; row >= 0; row--) {
             int key = next[row];
@@ -69,9 +80,10 @@ final class JoinTable {
     /** For each row of a probe batch, the first build row with its key, or {@link #NONE}. */
     int[] firstMatches(RowKeys probeKeys, Batch probe) {
         int count = probe.size();
-        int[] first = probeKeys.find(keys, probe);
-        for (int row = 0; !unique && row < count; row++) {
-            first[row] = first[row] == NONE ? NONE : firstRows[first[row]];
+        int[] first = dense == null ? probeKeys.find(keys, probe) : findDense(dense, probeKeys, probe);
+        for (int row = 0; !numbersAreRows && size > 0 && row < count; row++) {
+            int absent = first[row] >> 31;
+            first[row] = firstRows[first[row] & ~absent] | absent;
         }
         for (JoinKey key : join.keys()) {
             Vector column = probe.column(key.probeColumn());
@@ -98,6 +110,10 @@ final class JoinTable {
         }
         return new PairBatch(join, rows)
                 .select(Columns.nullRow(join.probe().types()), new int[remaining.length], remaining, remaining.length);
+    }
+
+    private static int[] findDense(DenseKeys dense, RowKeys rowKeys, Batch batch) {
+        return rowKeys.number(batch, (columns, count, numbers) -> dense.find((LongVector) columns[0], count, numbers));
     }
 
     /** Merges the pieces by position, a stretch of one piece at a time. */
