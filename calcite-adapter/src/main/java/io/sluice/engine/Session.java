@@ -2,6 +2,7 @@ package io.sluice.engine;
 
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
+import io.sluice.catalog.cache.SharedCache;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.expression.Functions;
 import io.sluice.exec.expression.ScalarFunction;
@@ -26,6 +27,7 @@ public final class Session implements AutoCloseable {
 
     private final Catalog catalog;
     private final Map<String, Query> statements = new LinkedHashMap<>(16, 0.75f, true);
+    private final Runnable releaseCache = SharedCache.hold();
     private long keptCharacters;
     private volatile Scope scope = new Scope(Snapshot.DEFAULT_SCHEMA, List.of());
 
@@ -96,6 +98,7 @@ public final class Session implements AutoCloseable {
     /** Drops the views and the plans. Results that are still open must be closed by their owners. */
     @Override
     public synchronized void close() {
+        releaseCache.run();
         statements.clear();
         keptCharacters = 0;
         scope = new Scope(scope.schema, List.of());

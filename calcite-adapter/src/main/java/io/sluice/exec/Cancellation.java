@@ -7,11 +7,12 @@ import java.util.concurrent.atomic.LongAdder;
 
 /** Lets any thread watch one run of a statement, and stop it. Operators check it once a batch. */
 public final class Cancellation {
+    private final long created = System.nanoTime();
     private final Duration timeout;
     private final LongAdder rowsRead = new LongAdder();
 
     /** When the run would have started had it never been paused. */
-    private volatile long started = System.nanoTime();
+    private volatile long started = created;
 
     private volatile boolean paused;
     private long pausedAt;
@@ -25,6 +26,11 @@ public final class Cancellation {
     /** For a run that fails once the timeout has passed; zero means never. */
     public Cancellation(Duration timeout) {
         this.timeout = timeout;
+    }
+
+    /** The {@link System#nanoTime} at which the statement began. */
+    long created() {
+        return created;
     }
 
     public void cancel() {

@@ -77,6 +77,11 @@ public final class Execution implements AutoCloseable {
         return threads;
     }
 
+    /** The {@link System#nanoTime} at which the statement began, which all its attempts and passes share. */
+    public long started() {
+        return cancellation.created();
+    }
+
     public MemoryBudget memory() {
         return memory;
     }

@@ -5,6 +5,7 @@ import io.sluice.error.SluiceException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 
 /**
  * Counts the memory that operators hold, for all queries of the JVM together. Operators ask before they grow; those
@@ -16,6 +17,8 @@ public final class MemoryBudget {
 
     private static final AtomicLong USED = new AtomicLong();
 
+    private static volatile LongConsumer borrower = unused -> {};
+
     private final long limit;
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
@@ -26,6 +29,16 @@ public final class MemoryBudget {
 
     public long limit() {
         return limit;
+    }
+
+    /** The bytes that no query holds at present. */
+    public long unused() {
+        return limit - USED.get();
+    }
+
+    /** Names what lives in the {@link #unused} memory. It is told how much is left whenever a query takes more. */
+    public static void lendUnusedTo(LongConsumer shrinkTo) {
+        borrower = shrinkTo;
     }
 
     /** An empty reservation, which ends with the query at the latest. */
@@ -60,6 +73,9 @@ public final class MemoryBudget {
             if (USED.addAndGet(more) > ceiling && more > 0) {
                 USED.addAndGet(-more);
                 return false;
+            }
+            if (more > 0) {
+                borrower.accept(unused());
             }
             bytes = wanted;
             return true;

@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The helper threads that all queries of the JVM share. They are daemons, and end when idle. */
-final class Workers {
+public final class Workers {
     static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
     private static final int IDLE_SECONDS = 2;
@@ -20,15 +20,22 @@ final class Workers {
         POOL.execute(task);
     }
 
+    /** A daemon that inherits nothing that would keep the starting thread's application alive. */
+    public static Thread newThread(String name, Runnable task) {
+        Thread thread = new Thread(null, task, name, 0, false);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(Workers.class.getClassLoader());
+        return thread;
+    }
+
     private static ThreadPoolExecutor createPool() {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                PROCESSORS, PROCESSORS, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-                    // Inherits nothing that would keep the starting thread's application alive.
-                    Thread thread = new Thread(null, task, "sluice-worker-" + NUMBERS.incrementAndGet(), 0, false);
-                    thread.setDaemon(true);
-                    thread.setContextClassLoader(Workers.class.getClassLoader());
-                    return thread;
-                });
+                PROCESSORS,
+                PROCESSORS,
+                IDLE_SECONDS,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                task -> newThread("sluice-worker-" + NUMBERS.incrementAndGet(), task));
         pool.allowCoreThreadTimeOut(true);
         return pool;
     }

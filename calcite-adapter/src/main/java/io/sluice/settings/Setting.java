@@ -48,7 +48,7 @@ public enum Setting {
             "The memory that queries may hold before they spill to disk, such as 512MB. By default, 40% of the heap."),
     CACHE(
             table("cache", "auto", Form.SIZE_OR_OFF),
-            "off, or a size. Either way, only each file's dialect and column types outlive a query at present."),
+            "The memory for parsed columns that later queries reuse, or off. By default, half of the memory setting."),
     CHUNK_SIZE(
             connection("chunkSize", "auto", Form.CHUNK_SIZE),
             "The bytes that a thread reads at a time. Results do not depend on it; tests make it tiny."),

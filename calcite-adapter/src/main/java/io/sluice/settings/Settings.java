@@ -129,6 +129,11 @@ public final class Settings {
         return parsed(Setting.MEMORY, Forms::size, 0L);
     }
 
+    /** The most bytes that the cache may hold: 0 if it is off. */
+    public long cacheBytes(long otherwise) {
+        return parsed(Setting.CACHE, Forms::sizeOrOff, otherwise);
+    }
+
     /** The size of a scan's chunks, or 0 for the default. */
     public int chunkBytes() {
         return parsed(Setting.CHUNK_SIZE, Forms::chunkSize, 0);

@@ -43,13 +43,18 @@ final class ChunkBatch extends LazyBatch {
                 throw file.misfit();
             }
         } else if (origin instanceof FilePlan.Repeated repeated) {
-            zeros = Scratch.atLeast(zeros, count);
-            target.gather(repeated.value(), zeros, count);
+            repeat(repeated, count, target);
         } else if (rows == null) {
             target.slice(lines(), 0, count);
         } else {
             target.gather(lines(), rows, count);
         }
+    }
+
+    /** Needs no chunk. */
+    void repeat(FilePlan.Repeated repeated, int count, Vector target) {
+        zeros = Scratch.atLeast(zeros, count);
+        target.gather(repeated.value(), zeros, count);
     }
 
     private LongVector lines() {

@@ -22,11 +22,9 @@ public record DamageList(List<Damage> damages, List<Long> lines) {
         List<Damage> found = new ArrayList<>();
         ChunkReader reader = new ChunkReader();
         RowScreen screen = new RowScreen();
-        try (FileRead read = new FileRead(file, List.of(), false, List.of(file))) {
-            for (long chunk = read.chunks.claim();
-                    chunk != CsvScan.END && found.size() < most;
-                    chunk = read.chunks.claim()) {
-                found.addAll(screen.screen(read, reader.read(read.chunks, chunk)));
+        try (FileRead read = new FileRead(new FilePlan(file, List.of()), false, List.of(file), null)) {
+            for (long chunk = read.claim(); chunk != CsvScan.END && found.size() < most; chunk = read.claim()) {
+                found.addAll(screen.screen(read, read.read(reader, chunk)));
                 execution.checkCancelled();
             }
         }

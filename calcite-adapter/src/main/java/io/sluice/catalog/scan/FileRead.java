@@ -1,30 +1,60 @@
 package io.sluice.catalog.scan;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.error.SluiceException;
 import io.sluice.profile.ColumnProfile;
+import io.sluice.scan.Chunk;
+import io.sluice.scan.ChunkReader;
 import io.sluice.scan.CsvScan;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One open file of a running scan. */
+/** One file of a running scan. It is either read from the top, or replayed from the cache. */
 final class FileRead implements AutoCloseable {
     final FilePlan plan;
-    final CsvScan chunks;
+    final @Nullable Replay replay;
+    final @Nullable Recording recording;
+
     /** Whether every row of the unproved columns is converted, so that reaching the end proves them. */
     final boolean proves;
 
+    private final @Nullable CsvScan chunks;
     private final List<TableFile> allFiles;
     private volatile boolean sawBadValue;
 
     /** Opens one of a scan's files. */
-    FileRead(TableFile file, List<ScanColumn> read, boolean proves, List<TableFile> allFiles) {
-        plan = new FilePlan(file, read);
+    FileRead(FilePlan plan, boolean proves, List<TableFile> allFiles, @Nullable Recording recording) {
+        this.plan = plan;
         this.proves = proves;
         this.allFiles = allFiles;
+        this.recording = recording;
+        replay = null;
         try {
-            chunks = file.open(plan.countsLines);
+            chunks = plan.file.open(plan.countsLines);
         } catch (SluiceException e) {
-            throw file.explain(e);
+            throw plan.file.explain(e);
         }
+    }
+
+    /** Opens nothing. The plan is proved. */
+    FileRead(FilePlan plan, Replay replay) {
+        this.plan = plan;
+        this.replay = replay;
+        proves = false;
+        allFiles = List.of(plan.file);
+        recording = null;
+        chunks = null;
+    }
+
+    /** The next chunk, or {@link CsvScan#END}. */
+    long claim() {
+        return replay != null ? replay.claim() : requireNonNull(chunks).claim();
+    }
+
+    /** Reads a chunk that was just claimed, of a file that is not replayed. */
+    Chunk read(ChunkReader reader, long chunk) {
+        return reader.read(requireNonNull(chunks), chunk);
     }
 
     /** What to throw for a value that its guessed format does not take. */
@@ -49,6 +79,11 @@ final class FileRead implements AutoCloseable {
     /** Records what was shown, once every chunk has been read. */
     void finish() {
         plan.file.stored().checkUnchanged();
+        if (replay != null) {
+            return;
+        } else if (recording != null) {
+            recording.finish();
+        }
         Guess guess = plan.guess;
         guess.noteReadThrough();
         if (proves) {
@@ -66,6 +101,8 @@ final class FileRead implements AutoCloseable {
 
     @Override
     public void close() {
-        chunks.close();
+        if (chunks != null) {
+            chunks.close();
+        }
     }
 }

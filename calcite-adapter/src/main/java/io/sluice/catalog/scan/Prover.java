@@ -35,7 +35,7 @@ public final class Prover {
     public static void prove(TableScan scan, Execution execution) {
         List<TableFile> files = unproved(scan);
         if (!files.isEmpty()) {
-            execution.drain(new Request(files, scan.request().read(), null, List.of(), Limit.ALL, false), () ->
+            execution.drain(new Request(files, scan.request().read(), null, List.of(), Limit.ALL, false, null), () ->
                     (batch, position) -> {});
         }
     }

@@ -69,6 +69,12 @@ final class RowScreen {
         return misfits.isEmpty() ? null : kept;
     }
 
+    /** The rows of the last chunk that do not count, or null if all do. */
+    @Nullable
+    BitSet copyOfMisfits() {
+        return misfits.isEmpty() ? null : (BitSet) misfits.clone();
+    }
+
     int keptCount() {
         return keptCount;
     }

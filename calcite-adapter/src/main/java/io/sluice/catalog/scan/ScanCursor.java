@@ -22,12 +22,16 @@ import org.jspecify.annotations.Nullable;
 /** One thread's share of a scan: reads a chunk, screens its rows, proves what is unproved, and filters. */
 final class ScanCursor implements Cursor {
     private final ScanSource source;
-    private final ChunkReader reader = new ChunkReader();
+    private final List<DataType> types;
     private final RowScreen screen = new RowScreen();
     private final ChunkBatch allRows;
     private final SelectedBatch goodRows;
     private final @Nullable Selector selector;
     private final @Nullable ProjectedBatch output;
+
+    // Made when first needed, since a lookup should not pay for the buffers of a scan.
+    private @Nullable ChunkReader reader;
+    private @Nullable CachedFilter cachedFilter;
 
     private long morsel;
     /** The file that the morsel consists of; null if it is a chunk of a shared one. */
@@ -40,7 +44,7 @@ final class ScanCursor implements Cursor {
     ScanCursor(ScanSource source) {
         this.source = source;
         Request request = source.request;
-        List<DataType> types = request.readTypes();
+        types = request.readTypes();
         allRows = new ChunkBatch(types);
         goodRows = new SelectedBatch(types);
         Expression filter = request.filter();
@@ -79,7 +83,7 @@ final class ScanCursor implements Cursor {
     public @Nullable Batch next() {
         if (read == null) {
             read = source.open(requireNonNull(ownFile));
-            chunk = read.chunks.claim();
+            chunk = read.claim();
         }
         while (!ended) {
             Batch batch = step(read);
@@ -95,22 +99,24 @@ final class ScanCursor implements Cursor {
         Batch batch = null;
         Tally tally = null;
         boolean endOfFile = chunk == CsvScan.END;
-        if (!endOfFile) {
-            Chunk rows;
-            try {
-                rows = reader.read(file.chunks, chunk);
-
-            } catch (SluiceException e) {
-                // An interrupt shows as a closed channel.
-                source.execution.checkCancelled();
-                throw file.plan.file.explain(e);
-            }
-            source.execution.countRows(rows.rowCount());
+        Replay replay = file.replay;
+        if (!endOfFile && replay != null) {
+            cachedFilter = cachedFilter == null ? new CachedFilter(source, types) : cachedFilter;
+            Tally known = replay.columns.map.get((int) chunk).tally();
+            tally = known == null ? null : known.copy();
+            batch = cachedFilter.apply(file, replay, (int) chunk);
+        } else if (!endOfFile) {
+            Chunk rows = parse(file);
             tally = screen(file, rows);
-            batch = filter(file, rows);
+            batch = keptRows(file, rows);
+            if (file.recording != null) {
+                file.recording.add(chunk, rows, screen, tally, batch);
+            }
+            batch = selector == null || batch.size() == 0 ? batch : selector.apply(batch);
         }
+        tally = source.request.warns() ? tally : null;
         if (ownFile != null) {
-            chunk = file.chunks.claim();
+            chunk = file.claim();
             endOfFile = chunk == CsvScan.END;
             if (endOfFile) {
                 source.close(file);
@@ -121,11 +127,24 @@ final class ScanCursor implements Cursor {
         return batch;
     }
 
+    private Chunk parse(FileRead file) {
+        reader = reader == null ? new ChunkReader() : reader;
+        try {
+            Chunk rows = file.read(reader, chunk);
+            source.execution.countRows(rows.rowCount());
+            return rows;
+        } catch (SluiceException e) {
+            // An interrupt shows as a closed channel.
+            source.execution.checkCancelled();
+            throw file.plan.file.explain(e);
+        }
+    }
+
     private @Nullable Tally screen(FileRead file, Chunk rows) {
         List<Damage> damages = screen.screen(file, rows);
-        if (damages.isEmpty() || !source.request.warns()) {
+        if (damages.isEmpty()) {
             return null;
-        } else if (file.plan.file.isStrict()) {
+        } else if (source.request.warns() && file.plan.file.isStrict()) {
             throw RowScreen.failure(file.plan.guess, damages.get(0), "Mend the row, or set %sstrict=false.");
         }
         Tally tally = new Tally();
@@ -133,19 +152,17 @@ final class ScanCursor implements Cursor {
         return tally;
     }
 
-    private @Nullable Batch filter(FileRead file, Chunk rows) {
-        if (screen.keptCount() == 0) {
-            return null;
-        }
+    /** The rows that passed the screen. */
+    private Batch keptRows(FileRead file, Chunk rows) {
         int[] kept = screen.kept();
         allRows.over(file, rows);
         Batch batch = kept == null ? allRows : goodRows.select(allRows, kept, screen.keptCount());
-        if (file.proves) {
+        if (file.proves && batch.size() > 0) {
             for (int column : file.plan.unproved) {
                 // Every row counts towards a type, a bad one too. The batch keeps the values for whoever asks next.
                 allRows.column(column);
             }
         }
-        return selector == null ? batch : selector.apply(batch);
+        return batch;
     }
 }

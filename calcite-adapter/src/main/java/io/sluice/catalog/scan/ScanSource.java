@@ -1,5 +1,8 @@
 package io.sluice.catalog.scan;
 
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.catalog.cache.Visit;
 import io.sluice.catalog.scan.TableScan.Request;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Cursor;
@@ -8,8 +11,10 @@ import io.sluice.exec.Limit;
 import io.sluice.exec.Source;
 import io.sluice.scan.CsvScan;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +28,14 @@ final class ScanSource implements Source {
 
     private final List<TableFile> files;
     private final Set<FileRead> open = ConcurrentHashMap.newKeySet();
+    private final Queue<Rereader> rereaders = new ConcurrentLinkedQueue<>();
     private final Runnable release;
+
+    /** Null if no file may be cached. */
+    private final @Nullable Visit visit;
+
+    /** The only file, if it is replayed. Its search comes first, since it tells how many threads have work. */
+    private final @Nullable FileRead searched;
 
     // Guarded by this.
     private int nextFile;
@@ -36,6 +48,8 @@ final class ScanSource implements Source {
         this.execution = execution;
         files = request.files();
         log = new ScanLog(execution, request.limit(), request.warns(), this::close);
+        visit = newVisit();
+        searched = files.size() == 1 && files.get(0).isCacheable() ? tryReplay(files.get(0)) : null;
         release = files.size() > 1 ? files.get(0).stored().hold() : () -> {};
     }
 
@@ -46,7 +60,9 @@ final class ScanSource implements Source {
 
     @Override
     public int parallelism() {
-        long chunks = files.stream().mapToLong(TableFile::estimateChunks).sum();
+        long chunks = searched != null
+                ? requireNonNull(searched.replay).parallelism()
+                : files.stream().mapToLong(TableFile::estimateChunks).sum();
         int threads = files.isEmpty() ? 0 : files.get(0).settings().threads();
         return (int) Math.max(1, Math.min(chunks, threads > 0 ? threads : Integer.MAX_VALUE));
     }
@@ -64,7 +80,7 @@ final class ScanSource implements Source {
                 return nextMorsel++;
             }
         }
-        long chunk = shared.chunks.claim();
+        long chunk = shared.claim();
         cursor.takeChunk(nextMorsel, shared, chunk);
         if (chunk == CsvScan.END) {
             shared = null;
@@ -73,9 +89,28 @@ final class ScanSource implements Source {
     }
 
     FileRead open(TableFile file) {
-        FileRead read = new FileRead(file, request.read(), request.limit() == Limit.ALL, files);
+        if (searched != null) {
+            return searched;
+        }
+        FilePlan plan = new FilePlan(file, request.read());
+        Recording recording = null;
+        if (visit != null && file.isCacheable()) {
+            CachedColumns cached = CachedColumns.find(visit, plan);
+            if (cached != null && cached.canReplay(plan)) {
+                return new FileRead(plan, new Replay(cached, request));
+            }
+            recording = new Recording(visit, plan, cached);
+        }
+        FileRead read = new FileRead(plan, request.limit() == Limit.ALL, files, recording);
         open.add(read);
         return read;
+    }
+
+    /** One that is closed with the scan. */
+    Rereader newRereader() {
+        Rereader rereader = new Rereader(execution);
+        rereaders.add(rereader);
+        return rereader;
     }
 
     void close(FileRead read) {
@@ -90,11 +125,29 @@ final class ScanSource implements Source {
             closed = true;
             try {
                 open.forEach(this::close);
+                rereaders.forEach(Rereader::close);
             } finally {
                 release.run();
             }
             log.close();
         }
+    }
+
+    /** By default the cache may take half of the memory that queries may. */
+    private @Nullable Visit newVisit() {
+        for (TableFile file : files) {
+            if (file.isCacheable()) {
+                return new Visit(
+                        execution, file.settings().cacheBytes(execution.memory().limit() / 2));
+            }
+        }
+        return null;
+    }
+
+    private @Nullable FileRead tryReplay(TableFile file) {
+        FilePlan plan = new FilePlan(file, request.read());
+        CachedColumns cached = CachedColumns.find(requireNonNull(visit), plan);
+        return cached != null && cached.canReplay(plan) ? new FileRead(plan, new Replay(cached, request)) : null;
     }
 
     private boolean isOneMorsel(TableFile file) {

@@ -22,6 +22,7 @@ public final class TableFile {
     private final Settings settings;
     private final ReadOptions options;
     private final int chunkBytes;
+    private final boolean cacheable;
     private final @Nullable SluiceException failure;
     private final @Nullable Guess guess;
 
@@ -31,6 +32,8 @@ public final class TableFile {
         this.settings = settings;
         this.options = options;
         chunkBytes = settings.chunkBytes();
+        // Asked before any byte is read. Until then the file could change again and keep its version.
+        cacheable = settings.cacheBytes(1) > 0 && stored.isSettled();
         SluiceException caught = null;
         Guess found = null;
         try {
@@ -47,6 +50,7 @@ public final class TableFile {
         settings = file.settings;
         options = file.options;
         chunkBytes = file.chunkBytes;
+        cacheable = file.cacheable;
         failure = null;
         guess = better;
     }
@@ -87,6 +91,15 @@ public final class TableFile {
     /** The file under the best guess there is by now. */
     TableFile revised() {
         return new TableFile(this, guess().latest());
+    }
+
+    /** Whether the cache may be used for the file, and fed from it. */
+    boolean isCacheable() {
+        return cacheable && failure == null;
+    }
+
+    ChunkMap.Key cacheKey() {
+        return new ChunkMap.Key(stored.location(), stored.path(), options, chunkBytes);
     }
 
     boolean isStrict() {

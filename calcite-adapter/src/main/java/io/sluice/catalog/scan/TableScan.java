@@ -1,11 +1,14 @@
 package io.sluice.catalog.scan;
 
+import io.sluice.catalog.cache.CachedFile;
 import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.exec.Source;
+import io.sluice.exec.expression.core.Call;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,9 @@ public final class TableScan implements Operator {
     private final int allFiles;
     private final @Nullable Expression filter;
     private final Request request;
+
+    /** That only the first rows in the order of a read column are wanted, with those that tie with the last. */
+    record Leading(SortKey key, long count) {}
 
     /**
      * What a scan is asked for.
@@ -32,7 +38,8 @@ public final class TableScan implements Operator {
             @Nullable Expression filter,
             List<Integer> output,
             long limit,
-            boolean warns)
+            boolean warns,
+            @Nullable Leading leading)
             implements Operator {
         List<DataType> readTypes() {
             return typesOf(read);
@@ -77,7 +84,44 @@ public final class TableScan implements Operator {
             }
         }
         Pruning<TableFile> pruning = Pruning.of(files, filter, typesOf(read), known);
-        request = new Request(pruning.parts(), read, pruning.rest(), output, limit, true);
+        request = new Request(pruning.parts(), read, pruning.rest(), output, limit, true, null);
+    }
+
+    private TableScan(TableScan scan, Request request) {
+        table = scan.table;
+        allFiles = scan.allFiles;
+        filter = scan.filter;
+        this.request = request;
+    }
+
+    /** A scan that may leave out rows which are not among the first so many in the order of an output column. */
+    public TableScan leading(SortKey key, long count) {
+        if (request.filter != null || request.limit != Limit.ALL) {
+            return this;
+        }
+        Leading leading =
+                new Leading(new SortKey(request.output.get(key.column()), key.descending(), key.nullsFirst()), count);
+        return new TableScan(
+                this, new Request(request.files, request.read, null, request.output, Limit.ALL, true, leading));
+    }
+
+    /**
+     * Whether the rows are known to come in the order of an output column. A scan that could fail or warn says no,
+     * since a sort makes that happen before the first row.
+     */
+    public boolean isSorted(SortKey key) {
+        if (request.files.size() != 1
+                || !request.files.get(0).isCacheable()
+                || (request.filter != null && Call.canFail(request.filter))) {
+            return false;
+        }
+        TableFile file = request.files.get(0);
+        FilePlan plan = new FilePlan(file, request.read);
+        return CachedFile.peek(file.cacheKey(), file.guess()) instanceof ChunkMap map
+                && plan.isProved()
+                && map.damaged.isEmpty()
+                && file.profile().notes().isEmpty()
+                && map.isSorted(plan.origins[request.output.get(key.column())], key);
     }
 
     /** Whether it hands on no more than that many rows, just as they stand at the top of the table. */

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 /** Counts the damaged rows of a stretch of one file, and keeps the first few of each treatment. */
 final class Tally {
     private static final int NAMED = 5;
+    private static final int BYTES_PER_DAMAGE = 350;
 
     private final Map<Treatment, Group> groups = new EnumMap<>(Treatment.class);
 
@@ -33,6 +34,19 @@ final class Tally {
     /** Adds the stretch that follows this one. */
     void add(Tally later) {
         later.groups.forEach((treatment, group) -> group(treatment).add(group.first, group.count));
+    }
+
+    Tally copy() {
+        Tally copy = new Tally();
+        copy.add(this);
+        return copy;
+    }
+
+    /** About the heap that it takes. */
+    long bytes() {
+        return groups.values().stream()
+                .mapToLong(group -> BYTES_PER_DAMAGE * (1L + group.first.size()))
+                .sum();
     }
 
     boolean isEmpty() {

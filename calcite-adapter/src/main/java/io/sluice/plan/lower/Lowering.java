@@ -19,8 +19,6 @@ import io.sluice.exec.Operator;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.exec.sort.Sort;
-import io.sluice.exec.sort.TopN;
 import io.sluice.plan.optimize.OptimizedQuery;
 import io.sluice.plan.rel.Algebra;
 import io.sluice.plan.rel.Scalars;
@@ -196,9 +194,7 @@ public final class Lowering {
                 new Inputs(lower(sort.getInput(), needed.union(ImmutableBitSet.of(collation.getKeys()))), scalars);
         Map<Integer, Expression> columns = inputs.carry(needed);
         List<SortKey> keys = inputs.order(collation);
-        Operator sorted =
-                first == Limit.ALL ? new Sort(inputs.operator(), keys) : new TopN(inputs.operator(), keys, first);
-        return new Relation(sorted, columns, first).limited(offset, fetch);
+        return new Relation(Sorting.of(inputs.operator(), keys, first), columns, first).limited(offset, fetch);
     }
 
     private long count(@Nullable RexNode given, long otherwise) {

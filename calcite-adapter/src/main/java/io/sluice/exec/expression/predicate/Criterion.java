@@ -3,6 +3,8 @@ package io.sluice.exec.expression.predicate;
 import io.sluice.column.Vector;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A test of one value against constants, which a {@link Match} applies. It never fails. */
 public interface Criterion {
@@ -11,6 +13,11 @@ public interface Criterion {
 
     /** The test in SQL. */
     String describe(Expression value, boolean negated);
+
+    /** Stretches, in ascending order, that hold all values that pass; or null if those may lie anywhere. */
+    default @Nullable List<Interval> intervals() {
+        return null;
+    }
 
     /** The instance for one evaluator. Criteria that keep state between batches make a new one. */
     default Criterion forThread() {

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Membership in a list of constants, by binary search. A bit for the hash of each item first turns away nearly all
@@ -80,6 +81,14 @@ final class InList implements Criterion, IntPredicate {
             }
         }
         return kept;
+    }
+
+    @Override
+    public List<Interval> intervals() {
+        return IntStream.range(0, sorted.size())
+                .filter(item -> item == 0 || !sorted.matches(item, sorted, item - 1))
+                .<Interval>mapToObj(item -> (values, row) -> values.compare(row, sorted, item))
+                .toList();
     }
 
     /** Whether an item sorts before the value being searched for. */

@@ -98,6 +98,13 @@ final class LongRange extends Range {
         return count;
     }
 
+    @Override
+    public int locate(Vector values, int row) {
+        LongVector longs = (LongVector) values;
+        BigInteger word = longs.isWide() ? longs.getBigInteger(row) : BigInteger.valueOf(longs.orderedValue(row));
+        return word.compareTo(first) < 0 ? -1 : word.compareTo(last) > 0 ? 1 : 0;
+    }
+
     private int selectWide(LongVector values, int[] rows) {
         int count = 0;
         for (int row = 0; row < values.size(); row++) {

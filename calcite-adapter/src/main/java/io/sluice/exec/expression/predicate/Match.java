@@ -38,6 +38,11 @@ public final class Match extends Call {
         return !negated && criterion instanceof Range range ? range : null;
     }
 
+    @Nullable
+    List<Interval> intervals() {
+        return negated ? null : criterion.intervals();
+    }
+
     Match negate() {
         return new Match(value(), criterion, !negated);
     }

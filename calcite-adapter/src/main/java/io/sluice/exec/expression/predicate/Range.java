@@ -7,7 +7,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The values within some bounds, of which at most one limits each side. */
-abstract class Range implements Criterion {
+abstract class Range implements Criterion, Interval {
     private final List<Bound> bounds;
 
     Range(List<Bound> bounds) {
@@ -16,6 +16,11 @@ abstract class Range implements Criterion {
 
     static Expression match(Expression value, List<Bound> bounds) {
         return Match.of(value, value.type().isText() ? new TextRange(bounds) : new LongRange(value.type(), bounds));
+    }
+
+    @Override
+    public final List<Interval> intervals() {
+        return List.of(this);
     }
 
     /** The bound, if there is only one. */

@@ -28,6 +28,10 @@ final class TextRange extends Range {
             return new Side(limit, Views.orderedPrefix(limit.head(0)), inward, bound.isInclusive() ? 0 : 1);
         }
 
+        boolean excludes(Vector values, int row) {
+            return inward != 0 && inward * values.compare(row, limit, 0) < margin;
+        }
+
         /** For a row whose prefix is not outside the range. */
         boolean admits(StringVector values, int row) {
             return Views.orderedPrefix(values.head(row)) != prefix || inward * values.compare(row, limit, 0) >= margin;
@@ -56,6 +60,11 @@ final class TextRange extends Range {
     public int select(Vector values, int[] rows) {
         StringVector strings = (StringVector) values;
         return point != null ? selectEqual(strings, point, rows) : selectBetween(strings, rows);
+    }
+
+    @Override
+    public int locate(Vector values, int row) {
+        return low.excludes(values, row) ? -1 : high.excludes(values, row) ? 1 : 0;
     }
 
     private static int selectEqual(StringVector values, StringVector wanted, int[] rows) {

@@ -20,6 +20,7 @@ import io.sluice.exec.expression.core.KernelCall;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.predicate.Comparisons;
 import io.sluice.exec.expression.predicate.Criterion;
+import io.sluice.exec.expression.predicate.Interval;
 import io.sluice.exec.expression.predicate.Match;
 import java.util.Arrays;
 import java.util.List;
@@ -113,6 +114,17 @@ public final class Like implements Criterion {
             kept += pattern.matches(strings.read(row, slice)) ? 1 : 0;
         }
         return kept;
+    }
+
+    @Override
+    public @Nullable List<Interval> intervals() {
+        byte[] prefix = pattern.prefix();
+        Interval withPrefix = (values, row) -> {
+            Slice text = ((StringVector) values).read(row, new Slice());
+            int end = text.offset() + Math.min(text.length(), prefix.length);
+            return Arrays.compareUnsigned(text.bytes(), text.offset(), end, prefix, 0, prefix.length);
+        };
+        return prefix.length == 0 ? null : List.of(withPrefix);
     }
 
     @Override

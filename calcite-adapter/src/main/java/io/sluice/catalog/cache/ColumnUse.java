@@ -1,0 +1,88 @@
+package io.sluice.catalog.cache;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.column.Vector;
+import io.sluice.error.SluiceException;
+import org.jspecify.annotations.Nullable;
+
+/** One scan's hold on one column of one file. Its threads share it. */
+public final class ColumnUse {
+    /** Sorting costs about as much as reading the file once more, so it waits for this many searches of a whole column. */
+    private static final int SEARCHES_TO_EARN = 2;
+
+    private final Visit visit;
+    private final @Nullable CachedColumn column;
+    private final boolean wanted;
+    private CachedColumn.@Nullable Contents pinned;
+
+    ColumnUse(Visit visit, @Nullable CachedColumn column) {
+        this.visit = visit;
+        this.column = column;
+        wanted = column != null && visit.cache.isWanted(column);
+    }
+
+    /** A chunk's values, if they are cached. Unless they are {@linkplain #pin pinned}, they may go at any time. */
+    public @Nullable Segment segment(int chunk) {
+        CachedColumn.Contents contents = pinned != null ? pinned : column == null ? null : column.contents;
+        return contents == null ? null : contents.segments[chunk];
+    }
+
+    /** If the whole column is cached, holds on to it and returns true. Call it before threads share this. */
+    public boolean pin() {
+        pinned = whole();
+        return pinned != null;
+    }
+
+    /** Whether the cache would like to be given the column's values. */
+    public boolean isWanted() {
+        return wanted && !visit.full;
+    }
+
+    /** Offers a copy of all of a chunk's values, if they are {@linkplain #isWanted wanted}. */
+    public void keep(int chunk, Vector values) {
+        if (isWanted() && !visit.cache.keep(requireNonNull(column), chunk, Segment.of(values), visit.limit())) {
+            visit.full = true;
+        }
+    }
+
+    /** The column's rows in order, if the file has them so or they were sorted before. */
+    public @Nullable ColumnOrder order() {
+        CachedColumn.Contents contents = whole();
+        return contents == null ? null : contents.order();
+    }
+
+    /** Counts a search for which there was no {@link #order}, and sorts the column if it has had enough of them. */
+    public @Nullable ColumnOrder earnOrder() {
+        CachedColumn.Contents contents = whole();
+        // Other searches count on past the mark meanwhile, so only one sorts.
+        if (contents == null || contents.searches.incrementAndGet() != SEARCHES_TO_EARN) {
+            return null;
+        }
+        try {
+            sort(requireNonNull(column), contents);
+        } finally {
+            contents.searches.set(0);
+        }
+        return contents.order();
+    }
+
+    private void sort(CachedColumn column, CachedColumn.Contents contents) {
+        Permutation permutation = new Permutation(column.file.chunks, contents.segments);
+        if (!permutation.isWorthMaking(visit.execution.memory().unused() - visit.cache.bytes())
+                || !visit.cache.grow(column, contents, permutation.bytes(), visit.limit())) {
+            return;
+        }
+        try {
+            contents.setPermutation(permutation.make(visit.execution));
+        } catch (SluiceException e) {
+            // If other queries took the memory, this one can still scan.
+            visit.cache.grow(column, contents, -permutation.bytes(), Long.MAX_VALUE);
+            visit.execution.checkCancelled();
+        }
+    }
+
+    private CachedColumn.@Nullable Contents whole() {
+        return column == null ? null : column.whole();
+    }
+}

@@ -1,0 +1,65 @@
+package io.sluice.catalog.scan;
+
+import io.sluice.catalog.cache.ColumnUse;
+import io.sluice.catalog.cache.Segment;
+import io.sluice.catalog.cache.Visit;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of a file that one scan reads, as the cache has them. */
+final class CachedColumns {
+    private static final Object OFFSETS = "offsets";
+
+    final ChunkMap map;
+
+    /** Where each row starts in the file. */
+    final ColumnUse offsets;
+
+    /** Null for a column that has one value throughout. */
+    private final @Nullable ColumnUse[] columns;
+
+    /** Tells the cache of the use. */
+    CachedColumns(Visit visit, ChunkMap map, FilePlan plan) {
+        this.map = map;
+        offsets = visit.use(map, OFFSETS);
+        columns = new ColumnUse[plan.origins.length];
+        for (int column = 0; column < columns.length; column++) {
+            FilePlan.Origin origin = plan.origins[column];
+            columns[column] = origin instanceof FilePlan.Repeated ? null : visit.use(map, origin);
+        }
+    }
+
+    /** Null if the file is not in the cache. */
+    static @Nullable CachedColumns find(Visit visit, FilePlan plan) {
+        return visit.find(plan.file.cacheKey(), plan.guess) instanceof ChunkMap map
+                ? new CachedColumns(visit, map, plan)
+                : null;
+    }
+
+    @Nullable
+    ColumnUse get(int column) {
+        return columns[column];
+    }
+
+    @Nullable
+    Segment segment(int column, int chunk) {
+        ColumnUse use = columns[column];
+        return use == null ? null : use.segment(chunk);
+    }
+
+    /**
+     * Whether chunks may be taken in any order or left out. A stream, and line numbers, can only be read from the top:
+     * such columns must be wholly cached, and are then held.
+     */
+    boolean canReplay(FilePlan plan) {
+        if (!plan.isProved() || (plan.file.isStrict() && !map.damaged.isEmpty())) {
+            return false;
+        }
+        for (int column = 0; column < columns.length; column++) {
+            ColumnUse use = columns[column];
+            if (use != null && (!map.seekable || plan.origins[column] instanceof FilePlan.LineNumber) && !use.pin()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
