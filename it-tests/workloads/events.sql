@@ -44,7 +44,7 @@ SELECT count(*) FROM events WHERE city LIKE 'San F%'
 SELECT count(*), sum(amount) FROM events WHERE note LIKE '%refund%'
 -- query top-n
 SELECT email, id FROM events ORDER BY email, id LIMIT 100
--- query sort apart
+-- query sort fetching
 SELECT email, id FROM events ORDER BY email, id
 -- query sort-shared-prefix
 SELECT url, id FROM events WHERE status = 'paid' ORDER BY url DESC, id
@@ -60,7 +60,14 @@ SELECT extract(year FROM created_at) AS y, extract(month FROM created_at) AS m, 
 SELECT c.segment, count(*), sum(e.amount) FROM events e JOIN customers c ON e.customer = c.customer WHERE e.status <> 'cancelled' GROUP BY c.segment ORDER BY c.segment
 -- query window apart
 SELECT count(*), sum(quantity) FROM (SELECT quantity, row_number() OVER (PARTITION BY customer ORDER BY id DESC) AS rn FROM events) t WHERE rn = 1
--- query fetch-all apart
+-- query fetch-all fetching
 SELECT * FROM events
--- query first-page apart
+-- query first-page fetching
 SELECT * FROM events LIMIT 200
+
+-- lookup by-order-ref
+SELECT order_ref FROM events ORDER BY hash(id) LIMIT 20000;
+SELECT * FROM events WHERE order_ref = ?
+-- lookup by-email
+SELECT email FROM events ORDER BY hash(id, 1) LIMIT 20000;
+SELECT * FROM events WHERE email = ?

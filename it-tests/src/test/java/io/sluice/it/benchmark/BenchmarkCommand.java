@@ -68,7 +68,11 @@ public final class BenchmarkCommand implements Callable<Integer> {
     @Option(names = "--runs", description = "Warm runs.")
     int runs = 5;
 
-    @Option(names = "--engines", split = ",", defaultValue = "duckdb,sluice", description = "Also csvjdbc and h2.")
+    @Option(
+            names = "--engines",
+            split = ",",
+            defaultValue = "duckdb,sluice",
+            description = "Also loaded (DuckDB on tables), csvjdbc and h2.")
     Set<Engine> engines;
 
     @Option(names = "--threads", description = "Threads for Sluice and DuckDB.")
@@ -84,6 +88,15 @@ public final class BenchmarkCommand implements Callable<Integer> {
             names = "--detect",
             description = "Make every run a first look at the files: both Sluice and DuckDB detect dialect and types.")
     boolean detect;
+
+    @Option(
+            names = "--repeated",
+            description = "Turn the cache on, and start each query on a new version of the files. Shows runs 1, 2 and 5"
+                    + " against cache=off, and against DuckDB on the files and on loaded tables.")
+    boolean repeated;
+
+    @Option(names = "--lookups", description = "Turn the cache on, and time the workload's prepared lookups instead.")
+    boolean lookups;
 
     @Option(names = "--help", usageHelp = true, description = "Show this.")
     boolean help;
@@ -106,10 +119,16 @@ public final class BenchmarkCommand implements Callable<Integer> {
             throw new ParameterException(
                     command.commandLine(), "Choose at least one run, and some of the queries " + workload.queries());
         }
+        if (repeated || lookups) {
+            settings.putIfAbsent("cache", "auto");
+            engines = RepeatReport.ENGINES;
+        }
         Path folder = workload.generate(data, scale);
         Engine.Setup setup =
                 new Engine.Setup(folder, Table.in(folder, workload.duckDbOptions()), threads, settings, detect);
-        settle(Files.getLastModifiedTime(folder).toInstant());
+        for (Path file : Table.files(folder)) {
+            settle(Files.getLastModifiedTime(file).toInstant());
+        }
         Map<Engine, Connection> connections = new EnumMap<>(Engine.class);
         try {
             for (Engine engine : engines) {
@@ -117,7 +136,12 @@ public final class BenchmarkCommand implements Callable<Integer> {
             }
             PrintWriter out = command.commandLine().getOut();
             describe(out, folder, connections);
-            Report report = new Report(out, List.copyOf(EnumSet.copyOf(engines)), runs);
+            if (lookups) {
+                return new Lookups(out, connections).run(workload.lookups()) ? 0 : 1;
+            }
+            Report report = repeated
+                    ? new RepeatReport(out, runs)
+                    : new RatioReport(out, List.copyOf(EnumSet.copyOf(engines)), runs);
             for (Workload.Query query : chosen) {
                 report.add(query, measure(query, connections, folder));
             }
@@ -136,7 +160,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         connections.forEach((engine, connection) -> trials.put(engine, new Trial(connection, query, prepared)));
         Trial reference = trials.values().iterator().next();
         for (int run = 0; run < 1 + warmUps + runs; run++) {
-            if (detect) {
+            if (detect || (repeated && run == 0)) {
                 touch(folder);
             }
             trials.values().forEach(trial -> trial.run(reference));
@@ -158,7 +182,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         out.printf("Java %s, %d threads, %sStatement%n", Runtime.version(), threads, prepared ? "Prepared" : "");
         for (Map.Entry<Engine, Connection> entry : connections.entrySet()) {
             var about = entry.getValue().getMetaData();
-            boolean sluice = entry.getKey() == Engine.SLUICE;
+            boolean sluice = entry.getKey() == Engine.SLUICE || entry.getKey() == Engine.UNCACHED;
             out.println(entry.getKey() + " " + (sluice ? about.getDriverVersion() : about.getDatabaseProductVersion()));
         }
         out.println();

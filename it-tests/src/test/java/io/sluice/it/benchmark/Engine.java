@@ -17,6 +17,10 @@ import java.util.function.Function;
 /** The engines that can run a workload. The first of those chosen gives the expected answers. */
 enum Engine {
     DUCKDB,
+    /** DuckDB, on tables that it has loaded before any timing. */
+    LOADED,
+    /** Sluice with {@code cache=off}, whatever the settings. */
+    UNCACHED,
     SLUICE,
     CSVJDBC,
     H2;
@@ -33,16 +37,19 @@ enum Engine {
     Connection connect(Setup setup) throws SQLException {
         Properties properties = new Properties();
         return switch (this) {
-            case DUCKDB -> {
+            case DUCKDB, LOADED -> {
                 properties.put("jdbc_stream_results", "true");
                 properties.put("threads", String.valueOf(setup.threads()));
                 Connection connection = DriverManager.getConnection("jdbc:duckdb:", properties);
                 yield withViews(connection, setup, table -> duckDbScan(table, setup.detect()));
             }
-            case SLUICE -> {
+            case SLUICE, UNCACHED -> {
                 properties.put("cache", "off");
                 properties.put("threads", String.valueOf(setup.threads()));
                 properties.putAll(setup.settings());
+                if (this == UNCACHED) {
+                    properties.put("cache", "off");
+                }
                 yield DriverManager.getConnection("jdbc:sluice:" + setup.folder(), properties);
             }
             case CSVJDBC -> {
@@ -69,8 +76,9 @@ enum Engine {
         try (Statement statement = connection.createStatement()) {
             for (Table table : setup.tables()) {
                 // H2 folds names to upper case, and with FORCE a file that it cannot read fails only its own queries.
-                String view =
-                        this == H2 ? "FORCE VIEW \"" + table.name().toUpperCase(Locale.ROOT) : "VIEW \"" + table.name();
+                String view = this == H2
+                        ? "FORCE VIEW \"" + table.name().toUpperCase(Locale.ROOT)
+                        : (this == LOADED ? "TABLE \"" : "VIEW \"") + table.name();
                 statement.execute("CREATE " + view + "\" AS " + scan.apply(table));
             }
         }

@@ -2,94 +2,66 @@ package io.sluice.it.benchmark;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Prints a Markdown table of times, a row as each query finishes. A ratio is an engine's time over Sluice's. */
-final class Report {
+/** Prints a Markdown table of times, a row as each query finishes, and then the means and the problems. */
+abstract class Report {
     private static final int NAME_WIDTH = 20;
     private static final int CELL_WIDTH = 13;
 
-    private final PrintWriter out;
-    private final List<Engine> engines;
-    private final List<Engine> rivals;
-    private final int runs;
-    private final Map<Engine, List<Ratio>> ratios = new EnumMap<>(Engine.class);
+    final PrintWriter out;
+    final int runs;
+
     private final List<String> problems = new ArrayList<>();
+    private boolean compared;
     private boolean failed;
 
-    private record Ratio(String query, double first, double warm) {}
-
-    Report(PrintWriter out, List<Engine> engines, int runs) {
+    Report(PrintWriter out, int runs, List<String> headings) {
         this.out = out;
-        this.engines = engines;
         this.runs = runs;
-        rivals = engines.stream()
-                .filter(engine -> engine != Engine.SLUICE && engines.contains(Engine.SLUICE))
-                .toList();
-        List<String> headings = new ArrayList<>(List.of("rows"));
-        for (Engine engine : engines) {
-            headings.addAll(List.of(engine + " first", engine + " warm"));
-            if (rivals.contains(engine)) {
-                headings.addAll(List.of("ratio first", "ratio warm"));
-            }
-        }
         printRow("query", headings);
-        printRow(
-                "-".repeat(NAME_WIDTH),
-                headings.stream()
-                        .map(heading -> "-".repeat(CELL_WIDTH - 1) + ":")
-                        .toList());
+        printRow("-".repeat(NAME_WIDTH), Collections.nCopies(headings.size(), "-".repeat(CELL_WIDTH - 1) + ":"));
     }
 
-    void add(Workload.Query query, Map<Engine, Trial> trials) {
-        List<String> cells = new ArrayList<>();
-        cells.add(String.valueOf(trials.get(engines.get(0)).rows()));
-        for (Engine engine : engines) {
-            Trial trial = trials.get(engine);
-            cells.addAll(List.of(format("%.1f", trial.first()), format("%.1f", trial.median(runs))));
-            if (rivals.contains(engine)) {
-                Trial sluice = trials.get(Engine.SLUICE);
-                Ratio ratio = new Ratio(
-                        query.name(), trial.first() / sluice.first(), trial.median(runs) / sluice.median(runs));
-                cells.addAll(List.of(format("%.2fx", ratio.first()), format("%.2fx", ratio.warm())));
-                if (!query.apart() && !Double.isNaN(ratio.warm())) {
-                    ratios.computeIfAbsent(engine, key -> new ArrayList<>()).add(ratio);
-                }
-            }
+    /** A query's row. Its times also go towards the means, if it {@link #counts}. */
+    abstract List<String> cells(Workload.Query query, Map<Engine, Trial> trials);
+
+    abstract boolean counts(Workload.Query query);
+
+    abstract void printMeans();
+
+    final void add(Workload.Query query, Map<Engine, Trial> trials) {
+        compared = trials.size() > 1;
+        trials.forEach((engine, trial) -> {
             if (trial.problem() != null) {
                 problems.add(query.name() + ": " + engine + " " + trial.problem());
-                failed |= engine == Engine.SLUICE || engine == Engine.DUCKDB;
+                failed |= engine != Engine.CSVJDBC && engine != Engine.H2;
             }
-        }
-        printRow(query.name() + (query.apart() ? " *" : ""), cells);
+        });
+        printRow(query.name() + (counts(query) ? "" : " *"), cells(query, trials));
     }
 
-    /** Prints the means and the problems. Returns false if Sluice or DuckDB failed, or if they disagreed. */
-    boolean finish() {
+    /** Returns false if Sluice or DuckDB failed, or if they disagreed. */
+    final boolean finish() {
         out.printf("%nTimes are in milliseconds; warm is the median of %d runs. * is left out of the means.%n", runs);
-        ratios.forEach((engine, all) -> {
-            Ratio worst =
-                    all.stream().min(Comparator.comparingDouble(Ratio::warm)).orElseThrow();
-            out.printf(
-                    Locale.ROOT,
-                    "Against %s, geometric mean of %d queries: first %.2fx, warm %.2fx; worst warm %.2fx (%s)%n",
-                    engine,
-                    all.size(),
-                    geometricMean(all.stream().map(Ratio::first).toList()),
-                    geometricMean(all.stream().map(Ratio::warm).toList()),
-                    worst.warm(),
-                    worst.query());
-        });
+        printMeans();
         problems.forEach(out::println);
-        if (problems.isEmpty() && engines.size() > 1) {
+        if (problems.isEmpty() && compared) {
             out.println("All answers agree.");
         }
         out.flush();
         return !failed;
+    }
+
+    static double geometricMean(List<Double> values) {
+        return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
+    }
+
+    static String format(String pattern, double value) {
+        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, pattern, value);
     }
 
     private void printRow(String name, List<String> cells) {
@@ -97,13 +69,5 @@ final class Report {
         cells.forEach(cell -> out.printf(" %" + CELL_WIDTH + "s |", cell));
         out.println();
         out.flush();
-    }
-
-    private static double geometricMean(List<Double> values) {
-        return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
-    }
-
-    private static String format(String pattern, double value) {
-        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, pattern, value);
     }
 }

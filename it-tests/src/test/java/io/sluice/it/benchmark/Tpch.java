@@ -37,9 +37,10 @@ record Tpch() implements Workload.Data {
             String name = "q" + number;
             String script =
                     Resources.toString(Resources.getResource(TpchTable.class, "queries/" + name + ".sql"), UTF_8);
-            queries.add(Workload.Query.of(name, script, false));
+            queries.add(Workload.Query.of(name, script, ""));
         }
-        return new Workload("tpch", new Tpch(), "auto_type_candidates = ['BIGINT', 'DECIMAL(15,2)', 'DATE']", queries);
+        return new Workload(
+                "tpch", new Tpch(), "auto_type_candidates = ['BIGINT', 'DECIMAL(15,2)', 'DATE']", queries, List.of());
     }
 
     @Override

@@ -76,9 +76,9 @@ final class Trial implements AutoCloseable {
         return rows;
     }
 
-    /** The time of the first run, or NaN after a failure. */
-    double first() {
-        return failure != null ? Double.NaN : milliseconds.get(0);
+    /** The time of a run, from 1; NaN after a failure, or if there were fewer. */
+    double time(int run) {
+        return failure != null || run > milliseconds.size() ? Double.NaN : milliseconds.get(run - 1);
     }
 
     /** The median time of the last runs, or NaN after a failure. */
@@ -109,7 +109,8 @@ final class Trial implements AutoCloseable {
         return prepared;
     }
 
-    private static long read(ResultSet result, Getter[] getters) throws SQLException {
+    /** Reads every cell, and returns the number of rows. */
+    static long read(ResultSet result, Getter[] getters) throws SQLException {
         long count = 0;
         long sum = 0;
         for (; result.next(); count++) {

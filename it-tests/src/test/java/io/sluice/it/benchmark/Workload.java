@@ -20,9 +20,9 @@ import java.util.regex.Pattern;
  *
  * @param duckDbOptions options of {@code read_csv} that steer DuckDB's choice of types, or nothing
  */
-record Workload(String name, Data data, String duckDbOptions, List<Query> queries) {
+record Workload(String name, Data data, String duckDbOptions, List<Query> queries, List<Lookup> lookups) {
     private static final Splitter SECTIONS =
-            Splitter.on(Pattern.compile("(?m)^-- (?=data$|duckdb$|query \\S+( apart)?$)"));
+            Splitter.on(Pattern.compile("(?m)^-- (?=data$|duckdb$|lookup \\S+$|query \\S+( apart| fetching)?$)"));
 
     /** Writes a workload's files. Its {@code hashCode} names them, so it changes whenever they would. */
     interface Data {
@@ -33,14 +33,16 @@ record Workload(String name, Data data, String duckDbOptions, List<Query> querie
      * One timed query.
      *
      * @param setUp statements to run before it, such as CREATE VIEW
-     * @param apart whether it stays out of the geometric mean
+     * @param apart whether it stays out of the geometric mean of scans
+     * @param mostlyFetching whether it also stays out of that of repeated runs, as its time goes on handing out rows
      */
-    record Query(String name, List<String> setUp, String sql, boolean apart) {
+    record Query(String name, List<String> setUp, String sql, boolean apart, boolean mostlyFetching) {
         /** The last statement of a script is the query. */
-        static Query of(String name, String script, boolean apart) {
+        static Query of(String name, String script, String mark) {
             List<String> statements = statements(script);
             int last = statements.size() - 1;
-            return new Query(name, statements.subList(0, last), statements.get(last), apart);
+            return new Query(
+                    name, statements.subList(0, last), statements.get(last), !mark.isEmpty(), mark.equals("fetching"));
         }
 
         @Override
@@ -48,6 +50,13 @@ record Workload(String name, Data data, String duckDbOptions, List<Query> querie
             return name;
         }
     }
+
+    /**
+     * A query with one parameter.
+     *
+     * @param keys a query for DuckDB that gives the values to try
+     */
+    record Lookup(String name, String keys, String sql) {}
 
     /** Loads {@code tpch}, a workload of the project by its name, or a workload file. */
     static Workload load(String name, Path projectWorkloads) throws IOException {
@@ -58,6 +67,7 @@ record Workload(String name, Data data, String duckDbOptions, List<Query> querie
         String data = "";
         String duckDbOptions = "";
         List<Query> queries = new ArrayList<>();
+        List<Lookup> lookups = new ArrayList<>();
         List<String> sections = SECTIONS.splitToList(Files.readString(file));
         for (String section : sections.subList(1, sections.size())) {
             List<String> heading =
@@ -66,10 +76,16 @@ record Workload(String name, Data data, String duckDbOptions, List<Query> querie
             switch (heading.get(0)) {
                 case "data" -> data = body;
                 case "duckdb" -> duckDbOptions = body;
-                default -> queries.add(Query.of(heading.get(1), body, heading.size() > 2));
+                case "lookup" ->
+                    lookups.add(new Lookup(
+                            heading.get(1),
+                            statements(body).get(0),
+                            statements(body).get(1)));
+                default -> queries.add(Query.of(heading.get(1), body, heading.size() > 2 ? heading.get(2) : ""));
             }
         }
-        return new Workload(MoreFiles.getNameWithoutExtension(file), new DuckDbScript(data), duckDbOptions, queries);
+        return new Workload(
+                MoreFiles.getNameWithoutExtension(file), new DuckDbScript(data), duckDbOptions, queries, lookups);
     }
 
     /** The folder, under {@code root}, that holds the files at a scale. They are written only if they are missing. */
