@@ -3,6 +3,7 @@ package io.sluice.exec;
 import io.sluice.column.Batch;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.settings.HostProperty;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -39,14 +40,15 @@ public final class Execution implements AutoCloseable {
     private volatile boolean stopped;
 
     /**
-     * Starts a run.
+     * Starts a run, within the ceilings that the host has set.
      *
      * @param threads the most threads that work on it, or 0 for one a processor
      * @param memoryLimit see {@link MemoryBudget}; 0 for the default
      */
     public Execution(int threads, long memoryLimit, Cancellation cancellation) {
-        this.threads = threads > 0 ? threads : Workers.PROCESSORS;
-        this.memory = new MemoryBudget(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT);
+        this.threads = Math.min(threads > 0 ? threads : Workers.PROCESSORS, HostProperty.maxThreads());
+        this.memory = new MemoryBudget(
+                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()));
         this.cancellation = cancellation;
     }
 

@@ -4,7 +4,6 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
 /**
@@ -15,11 +14,12 @@ public final class MemoryBudget {
     /** Leaves the host most of its heap, and the collector room to work. */
     public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
 
-    private static final AtomicLong USED = new AtomicLong();
+    private static final Ledger USED = new Ledger();
 
     private static volatile LongConsumer borrower = unused -> {};
 
     private final long limit;
+    private final Ledger.Account account = USED.open(this);
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
     /** The share of a query that may take memory until the JVM's queries hold {@code limit} bytes between them. */
@@ -33,7 +33,7 @@ public final class MemoryBudget {
 
     /** The bytes that no query holds at present. */
     public long unused() {
-        return limit - USED.get();
+        return limit - USED.total();
     }
 
     /** Names what lives in the {@link #unused} memory. It is told how much is left whenever a query takes more. */
@@ -70,8 +70,7 @@ public final class MemoryBudget {
 
         private boolean tryResize(long wanted, long ceiling) {
             long more = wanted - bytes;
-            if (USED.addAndGet(more) > ceiling && more > 0) {
-                USED.addAndGet(-more);
+            if (!account.tryAdd(more, ceiling)) {
                 return false;
             }
             if (more > 0) {
@@ -93,8 +92,7 @@ public final class MemoryBudget {
         }
 
         public void release() {
-            USED.addAndGet(-bytes);
-            bytes = 0;
+            tryResize(0);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.sluice.exec;
 
+import io.sluice.settings.HostProperty;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -17,6 +18,7 @@ public final class Workers {
 
     /** Runs a task when a helper is free. No query waits for that: its own thread can do all of its work. */
     static void submit(Runnable task) {
+        resize(Math.min(PROCESSORS, HostProperty.maxThreads()));
         POOL.execute(task);
     }
 
@@ -26,6 +28,13 @@ public final class Workers {
         thread.setDaemon(true);
         thread.setContextClassLoader(Workers.class.getClassLoader());
         return thread;
+    }
+
+    /** The queue has no bound, so the pool never grows past its core size. */
+    private static void resize(int threads) {
+        if (POOL.getCorePoolSize() != threads) {
+            POOL.setCorePoolSize(threads);
+        }
     }
 
     private static ThreadPoolExecutor createPool() {

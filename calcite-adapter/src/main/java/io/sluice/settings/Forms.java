@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Reads the values of settings. A malformed one gets an {@link IllegalArgumentException} that says what would do. */
 final class Forms {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d{1,9})?) ?(?:([kmgt])i?)?b?");
-    private static final int LARGEST_CHUNK = 1 << 26;
+    private static final int LARGEST_CHUNK = 1 << 22;
 
     private Forms() {}
 
@@ -85,7 +85,7 @@ final class Forms {
     static int chunkSize(String value) {
         long size = size(value);
         if (size > LARGEST_CHUNK) {
-            throw expected("a size of at most 64MB");
+            throw expected("a size of at most 4MB");
         }
         return (int) size;
     }
@@ -107,6 +107,9 @@ final class Forms {
             var unused = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
         } catch (IllegalArgumentException e) {
             throw expected("a java.time pattern such as dd/MM/yyyy HH:mm (" + e.getMessage() + ")");
+        } catch (ClassCastException e) {
+            // What the JDK throws for a padded field that another follows at once.
+            throw expected("a java.time pattern such as dd/MM/yyyy HH:mm");
         }
         return pattern;
     }

@@ -12,9 +12,12 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Properties;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class SluiceConnection extends ReadOnlyConnection {
     private final String url;
     private final Session session;
-    /** Only those that run or have an open result, so that one which its caller forgets to close can be collected. */
-    private final Set<SluiceStatement> active = ConcurrentHashMap.newKeySet();
+    /** Those that run or have an open result. Weak, so that one which its caller forgets to close can be collected. */
+    private final Set<SluiceStatement> active =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private volatile boolean closed;
 
@@ -80,9 +84,10 @@ public final class SluiceConnection extends ReadOnlyConnection {
     public void close() throws SQLException {
         closed = true;
         // All are told first, so that they wind down together.
-        active.forEach(SluiceStatement::stopRun);
+        List<SluiceStatement> statements = new ArrayList<>(active);
+        statements.forEach(SluiceStatement::stopRun);
         SQLException failure = null;
-        for (SluiceStatement statement : active) {
+        for (SluiceStatement statement : statements) {
             try {
                 statement.close();
             } catch (SQLException e) {

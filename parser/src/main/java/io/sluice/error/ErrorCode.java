@@ -25,6 +25,7 @@ public enum ErrorCode {
     DIVISION_BY_ZERO("22012"),
     FILE_CHANGED("40001"),
     IO("58030"),
+    DISK_FULL("53100"),
     OUT_OF_MEMORY("53200"),
     LIMIT_EXCEEDED("54000"),
     CANCELLED("57014"),

@@ -63,12 +63,22 @@ final class DialectDetector {
         chooseWindow(base);
         boolean mayEscape = escape == null && base.quote() != Dialect.NONE && holds('\\', base.quote(), head.length);
         if (separator != null) {
+            if (isTooWide(base)) {
+                throw Records.tooManyFields(head.input, from);
+            }
             return sheet(base, mayEscape);
         }
         List<Sheet> rivals = new ArrayList<>();
+        boolean tooWide = false;
         for (char candidate : SEPARATORS) {
             if (candidate != base.quote() && head.contains(from, to, candidate)) {
-                Sheet sheet = sheet(base.withSeparator(String.valueOf(candidate)), mayEscape);
+                Dialect dialect = base.withSeparator(String.valueOf(candidate));
+                if (isTooWide(dialect)) {
+                    // Unless another separator fits: a long value may be full of commas.
+                    tooWide = true;
+                    continue;
+                }
+                Sheet sheet = sheet(dialect, mayEscape);
                 if (sheet.width > 1) {
                     rivals.add(sheet);
                 }
@@ -86,6 +96,9 @@ final class DialectDetector {
         if (best != null && best.row(0).width > 1) {
             return best;
         }
+        if (tooWide) {
+            throw Records.tooManyFields(head.input, from);
+        }
         Sheet oneColumn = sheet(base.withSeparator(unusedSeparator(rivals)), mayEscape);
         return best == null || isOneColumn(best, oneColumn) ? oneColumn : best;
     }
@@ -93,12 +106,13 @@ final class DialectDetector {
     private void chooseWindow(Dialect base) {
         Dialect dialect =
                 base.separator().equals(UNIT_SEPARATOR) && base.quote() != ',' ? base.withSeparator(",") : base;
-        for (int size = WINDOW; ; size *= 2) {
+        for (int size = WINDOW; ; size = Math.min(2 * size, ChunkReader.MAX_RECORD_BYTES)) {
             head.readUpTo(from + size);
             to = Math.min(head.length, from + size);
             if (head.complete && to == head.length) {
                 return;
             }
+            dialect = isTooWide(dialect) ? dialect.withSeparator(UNIT_SEPARATOR) : dialect;
             int enough = size < LARGE_WINDOW ? ENOUGH_RECORDS : 1;
             if (countRecords(dialect, from + (to - from) / 16) >= enough || countRecords(dialect, to) >= enough) {
                 return;
@@ -117,6 +131,17 @@ final class DialectDetector {
     private int countRecords(Dialect dialect, int limit) {
         records.split(dialect, head.bytes, from, limit, false);
         return records.count();
+    }
+
+    /** Whether a dialect gives some row too many fields. The stretch that is split grows, to bound the index. */
+    private boolean isTooWide(Dialect dialect) {
+        for (int size = Records.MAX_FIELDS; size < to - from; size *= 2) {
+            records.split(dialect, head.bytes, from, Math.min(to, from + 2 * size), false);
+            if (records.hasTooManyFields()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The sheet of one separator, with the escape and the spaces that suit it. */

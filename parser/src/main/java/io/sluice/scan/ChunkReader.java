@@ -12,8 +12,12 @@ import java.util.List;
 
 /** Reads and splits the chunks that one thread claims, from any number of scans, into buffers that it reuses. */
 public final class ChunkReader {
-    /** A longer record is refused, so that an unclosed quote does not pull a whole file into memory. */
-    public static final int MAX_RECORD_BYTES = 1 << 26;
+    /**
+     * A longer record is refused, so that an unclosed quote does not pull a whole file into memory: 64 MiB, or a
+     * sixteenth of a smaller heap.
+     */
+    public static final int MAX_RECORD_BYTES =
+            (int) Math.max(4, Math.min(64, (Runtime.getRuntime().maxMemory() >> 20) / 16)) << 20;
 
     /** Stands in for a quote that is known not to close. */
     private static final byte DEFUSED_QUOTE = 0;
@@ -110,6 +114,9 @@ public final class ChunkReader {
             int broken = skipping ? runawayQuote(start) : -1;
             if (broken < 0 && (records.count() > first || endOfInput)) {
                 return first;
+            }
+            if (broken < 0 && records.hasTooManyFields()) {
+                throw Records.tooManyFields(scan.input, bufferOffset + Syntax.skipLineEnds(buffer, start, length));
             }
             if (broken < 0 && length - start >= MAX_RECORD_BYTES) {
                 broken = openQuoteOfLongRecord(scan, start, skipping);

@@ -4,6 +4,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.Path;
 
 /** The UTF-8 bytes of one file, which can be read any number of times. */
@@ -20,6 +21,10 @@ public interface Input {
 
     /** The error to report when reading fails. */
     default SluiceException failure(IOException cause) {
+        if (cause instanceof ClosedChannelException) {
+            // An interrupt closes the channel for all of the scan's threads.
+            return new SluiceException(ErrorCode.CANCELLED, "The query was cancelled.", cause);
+        }
         String reason = cause instanceof EOFException ? "the file is cut off." : cause.toString();
         return new SluiceException(ErrorCode.IO, "Cannot read " + name() + ": " + reason, cause);
     }

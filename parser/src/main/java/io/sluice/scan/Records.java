@@ -2,6 +2,8 @@ package io.sluice.scan;
 
 import io.sluice.column.Bytes;
 import io.sluice.column.Search;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,6 +16,10 @@ import java.util.List;
 public final class Records {
     /** Spare bytes that a buffer needs after its data: a last line end, the rest of its block, and padding. */
     public static final int PADDING = 1 + Masks.BLOCK + Bytes.PADDING;
+
+    /** The most fields in a row: 100,000, or one for every 4 KiB of a smaller heap. */
+    public static final int MAX_FIELDS =
+            (int) Math.min(100_000, Runtime.getRuntime().maxMemory() >> 12);
 
     private static final Comparator<Fault> BY_POSITION = Comparator.comparingInt(Fault::position);
 
@@ -87,6 +93,24 @@ public final class Records {
 
     public int count() {
         return count;
+    }
+
+    /** Whether a record, or the unfinished one at the end, has more than {@link #MAX_FIELDS}. */
+    public boolean hasTooManyFields() {
+        for (int record = 0; record < count && endCount > MAX_FIELDS; record++) {
+            if (fieldCount(record) > MAX_FIELDS) {
+                return true;
+            }
+        }
+        return endCount - lastFields[count] > MAX_FIELDS;
+    }
+
+    /** The refusal of such a record, which starts at or after an offset. */
+    public static SluiceException tooManyFields(Input input, long offset) {
+        return new SluiceException(
+                ErrorCode.LIMIT_EXCEEDED,
+                input.name() + ", line " + Lines.at(input, offset) + ": a row has more than the limit of " + MAX_FIELDS
+                        + " columns.");
     }
 
     public int fieldCount(int record) {

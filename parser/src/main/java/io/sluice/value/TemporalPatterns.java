@@ -125,7 +125,12 @@ final class TemporalPatterns {
 
     /** Whether the common spellings, under an order, give what the pattern gives for a value that it has written. */
     private static boolean isReadAlike(DateTimeFormatter formatter, DateOrder order) {
-        String probe = formatter.format(ZonedDateTime.of(2003, 2, 1, 16, 5, 6, 0, ZoneOffset.ofHours(7)));
+        String probe;
+        try {
+            probe = formatter.format(ZonedDateTime.of(2003, 2, 1, 16, 5, 6, 0, ZoneOffset.ofHours(7)));
+        } catch (DateTimeException tooNarrow) {
+            return false;
+        }
         TemporalScanner scanner = new TemporalScanner(Spellings.DEFAULT);
         if (!scan(formatter, probe, scanner)) {
             return false;

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.error.SluiceException;
-import io.sluice.scan.ReferenceReader.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,7 +68,7 @@ class RandomFileTest {
 
             assertThat(result.rows())
                     .as("seed %d, %s, chunks of %d", seed, dialect, chunkBytes)
-                    .isEqualTo(expectedRows(text, dialect, columns));
+                    .isEqualTo(new ReferenceReader(text, dialect).rows(columns));
         }
     }
 
@@ -105,17 +103,6 @@ class RandomFileTest {
         } catch (SluiceException e) {
             return e.getMessage();
         }
-    }
-
-    private static List<Row> expectedRows(String text, Dialect dialect, int columns) {
-        List<Row> rows = new ArrayList<>(new ReferenceReader(text, dialect).read());
-        if (columns > 1) {
-            rows.removeIf(row -> row.fields().size() == 1);
-        }
-        // Blank lines count in a one-column file only up to its last line that has something on it.
-        long lastLine = text.replaceAll("[\r\n]+\\z", "").lines().count();
-        rows.removeIf(row -> row.line() > lastLine);
-        return rows;
     }
 
     private static Dialect randomDialect(Random random) {

@@ -17,8 +17,24 @@ final class ReferenceReader {
         this.dialect = dialect;
     }
 
+    /**
+     * The rows of a table with that many columns.
+     *
+     * @throws IllegalArgumentException at a broken quote
+     */
+    List<Row> rows(int columns) {
+        List<Row> rows = read();
+        if (columns > 1) {
+            rows.removeIf(row -> row.fields().size() == 1 && row.fields().get(0).matches(" *"));
+        }
+        // Blank lines count in a one-column file only up to its last line that has something on it.
+        long lastLine = text.replaceAll("[\r\n]+\\z", "").lines().count();
+        rows.removeIf(row -> row.line() > lastLine);
+        return rows;
+    }
+
     /** Every line that is not a comment; a blank one is a record of one empty field. */
-    List<Row> read() {
+    private List<Row> read() {
         List<Row> rows = new ArrayList<>();
         long line = 1;
         while (at < text.length()) {
@@ -47,6 +63,9 @@ final class ReferenceReader {
             if (atLineEnd()) {
                 return fields;
             }
+            if (!text.startsWith(dialect.separator(), at)) {
+                throw new IllegalArgumentException("text after a closing quote");
+            }
             at += dialect.separator().length();
         }
     }
@@ -72,6 +91,9 @@ final class ReferenceReader {
     private void quoted(StringBuilder value) {
         at++;
         while (true) {
+            if (at == text.length()) {
+                throw new IllegalArgumentException("an unclosed quote");
+            }
             char character = text.charAt(at++);
             int next = at < text.length() ? text.charAt(at) : -1;
             boolean escapes = character == dialect.escape() && (next == dialect.quote() || next == dialect.escape());

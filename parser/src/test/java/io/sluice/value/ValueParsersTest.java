@@ -33,7 +33,7 @@ class ValueParsersTest {
     private final Random random = new Random(7);
 
     /** The value, or null if the text is refused. */
-    private static Object parse(String text, DataType type) {
+    static Object parse(String text, DataType type) {
         byte[] value = text.getBytes(UTF_8);
         byte[] bytes = new byte[1 + value.length + Bytes.PADDING];
         Arrays.fill(bytes, (byte) '7');

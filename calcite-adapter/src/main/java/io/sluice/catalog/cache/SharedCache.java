@@ -3,8 +3,8 @@ package io.sluice.catalog.cache;
 import io.sluice.exec.MemoryBudget;
 import io.sluice.exec.Workers;
 import java.lang.ref.SoftReference;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +19,8 @@ public final class SharedCache {
 
     private static final Object LOCK = new Object();
 
-    /** The cache, once for each open connection. */
-    private static final Map<Object, Cache> HOLDERS = new HashMap<>();
+    /** The cache, once for each connection that is open and has not been collected. */
+    private static final Map<Object, Cache> HOLDERS = new WeakHashMap<>();
 
     private static volatile SoftReference<@Nullable Cache> instance = new SoftReference<>(null);
     private static boolean sweeping;

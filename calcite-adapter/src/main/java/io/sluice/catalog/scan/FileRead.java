@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One file of a running scan. It is either read from the top, or replayed from the cache. */
 final class FileRead implements AutoCloseable {
+    /** Looking at the file's version after every chunk would slow a fast scan. */
+    private static final long CHECK_NANOS = 5_000_000;
+
     final FilePlan plan;
     final @Nullable Replay replay;
     final @Nullable Recording recording;
@@ -22,6 +25,7 @@ final class FileRead implements AutoCloseable {
     private final @Nullable CsvScan chunks;
     private final List<TableFile> allFiles;
     private volatile boolean sawBadValue;
+    private volatile long checked = System.nanoTime();
 
     /** Opens one of a scan's files. */
     FileRead(FilePlan plan, boolean proves, List<TableFile> allFiles, @Nullable Recording recording) {
@@ -54,7 +58,14 @@ final class FileRead implements AutoCloseable {
 
     /** Reads a chunk that was just claimed, of a file that is not replayed. */
     Chunk read(ChunkReader reader, long chunk) {
-        return reader.read(requireNonNull(chunks), chunk);
+        Chunk rows = reader.read(requireNonNull(chunks), chunk);
+        long now = System.nanoTime();
+        if (now - checked > CHECK_NANOS) {
+            // Whoever reads one page now and one later may never reach the check at the end.
+            plan.file.stored().checkUnchanged();
+            checked = now;
+        }
+        return rows;
     }
 
     /** What to throw for a value that its guessed format does not take. */

@@ -2,11 +2,13 @@ package io.sluice.catalog.store;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries of a zip archive or a jar, as they were when this was made. The archive is open only while it is read. */
 final class ArchiveStore implements Store {
+    /** The characters of an entry's name, each of whose folders has a path of its own. */
+    private static final int LONGEST_NAME = 1024;
+
     private final Map<String, Set<String>> folders = new HashMap<>();
     private final Map<String, StoredFile> files = new HashMap<>();
 
@@ -30,6 +35,7 @@ final class ArchiveStore implements Store {
     /** Takes the entries whose names start with {@code prefix}. */
     ArchiveStore(String name, Archive archive, String prefix) {
         try (ZipFile zip = archive.open()) {
+            refuseOverlap(name, zip);
             zip.stream()
                     .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(prefix))
                     .forEach(entry -> add(name, archive, entry, entry.getName().substring(prefix.length())));
@@ -48,7 +54,25 @@ final class ArchiveStore implements Store {
         return folders.containsKey(path) ? new Folder(false) : files.get(path);
     }
 
+    /** Entries that share their bytes expand without bound, however modest each is. A jar in a jar has no length. */
+    private static void refuseOverlap(String name, ZipFile zip) {
+        long unclaimed = new File(zip.getName()).length();
+        for (Iterator<? extends ZipEntry> entries = zip.entries().asIterator(); unclaimed > 0 && entries.hasNext(); ) {
+            long claimed = entries.next().getCompressedSize();
+            if (claimed >= unclaimed) {
+                throw new SluiceException(
+                        ErrorCode.MALFORMED_FILE, "The entries of " + name + " claim more bytes than it has.");
+            }
+            unclaimed -= claimed;
+        }
+    }
+
     private void add(String name, Archive archive, ZipEntry entry, String entryPath) {
+        if (entryPath.length() > LONGEST_NAME) {
+            throw new SluiceException(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    name + " has an entry whose name is longer than the limit of " + LONGEST_NAME + " characters.");
+        }
         List<String> parts = Arrays.stream(entryPath.split("[/\\\\]"))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
                 .toList();
@@ -69,6 +93,7 @@ final class ArchiveStore implements Store {
         private final Archive archive;
         private final String entryName;
         private final long crc;
+        private final long compressedSize;
 
         ArchivedFile(String path, String archiveName, Archive archive, ZipEntry entry) {
             super(path, entry.getSize());
@@ -76,6 +101,12 @@ final class ArchiveStore implements Store {
             this.archive = archive;
             entryName = entry.getName();
             crc = entry.getCrc();
+            compressedSize = entry.getCompressedSize();
+        }
+
+        @Override
+        long bytesOnDisk() {
+            return compressedSize;
         }
 
         @Override

@@ -3,6 +3,7 @@ package io.sluice.catalog.store;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.scan.ByteSource;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +41,7 @@ final class FolderStore implements Store {
     /**
      * Takes the real path of the root.
      *
-     * @param namedFile a file that the URL itself names, and which may therefore be a link to anywhere
+     * @param namedFile a file that the URL itself names, and which may therefore be a link to anywhere that a URL may point
      */
     FolderStore(Path root, @Nullable String namedFile, Map<String, KeptListing> largeFolders) {
         this.root = root;
@@ -94,7 +95,7 @@ final class FolderStore implements Store {
 
     private @Nullable Entry trace(String path, Path place) {
         try {
-            Path real = place.toRealPath();
+            Path real = path.equals(namedFile) ? Roots.trace(place) : place.toRealPath();
             if (!real.startsWith(root) && !path.equals(namedFile)) {
                 return null;
             }
@@ -154,12 +155,12 @@ final class FolderStore implements Store {
 
         @Override
         public ByteSource open() throws IOException {
-            return isStream() ? super.open() : ByteSource.of(place);
+            return isStream() ? super.open() : ifUnchanged(ByteSource.of(place));
         }
 
         @Override
         public InputStream openStored() throws IOException {
-            return Files.newInputStream(place);
+            return ifUnchanged(Files.newInputStream(place));
         }
 
         @Override
@@ -187,6 +188,17 @@ final class FolderStore implements Store {
                 throw changed();
             }
             throw changed();
+        }
+
+        /** What was opened may be another file than what was looked at, even a link that leads out. */
+        private <T extends Closeable> T ifUnchanged(T opened) throws IOException {
+            try {
+                checkUnchanged();
+                return opened;
+            } catch (SluiceException e) {
+                opened.close();
+                throw e;
+            }
         }
     }
 }

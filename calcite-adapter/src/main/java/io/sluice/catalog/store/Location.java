@@ -65,13 +65,15 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         while (cut > 0 && !new File(path.substring(0, cut + 1)).isDirectory()) {
             cut = path.lastIndexOf('/', cut - 1);
         }
+        Path start = Path.of(cut < 0 ? "." : path.substring(0, cut + 1));
+        Roots.check(start, typed);
         String pattern = path.substring(cut + 1);
         int slash = pattern.indexOf('/');
         Glob glob = slash >= 0 && slash < Glob.firstWildcard(pattern) ? null : Glob.parse(pattern);
         if (glob == null) {
             throw missing(typed + " does not exist" + (new File(typed).isAbsolute() ? "" : " in " + workingFolder()));
         }
-        Location folder = at(Path.of(cut < 0 ? "." : path.substring(0, cut + 1)));
+        Location folder = at(start);
         if (glob.find(folder.stores.get(), "").isEmpty()) {
             throw missing(typed + " matches no file");
         }
@@ -88,6 +90,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
     }
 
     private static Location at(Path path) throws IOException {
+        Roots.check(path, path.toString());
         Path absolute = path.toAbsolutePath();
         Path fileName = absolute.normalize().getFileName();
         String name = fileName == null ? "root" : fileName.toString();
@@ -97,7 +100,8 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
             throw missing(path + " is neither a folder nor an ordinary file");
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
             // The format's own encoding, for the names that are not marked as UTF-8.
-            ArchiveStore.Archive archive = () -> new ZipFile(absolute.toFile(), Charset.forName("IBM437"));
+            ArchiveStore.Archive archive =
+                    () -> new ZipFile(Roots.trace(absolute).toFile(), Charset.forName("IBM437"));
             return inArchive(name.substring(0, name.length() - ".zip".length()), absolute.toString(), archive, "");
         }
         return inFolder(Kind.ONE_FILE, name, absolute.resolveSibling("."), name);
@@ -108,7 +112,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         return new Location(kind, name, null, () -> {
             try {
                 // Traced for each statement, since a link to the current data may be moved.
-                return new FolderStore(folder.toRealPath(), namedFile, largeFolders);
+                return new FolderStore(Roots.trace(folder), namedFile, largeFolders);
             } catch (IOException e) {
                 throw new SluiceException(ErrorCode.IO, "Cannot open " + folder + ": " + e, e);
             }
@@ -124,6 +128,9 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         ClassLoader context = Thread.currentThread().getContextClassLoader();
         URL inContext = context == null ? null : context.getResource(resource);
         URL url = inContext != null ? inContext : Location.class.getResource("/" + resource);
+        if (url == null || !url.getProtocol().equals("file")) {
+            Roots.checkUnconfined(path);
+        }
         if (url == null) {
             throw missing(path + " is not on the class path");
         } else if (url.getProtocol().equals("file")) {

@@ -47,11 +47,16 @@ public abstract non-sealed class StoredFile implements Store.Entry {
     public ByteSource open() throws IOException {
         InputStream stored = openStored();
         try {
-            return ByteSource.of(compression.expand(stored));
+            return ByteSource.of(new ExpandedStream(compression.expand(stored), path, bytesOnDisk()));
         } catch (IOException e) {
             stored.close();
             throw e;
         }
+    }
+
+    /** Fewer than its size, if an archive compresses it. */
+    long bytesOnDisk() {
+        return size;
     }
 
     /** Reads the bytes as they are stored. */

@@ -1,0 +1,29 @@
+package io.sluice.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sluice.error.SluiceException;
+
+/**
+ * Any bytes are refused by name, or get types that every value fits, that a pass over all rows confirms, and that are
+ * the same whether the bytes come from a file or from a stream.
+ */
+public final class DetectionFuzzer {
+    private DetectionFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] file) {
+        Reading reading;
+        try {
+            reading = Reading.of(Profiler.profile(Reading.file(file), ReadOptions.DETECT));
+        } catch (SluiceException refusal) {
+            assertThat(refusal).hasMessageContaining("t.csv");
+            return;
+        }
+        String columns = Reading.columns(reading.profile());
+        assertThat(Reading.columns(Reading.revised(reading.profile()))).isEqualTo(columns);
+
+        Reading streamed = Reading.of(Profiler.profile(Reading.stream(file), ReadOptions.DETECT));
+        assertThat(Reading.columns(streamed.profile())).isEqualTo(columns);
+        assertThat(streamed.rows()).isEqualTo(reading.rows());
+    }
+}
