@@ -102,6 +102,7 @@ public final class Session implements AutoCloseable {
         statements.clear();
         keptCharacters = 0;
         scope = new Scope(scope.schema, List.of());
+        RecordCaches.displace();
     }
 
     /** The tables and views as they are now. */

@@ -16,6 +16,8 @@ import io.sluice.plan.validate.ValidatedQuery;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.calcite.rel.metadata.RelMetadataQueryBase;
+import org.apache.calcite.sql.type.SqlTypeCoercionRule;
 import org.jspecify.annotations.Nullable;
 
 /** A query that has been validated and optimized. It holds no file, and serves every run until a table changes shape. */
@@ -27,12 +29,18 @@ public final class Plan {
     private final Map<SourceTable, Object> shapes = new HashMap<>();
 
     public Plan(ParsedQuery query, Namespace namespace) {
-        ValidatedQuery validated = ValidatedQuery.of(query, namespace);
-        outputs = validated.outputs();
-        parameterTypes = validated.parameterTypes();
-        optimized = OptimizedQuery.of(validated.algebra(), validated.tables());
-        doubts = new Doubts(optimized.algebra());
-        validated.tables().forEach((source, table) -> shapes.put(source, shape(table)));
+        try {
+            ValidatedQuery validated = ValidatedQuery.of(query, namespace);
+            outputs = validated.outputs();
+            parameterTypes = validated.parameterTypes();
+            optimized = OptimizedQuery.of(validated.algebra(), validated.tables());
+            doubts = new Doubts(optimized.algebra());
+            validated.tables().forEach((source, table) -> shapes.put(source, shape(table)));
+        } finally {
+            // Calcite leaves these on the caller's thread, which would keep the driver's class loader alive.
+            SqlTypeCoercionRule.THREAD_PROVIDERS.remove();
+            RelMetadataQueryBase.THREAD_PROVIDERS.remove();
+        }
     }
 
     /** Whether the tables are still as they were when this was planned. */

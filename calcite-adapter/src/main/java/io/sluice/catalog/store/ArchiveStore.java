@@ -119,7 +119,8 @@ final class ArchiveStore implements Store {
             ZipFile zip = archive.open();
             try {
                 ZipEntry entry = zip.getEntry(entryName);
-                if (entry == null || entry.getCrc() != crc) {
+                // Spring Boot's jars give no checksum here. The end of the stream checks it all the same.
+                if (entry == null || (entry.getCrc() != -1 && entry.getCrc() != crc)) {
                     throw changed();
                 }
                 return new EntryStream(zip, zip.getInputStream(entry));

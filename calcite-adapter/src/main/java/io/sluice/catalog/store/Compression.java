@@ -47,7 +47,11 @@ public enum Compression {
             super(new ZstdInputStream(stored));
         }
 
-        static InputStream over(InputStream stored) {
+        static InputStream over(InputStream stored) throws IOException {
+            if (ModuleLayer.boot().findModule("jdk.unsupported").isEmpty()) {
+                stored.close();
+                throw new IOException("Reading zstd takes a Java runtime with the module jdk.unsupported");
+            }
             return new Zstd(stored);
         }
 
