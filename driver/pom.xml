@@ -42,12 +42,6 @@
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
-    <dependency>
-      <groupId>com.zaxxer</groupId>
-      <artifactId>HikariCP</artifactId>
-      <version>7.1.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -77,6 +71,7 @@
             <configuration>
               <outputFile>${project.build.directory}/sluice-jdbc.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <excludes>
                   <!-- Annotations. -->
@@ -158,6 +153,19 @@
                     <include>org/locationtech/jts/io/**</include>
                   </includes>
                 </filter>
+                <!-- Kept whole, since they load classes by name or have some for newer Javas. -->
+                <filter>
+                  <artifact>io.sluice:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>ch.randelshofer:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <!-- Of its codecs, Sluice reads only zstd. -->
                 <filter>
                   <artifact>io.airlift:aircompressor</artifact>
@@ -166,11 +174,12 @@
                     <include>io/airlift/compress/zstd/**</include>
                   </includes>
                 </filter>
-                <!-- No driver but ours is registered. -->
+                <!-- No driver but ours is registered, or offered by a tool that searches the jar. -->
                 <filter>
                   <artifact>org.apache.calcite*:*</artifact>
                   <excludes>
                     <exclude>META-INF/services/**</exclude>
+                    <exclude>org/apache/calcite/jdbc/Driver*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -193,6 +202,12 @@
                 <relocation><pattern>org.locationtech.</pattern><shadedPattern>io.sluice.shaded.org.locationtech.</shadedPattern></relocation>
                 <relocation><pattern>org.slf4j.</pattern><shadedPattern>io.sluice.shaded.org.slf4j.</shadedPattern></relocation>
                 <relocation><pattern>picocli.</pattern><shadedPattern>io.sluice.shaded.picocli.</shadedPattern></relocation>
+                <!-- The system properties that a host sets for its own Calcite or SLF4J are not meant for ours. -->
+                <relocation>
+                  <pattern>^((calcite|slf4j)\.[a-zA-Z.]+)$</pattern>
+                  <shadedPattern>io.sluice.shaded.$1</shadedPattern>
+                  <rawString>true</rawString>
+                </relocation>
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -10,7 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * CSV as in RFC 4180, or the same with tabs. NULL is an empty field, and empty text a quoted one. Exports are large, so
+ * CSV as in RFC 4180, or the same with tabs. NULL is an empty field, and empty text a quoted one. A NULL alone on its line
+ * is spelled out, as readers drop blank lines. Exports are large, so
  * values go from the result to the output as bytes.
  */
 final class DelimitedPrinter implements Printer {
@@ -48,6 +49,9 @@ final class DelimitedPrinter implements Printer {
             Slice value = result.getText(column + 1);
             if (value != null) {
                 add(value, headings.get(column).isText());
+            } else if (headings.size() == 1) {
+                byte[] sole = (headings.get(0).isText() ? "\\N" : "\"\"").getBytes(UTF_8);
+                addBare(sole, 0, sole.length);
             }
             endField();
         }

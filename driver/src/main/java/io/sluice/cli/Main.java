@@ -2,6 +2,7 @@ package io.sluice.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sluice.engine.Warmup;
 import io.sluice.jdbc.ConnectionUrl;
 import io.sluice.jdbc.SluiceDataSource;
 import io.sluice.jdbc.Version;
@@ -16,6 +17,7 @@ import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -97,6 +99,7 @@ public final class Main implements Callable<Integer> {
     }
 
     public static void main(String[] arguments) {
+        Warmup.start();
         System.exit(run(Console.system(), arguments));
     }
 
@@ -114,7 +117,13 @@ public final class Main implements Callable<Integer> {
                 });
         command.getCommandSpec().versionProvider(() -> new String[] {"Sluice " + Version.withKernel()});
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_EXIT_CODE_LIST, Main::describeSettings);
-        return command.execute(arguments);
+        return command.execute(
+                Arrays.stream(arguments).map(Main::unlikeAnOption).toArray(String[]::new));
+    }
+
+    /** SQL whose first line is a comment starts as an option does. */
+    private static String unlikeAnOption(String argument) {
+        return argument.startsWith("--") && argument.contains("\n") ? " " + argument : argument;
     }
 
     @Override

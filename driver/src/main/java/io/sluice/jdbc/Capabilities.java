@@ -111,7 +111,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
     }
 
     @Override
-    public boolean nullsAreSortedHigh() {
+    public boolean nullsAreSortedAtEnd() {
         return true;
     }
 
@@ -293,7 +293,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
     }
 
     @Override
-    public boolean nullsAreSortedAtEnd() {
+    public boolean nullsAreSortedHigh() {
         return false;
     }
 

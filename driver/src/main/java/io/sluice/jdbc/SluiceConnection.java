@@ -3,6 +3,7 @@ package io.sluice.jdbc;
 import io.sluice.catalog.Snapshot;
 import io.sluice.engine.Query;
 import io.sluice.engine.Session;
+import io.sluice.engine.Warmup;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.settings.Settings;
@@ -37,6 +38,7 @@ public final class SluiceConnection extends ReadOnlyConnection {
     }
 
     static Connection open(String url, Properties properties) throws SQLException {
+        Warmup.start();
         ConnectionUrl parts = ConnectionUrl.parse(url);
         return new SluiceConnection(
                 url, Errors.call(() -> Session.open(parts.path(), Settings.parse(parts.settings(), properties))));
@@ -113,6 +115,7 @@ public final class SluiceConnection extends ReadOnlyConnection {
         if (sql == null) {
             throw new SluiceException(ErrorCode.SYNTAX, "The SQL is null.");
         }
+        Warmup.awaitPlanner();
         return session.prepare(sql);
     }
 

@@ -1,6 +1,7 @@
 package io.sluice.jdbc;
 
 import io.sluice.engine.Session;
+import io.sluice.engine.Warmup;
 import io.sluice.exec.expression.ScalarFunction.Category;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -75,6 +76,7 @@ public final class SluiceDatabaseMetaData extends EmptyListings {
     /** All reserved words, the standard's too, since tools quote only the names that they know to be reserved. */
     @Override
     public String getSQLKeywords() throws SQLException {
+        Warmup.awaitPlanner();
         return commaSeparated(Session::reservedWords);
     }
 
