@@ -31,6 +31,7 @@
     <calcite.version>1.42.0</calcite.version>
     <!-- JVM flags for tests; newer JDKs add the vector module. -->
     <test.vector.flags/>
+    <sluice.clients>false</sluice.clients>
   </properties>
 
   <dependencyManagement>
@@ -134,6 +135,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Java's usual way to join strings generates code at first use, which delays the first answer. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -183,9 +190,67 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <!-- Sources and Javadoc are packed only to be installed, and in this order, so that "verify" does not wait for them. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>none</doclint>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>with-sources</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- Spark, Spring Boot, JasperReports, SQuirreL, LibreOffice, and a project outside the checkout. -->
+    <profile>
+      <id>clients</id>
+      <modules>
+        <module>it-tests/heavy</module>
+      </modules>
+      <properties>
+        <sluice.clients>true</sluice.clients>
+      </properties>
+    </profile>
     <profile>
       <id>vector-module</id>
       <activation>
@@ -225,6 +290,7 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>

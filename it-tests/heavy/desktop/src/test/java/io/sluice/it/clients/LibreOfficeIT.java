@@ -1,0 +1,43 @@
+package io.sluice.it.clients;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(90)
+class LibreOfficeIT {
+    @Test
+    void baseOpensATableAndRunsQueries(@TempDir Path folder) throws Exception {
+        try (Screen screen = new Screen()) {
+            String pipe = folder.getFileName().toString();
+            Path report = folder.resolve("report.txt");
+            screen.start(
+                    "soffice",
+                    "-env:UserInstallation=" + folder.resolve("profile").toUri(),
+                    "--nologo",
+                    "--nodefault",
+                    "--norestore",
+                    "--accept=pipe,name=" + pipe + ";urp;");
+            screen.run(
+                    "/usr/bin/python3",
+                    "src/test/python/base.py",
+                    pipe,
+                    folder.toString(),
+                    Setup.JAR.toUri().toString(),
+                    Setup.DRIVER,
+                    Setup.JDBC_URL,
+                    Setup.QUERY);
+            screen.capture("libreoffice");
+            assertThat(Files.readAllLines(report))
+                    .containsExactly(
+                            "public.orders public.products public.stores",
+                            "40 rows: 1001|2025-01-05|5|108|Aiko Mori|4|14.40|",
+                            "5 rows: Zürich|403.50",
+                            "1 rows: Łucja Wójcik");
+        }
+    }
+}

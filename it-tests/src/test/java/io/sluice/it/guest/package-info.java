@@ -1,0 +1,2 @@
+/** That the jar leaves its host as it found it. */
+package io.sluice.it.guest;
