@@ -47,7 +47,7 @@ public final class SharedCache {
     }
 
     /** The heap that it takes at present. */
-    public static long bytes() {
+    static long bytes() {
         Cache cache = instance.get();
         return cache == null ? 0 : cache.bytes();
     }

@@ -23,8 +23,8 @@ final class CachedColumns {
         offsets = visit.use(map, OFFSETS);
         columns = new ColumnUse[plan.origins.length];
         for (int column = 0; column < columns.length; column++) {
-            FilePlan.Origin origin = plan.origins[column];
-            columns[column] = origin instanceof FilePlan.Repeated ? null : visit.use(map, origin);
+            Object key = plan.cacheKey(column);
+            columns[column] = key == null ? null : visit.use(map, key);
         }
     }
 

@@ -2,7 +2,6 @@ package io.sluice.catalog.scan;
 
 import io.sluice.catalog.cache.CachedFile;
 import io.sluice.catalog.cache.Chunks;
-import io.sluice.profile.ReadOptions;
 import io.sluice.scan.ByteSource;
 import java.util.BitSet;
 import java.util.List;
@@ -44,9 +43,6 @@ final class ChunkMap extends CachedFile {
             return misfits == null ? parsed : parsed - misfits.cardinality();
         }
     }
-
-    /** What decides a file's chunks, beside its version. */
-    record Key(String location, String path, ReadOptions options, int chunkBytes) {}
 
     ChunkMap(TableFile file, List<Known> known) {
         super(

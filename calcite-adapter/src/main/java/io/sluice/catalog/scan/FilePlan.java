@@ -63,6 +63,15 @@ final class FilePlan {
                 || declared.stream().anyMatch(column -> !column.proved() && !column.settled());
     }
 
+    /** What the cache calls a column's values, under this guess; null for one value throughout. */
+    @Nullable
+    Object cacheKey(int column) {
+        if (origins[column] instanceof Converted converted) {
+            return List.of(converted.column.field(), converted.format.type());
+        }
+        return origins[column] instanceof LineNumber ? "lines" : null;
+    }
+
     private boolean isUnproved(Converted converted) {
         ColumnProfile column = converted.column;
         // What other files make text stays text, however this one widens.

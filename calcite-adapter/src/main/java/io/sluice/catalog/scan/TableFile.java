@@ -11,6 +11,7 @@ import io.sluice.scan.CsvScan;
 import io.sluice.scan.ScanOptions;
 import io.sluice.settings.Setting;
 import io.sluice.settings.Settings;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One file of a table, with the guess about it that a statement was planned on. */
@@ -98,8 +99,9 @@ public final class TableFile {
         return cacheable && failure == null;
     }
 
-    ChunkMap.Key cacheKey() {
-        return new ChunkMap.Key(stored.location(), stored.path(), options, chunkBytes);
+    /** What decides the file's chunks and values, beside its version. */
+    Object cacheKey() {
+        return List.of(stored.location(), stored.path(), options, chunkBytes);
     }
 
     boolean isStrict() {

@@ -117,11 +117,13 @@ public final class TableScan implements Operator {
         }
         TableFile file = request.files.get(0);
         FilePlan plan = new FilePlan(file, request.read);
-        return CachedFile.peek(file.cacheKey(), file.guess()) instanceof ChunkMap map
+        Object column = plan.cacheKey(request.output.get(key.column()));
+        return column != null
+                && CachedFile.peek(file.cacheKey(), file.guess()) instanceof ChunkMap map
                 && plan.isProved()
                 && map.damaged.isEmpty()
                 && file.profile().notes().isEmpty()
-                && map.isSorted(plan.origins[request.output.get(key.column())], key);
+                && map.isSorted(column, key);
     }
 
     /** Whether it hands on no more than that many rows, just as they stand at the top of the table. */

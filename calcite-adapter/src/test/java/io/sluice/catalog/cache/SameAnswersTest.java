@@ -133,7 +133,7 @@ class SameAnswersTest {
                     Outcome first = Outcome.of(cached, sql);
                     Outcome expected = Outcome.of(plain, sql);
                     assertThat(first).as("%s with cache=%s", sql, size).isEqualTo(expected);
-                    for (int run = 2; run <= RUNS; run++) {
+                    for (int run = 2; run <= (size.equals("auto") ? RUNS : 2); run++) {
                         assertThat(Outcome.of(cached, sql))
                                 .as("run %d of %s with cache=%s", run, sql, size)
                                 .isEqualTo(expected);

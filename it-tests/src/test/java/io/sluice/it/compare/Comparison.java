@@ -114,6 +114,7 @@ public final class Comparison {
         return Objects.equals(left, right)
                 || (left instanceof Double x
                         && right instanceof Double y
+                        && Double.isFinite(x - y)
                         && Math.abs(x - y) <= TOLERANCE * Math.min(Math.abs(x), Math.abs(y)));
     }
 

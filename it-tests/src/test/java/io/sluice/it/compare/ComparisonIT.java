@@ -27,6 +27,7 @@ class ComparisonIT {
             (1e0, 'x')           | (1.000000000001, 'x')| FROM t                            | true
             (1e0, 'x')           | (1.000001, 'x')      | FROM t                            | false
             (1e0, 'x')           | ('inf'::DOUBLE, 'x') | FROM t                            | false
+            ('-inf'::DOUBLE, 'x')| ('inf'::DOUBLE, 'x') | FROM t                            | false
             """)
     void tellsWhetherAnswersAgree(String expected, String actual, String sql, boolean agree) throws SQLException {
         try (Connection reference = withRows(expected);

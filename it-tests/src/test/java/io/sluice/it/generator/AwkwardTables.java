@@ -12,11 +12,11 @@ import java.sql.Statement;
 import java.util.Arrays;
 
 /** Writes tables with a unique {@code id} and a column of each {@link Kind}, as files and into DuckDB. */
-final class AwkwardTables {
+public final class AwkwardTables {
     private AwkwardTables() {}
 
     /** Sluice is told nothing about the file; DuckDB is told everything. */
-    static void create(String name, int rows, Dice dice, Path folder, Connection duckDb)
+    public static void create(String name, int rows, Dice dice, Path folder, Connection duckDb)
             throws IOException, SQLException {
         Path file = folder.resolve(name + ".csv");
         String lineEnd = dice.pick("\n", "\r\n");

@@ -9,18 +9,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** SQL in which {@linkplain #marker markers} stand for values, to be written in as literals or bound as parameters. */
-record GeneratedQuery(String text, List<Object> values) {
+public record GeneratedQuery(String text, List<Object> values) {
     private static final Pattern MARKER = Pattern.compile("\\{(\\d+)}");
 
     static String marker(int value) {
         return "{" + value + "}";
     }
 
-    String withLiterals() {
+    public String withLiterals() {
         return MARKER.matcher(text).replaceAll(marker -> Matcher.quoteReplacement(Kind.literal(value(marker))));
     }
 
-    PreparedStatement prepare(Connection connection) throws SQLException {
+    public PreparedStatement prepare(Connection connection) throws SQLException {
         PreparedStatement statement = connection.prepareStatement(withParameters());
         List<Object> parameters = parameters();
         for (int index = 0; index < parameters.size(); index++) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * Makes one query over the tables {@code t}, the larger, and {@code u}. Its answer is fixed by SQL: a limit follows a
  * total order, and inexact results are never compared, grouped or sorted.
  */
-final class QueryGenerator {
+public final class QueryGenerator {
     private static final List<String> EXACT_AGGREGATES = List.of(
             "count(*)",
             "count($ANY)",
@@ -46,11 +46,11 @@ final class QueryGenerator {
     /** What a query reads, and the aliases that this puts in scope. */
     private record Source(String from, List<String> aliases) {}
 
-    QueryGenerator(long seed) {
+    public QueryGenerator(long seed) {
         dice = new Dice(seed);
     }
 
-    GeneratedQuery query() {
+    public GeneratedQuery query() {
         List<Supplier<String>> shapes = List.of(
                 this::plain,
                 this::plain,

@@ -1,0 +1,2 @@
+/** Checks the cache through the packaged jar. */
+package io.sluice.it.cache;
