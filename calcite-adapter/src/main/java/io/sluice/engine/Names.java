@@ -4,6 +4,7 @@ import io.sluice.catalog.Snapshot;
 import io.sluice.catalog.Table;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.Cancellation;
 import io.sluice.exec.Columns;
 import io.sluice.plan.validate.Namespace;
 import io.sluice.settings.Nearest;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tables and views that one attempt at a statement sees. */
-record Names(Session session, Session.Scope scope, Snapshot snapshot) implements Namespace {
+record Names(Session session, Session.Scope scope, Snapshot snapshot, Cancellation cancellation) implements Namespace {
     @Override
     public String schema() {
         return scope.schema();

@@ -107,7 +107,7 @@ public final class Session implements AutoCloseable {
 
     /** The tables and views as they are now. */
     Names names(Cancellation cancellation) {
-        return new Names(this, scope, catalog.snapshot(cancellation));
+        return new Names(this, scope, catalog.snapshot(cancellation), cancellation);
     }
 
     synchronized void changeViews(UnaryOperator<List<Namespace.View>> change) {

@@ -7,6 +7,7 @@ import io.sluice.exec.Cancellation;
 import io.sluice.exec.Columns;
 import io.sluice.plan.parse.Statement;
 import io.sluice.plan.validate.Namespace;
+import io.sluice.plan.validate.ValidatedQuery;
 import io.sluice.settings.Nearest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,20 @@ record ViewChange(Session session, Statement statement) implements Query {
             throw invalid("The view names " + create.columns().size() + " columns, but its query has " + width + ".");
         }
         Namespace.View view = new Namespace.View(names.schema(), create.name(), create.columns(), create.query());
+        if (old != null) {
+            requireIndependent(create, names, old);
+        }
         session.changeViews(views -> Columns.concat(without(views, old), List.of(view)));
+    }
+
+    /** A new definition must do without the old one, or the view would come to read itself. */
+    private void requireIndependent(Statement.CreateView create, Names names, Namespace.View old) {
+        Session.Scope rest = new Session.Scope(names.schema(), without(names.views(), old));
+        try {
+            ValidatedQuery.of(create.query(), new Names(session, rest, names.snapshot(), names.cancellation()));
+        } catch (SluiceException e) {
+            throw e.code() == ErrorCode.UNKNOWN_TABLE ? invalid("The view " + old.name() + " cannot read itself.") : e;
+        }
     }
 
     private void drop(Statement.DropView drop, Names names) {

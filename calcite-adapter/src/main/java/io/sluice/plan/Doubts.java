@@ -10,9 +10,12 @@ import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.plan.rel.AggregateOperator;
 import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Correlation;
+import io.sluice.plan.rel.Operators;
 import io.sluice.plan.rel.Origin;
 import io.sluice.plan.rel.Scalars;
 import io.sluice.plan.rel.SourceTable;
+import io.sluice.plan.rel.Types;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -32,6 +35,7 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,9 +62,7 @@ final class Doubts {
         for (Compared comparison : compared) {
             Expression value = scalars.build(comparison.constant);
             if (!Constant.isNull(value) && (!value.type().isText() || (comparison.byOrder && isNumberOrDate(value)))) {
-                throw new SluiceException(
-                        ErrorCode.INVALID_QUERY,
-                        "Text cannot be compared with " + value + ". " + comparison.doubt.explanation());
+                throw misleading(value, comparison.doubt);
             }
         }
     }
@@ -102,17 +104,33 @@ final class Doubts {
             over.getWindow().orderKeys.forEach(key -> noteOrder(node, Algebra.column(key.getKey())));
             noteOrder(node, over.op, over.operands.stream().map(Algebra::column).toList());
         }
-        for (int side = 0; side < 2 && call.isA(SqlKind.BINARY_COMPARISON); side++) {
-            Column.Doubt doubt = doubt(node, Algebra.column(call.operands.get(side)));
-            RexNode other = call.operands.get(1 - side);
-            boolean byOrder = call.isA(SqlKind.ORDER_COMPARISON);
-            if (doubt != null && Algebra.columns(other).isEmpty()) {
-                compared.add(new Compared(doubt, other, byOrder));
-            }
-            if (doubt != null && byOrder) {
-                ordered.add(doubt);
-            }
+        if (call.op.equals(Operators.IN)) {
+            Util.skip(call.operands).forEach(item -> noteComparison(node, call.operands.get(0), item, false));
         }
+        for (int side = 0; side < 2 && (call.isA(SqlKind.BINARY_COMPARISON) || Correlation.isInKey(call)); side++) {
+            noteComparison(
+                    node, call.operands.get(side), call.operands.get(1 - side), call.isA(SqlKind.ORDER_COMPARISON));
+        }
+    }
+
+    private void noteComparison(RelNode node, RexNode value, RexNode other, boolean byOrder) {
+        Column.Doubt doubt = doubt(node, Algebra.column(value));
+        if (doubt == null) {
+            return;
+        } else if (Algebra.columns(other).isEmpty()) {
+            compared.add(new Compared(doubt, other, byOrder));
+        } else if (!Types.isOpen(other.getType())
+                && !Types.dataType(other.getType()).isText()) {
+            throw misleading(Types.dataType(other.getType()), doubt);
+        }
+        if (byOrder) {
+            ordered.add(doubt);
+        }
+    }
+
+    private static SluiceException misleading(Object other, Column.Doubt doubt) {
+        return new SluiceException(
+                ErrorCode.INVALID_QUERY, "Text cannot be compared with " + other + ". " + doubt.explanation());
     }
 
     private void noteOrder(RelNode node, SqlOperator operator, List<Integer> arguments) {

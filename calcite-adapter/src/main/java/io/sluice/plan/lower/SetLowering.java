@@ -24,7 +24,9 @@ import io.sluice.plan.rel.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.core.RepeatUnion;
@@ -67,7 +69,7 @@ final class SetLowering {
             Operator all = new UnionAll(operators.stream()
                     .flatMap(input -> input instanceof UnionAll nested ? nested.inputs().stream() : Stream.of(input))
                     .toList());
-            return Relation.of(operation.all ? all : distinct(all), columns);
+            return keepingBareNulls(Relation.of(operation.all ? all : distinct(all), columns), inputs);
         }
         // Numbering the copies of each row makes ALL a matter of distinct rows too.
         Operator result = operation.all ? numbered(operators.get(0)) : distinct(operators.get(0));
@@ -103,6 +105,14 @@ final class SetLowering {
             types = widened;
             known = Relation.of(new Recursion.LastRound(types), columns);
         }
+    }
+
+    /** A column that is a bare NULL in all inputs stays one, so that a further UNION can give it any type. */
+    private static Relation keepingBareNulls(Relation union, List<Relation> inputs) {
+        Map<Integer, Expression> columns = new HashMap<>(union.columns());
+        columns.replaceAll((column, value) ->
+                inputs.stream().allMatch(input -> Scalars.isBareNull(input.column(column))) ? Scalars.NULL : value);
+        return new Relation(union.operator(), columns);
     }
 
     private static List<DataType> commonTypes(List<Relation> inputs, List<Integer> columns) {

@@ -13,24 +13,26 @@ import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
 import io.sluice.plan.rel.AggregateOperator;
 import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.rel.Operators;
 import io.sluice.plan.rel.Scalars;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexWindow;
 import org.apache.calcite.rex.RexWindowBound;
-import org.apache.calcite.rex.RexWindowExclusion;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.ImmutableBitSet;
 
@@ -107,9 +109,6 @@ final class WindowLowering {
 
     private WindowCall call(Inputs inputs, RexOver call) {
         RexWindow window = call.getWindow();
-        if (window.getExclude() != RexWindowExclusion.EXCLUDE_NO_OTHER) {
-            throw new SluiceException(ErrorCode.UNSUPPORTED, "EXCLUDE in a window frame is not supported.");
-        }
         AggregateOperator function = (AggregateOperator) call.getAggOperator();
         List<Integer> arguments = inputs.arguments(
                 function, call.operands.stream().map(inputs::build).toList());
@@ -129,15 +128,21 @@ final class WindowLowering {
             return Frame.Bound.UNBOUNDED;
         } else if (offset == null) {
             return window.isRows() ? Frame.Bound.rows(0) : Frame.Bound.peers(0);
-        } else if (window.isRows()) {
-            long rows = scalars.count(offset, "A window frame's offset", 0);
-            return Frame.Bound.rows(bound.isPreceding() ? -rows : rows);
+        } else if (!(offset instanceof RexCall call && call.op.equals(Operators.RANGE))) {
+            long count = scalars.count(offset, "A window frame's offset", 0);
+            boolean peers = offset instanceof RexCall call && call.op.equals(Operators.GROUPS);
+            long ahead = bound.isPreceding() ? -count : count;
+            return peers ? Frame.Bound.peers(ahead) : Frame.Bound.rows(ahead);
+        }
+        Expression distance = scalars.build(offset);
+        Expression zero = Expressions.arithmetic(Arithmetic.SUBTRACT, distance, distance);
+        if (Boolean.TRUE.equals(Expressions.valueOf(Expressions.compare(Comparison.LESS, distance, zero)))) {
+            throw new SluiceException(ErrorCode.INVALID_ARGUMENT, "A window frame's offset cannot be negative.");
         }
         RexFieldCollation order = window.orderKeys.get(0);
         Expression key = inputs.build(order.getKey());
         boolean back = bound.isPreceding() != order.getDirection().isDescending();
-        Expression limit =
-                Expressions.arithmetic(back ? Arithmetic.SUBTRACT : Arithmetic.ADD, key, scalars.build(offset));
+        Expression limit = Expressions.arithmetic(back ? Arithmetic.SUBTRACT : Arithmetic.ADD, key, distance);
         List<Expression> alike = Coercion.unify("RANGE", List.of(key, limit));
         return Frame.Bound.value(inputs.add(alike.get(0)), inputs.add(alike.get(1)));
     }

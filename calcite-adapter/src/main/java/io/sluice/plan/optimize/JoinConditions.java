@@ -77,7 +77,11 @@ final class JoinConditions {
         }
     }
 
-    private void addOwn(RexNode condition) {
+    private void addOwn(RexNode written) {
+        // Tools spell IS NOT DISTINCT FROM as a = b OR (a IS NULL AND b IS NULL).
+        RexNode condition = written.isA(SqlKind.OR)
+                ? RelOptUtil.collapseExpandedIsNotDistinctFromExpr((RexCall) written, Types.REX)
+                : written;
         if (!tryPush(condition)) {
             // An OR whose branches all have the same equality is an equi-join.
             for (RexNode factor : RelOptUtil.conjunctions(RexUtil.pullFactors(Types.REX, condition))) {

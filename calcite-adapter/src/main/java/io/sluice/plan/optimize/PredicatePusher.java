@@ -34,12 +34,14 @@ final class PredicatePusher {
     static RelNode push(RelNode node, List<RexNode> conditions) {
         if (node instanceof Filter filter) {
             List<RexNode> movable = new ArrayList<>();
+            List<RexNode> later = new ArrayList<>();
             List<RexNode> staying = new ArrayList<>();
             for (RexNode condition : RelOptUtil.conjunctions(filter.getCondition())) {
                 (RexUtil.isDeterministic(condition) ? movable : staying).add(condition);
             }
-            movable.addAll(conditions);
-            return Algebra.filter(push(filter.getInput(), movable), staying);
+            // Each use of a WITH query must keep the same random rows, so nothing from outside passes them.
+            (staying.isEmpty() ? movable : later).addAll(conditions);
+            return Algebra.filter(Algebra.filter(push(filter.getInput(), movable), staying), later);
         } else if (node instanceof Join join) {
             return new JoinConditions(join, conditions).rebuild();
         }
@@ -81,7 +83,7 @@ final class PredicatePusher {
                                 expression,
                                 call -> call instanceof RexOver over
                                         && !over.getWindow().partitionKeys.containsAll(used)));
-        if (splitsPartitions || !used.stream().allMatch(RexUtil::isDeterministic)) {
+        if (splitsPartitions || !project.getProjects().stream().allMatch(RexUtil::isDeterministic)) {
             return null;
         }
         RexNode beneath = Algebra.replace(condition, project.getProjects()::get);

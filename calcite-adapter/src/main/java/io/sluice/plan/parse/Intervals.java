@@ -1,73 +1,81 @@
 package io.sluice.plan.parse;
 
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DAY;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL_NUMERIC_LITERAL;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.HOUR;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTERVAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.HOOK;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.MINUTE;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.MONTH;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PLUS;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUARTER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SECOND;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNSIGNED_INTEGER_LITERAL;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WEEK;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.YEAR;
 
+import io.sluice.exec.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.calcite.sql.parser.impl.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the spellings of an interval to the one that the parser knows, {@code INTERVAL '3' DAY}. */
+/** Brings the spellings of an interval to a call on a count and a unit, as in {@code "INTERVAL OF"('3', 'DAY')}. */
 final class Intervals {
-    private static final Map<String, Integer> UNITS = Map.of(
-            "YEAR", YEAR, "QUARTER", QUARTER, "MONTH", MONTH, "WEEK", WEEK, "DAY", DAY, "HOUR", HOUR, "MINUTE", MINUTE,
-            "SECOND", SECOND);
+    static final String FUNCTION = "INTERVAL OF";
+
+    private static final Pattern UNIT =
+            Pattern.compile("(YEAR|QUARTER|MONTH|WEEK|DAY|HOUR|MINUTE|(?:MILLI|MICRO)?SECOND)S?");
     private static final Pattern PART = Pattern.compile("\\G\\s*([-+]?[0-9.]+)\\s*([A-Za-z]+)\\s*");
 
     private Intervals() {}
 
-    /** The keyword for a word such as {@code days}, or null if it is no unit. */
-    static @Nullable Token unit(String word, Token at) {
-        String upper = word.toUpperCase(Locale.ROOT);
-        String singular = upper.endsWith("S") ? upper.substring(0, upper.length() - 1) : upper;
-        Integer kind = UNITS.get(singular);
-        return kind == null ? null : Tokens.make(kind, singular, at);
+    /** The unit that a word such as {@code days} names, in upper case and in the singular, or null. */
+    static @Nullable String unit(String word) {
+        Matcher unit = UNIT.matcher(word.toUpperCase(Locale.ROOT));
+        return unit.matches() ? unit.group(1) : null;
     }
 
     /** Reads what follows the word INTERVAL if that is a literal; otherwise takes nothing and returns no tokens. */
     static List<Token> literal(Token keyword, Tokens input) {
         int signs = input.at("-") || input.at("+") ? 1 : 0;
         Token value = input.peek(signs);
-        Token unit = unit(input.peek(signs + 1).image, input.peek(signs + 1));
-        boolean number = value.kind == UNSIGNED_INTEGER_LITERAL || value.kind == DECIMAL_NUMERIC_LITERAL;
+        String unit = unit(input.peek(signs + 1).image);
+        boolean number =
+                value.kind == UNSIGNED_INTEGER_LITERAL || value.kind == DECIMAL_NUMERIC_LITERAL || value.kind == HOOK;
         if (unit == null || !(number || value.kind == QUOTED_STRING)) {
             return signs == 0 && value.kind == QUOTED_STRING ? spelledOut(keyword, input.take()) : List.of();
         }
-        List<Token> tokens = new ArrayList<>(List.of(keyword));
-        if (signs > 0) {
-            tokens.add(input.take());
-        }
-        input.take();
-        input.take();
-        tokens.add(number ? Tokens.make(QUOTED_STRING, "'" + value.image + "'", value) : value);
-        tokens.add(unit);
+        List<Token> count = signs > 0 ? List.of(input.take(), input.take()) : List.of(input.take());
+        Token unitWord = input.take();
         if (input.at("(") && input.peek(2).kind == RPAREN) {
-            tokens.addAll(List.of(input.take(), input.take(), input.take()));
+            // A precision changes nothing.
+            input.skip("(", input.peek(1).image, ")");
         }
-        Token lastUnit = unit(input.peek(1).image, input.peek(1));
-        if (input.at("TO") && lastUnit != null) {
-            tokens.addAll(List.of(input.take(), lastUnit));
-            input.take();
+        if (input.at("TO") && unit(input.peek(1).image) != null) {
+            // The parser reads several fields, as in '1:30' HOUR TO MINUTE.
+            return Columns.concat(
+                    Columns.concat(List.of(keyword), count), List.of(unitWord, input.take(), input.take()));
         }
-        return tokens;
+        return call(keyword, signs > 0 ? List.of(count.get(0), asNumber(value)) : count, unit, unitWord);
+    }
+
+    /** The tokens that close a call of {@link #FUNCTION} after its count. */
+    static List<Token> ending(String unit, Token at) {
+        return List.of(
+                Tokens.make(COMMA, ",", at),
+                Tokens.make(QUOTED_STRING, "'" + unit + "'", at),
+                Tokens.make(RPAREN, ")", at));
+    }
+
+    private static Token asNumber(Token value) {
+        return value.image.matches("'[0-9]+\\.?[0-9]*'")
+                ? Tokens.make(DECIMAL_NUMERIC_LITERAL, value.image.replace("'", ""), value)
+                : value;
+    }
+
+    private static List<Token> call(Token keyword, List<Token> count, String unit, Token end) {
+        List<Token> start = List.of(Tokens.make(IDENTIFIER, FUNCTION, keyword), Tokens.make(LPAREN, "(", keyword));
+        return Columns.concat(Columns.concat(start, count), ending(unit, end));
     }
 
     /** Makes a sum of {@code '1 day 2 hours'}. */
@@ -77,14 +85,13 @@ final class Intervals {
         Matcher matcher = PART.matcher(parts);
         int end = 0;
         while (matcher.find()) {
-            Token unit = unit(matcher.group(2), text);
+            String unit = unit(matcher.group(2));
             if (unit == null) {
                 break;
             }
             tokens.add(end == 0 ? Tokens.make(LPAREN, "(", keyword) : Tokens.make(PLUS, "+", text));
-            tokens.add(Tokens.make(INTERVAL, "INTERVAL", keyword));
-            tokens.add(Tokens.make(QUOTED_STRING, "'" + matcher.group(1) + "'", text));
-            tokens.add(unit);
+            tokens.addAll(
+                    call(keyword, List.of(Tokens.make(QUOTED_STRING, "'" + matcher.group(1) + "'", text)), unit, text));
             end = matcher.end();
         }
         if (end == 0 || end < parts.length()) {

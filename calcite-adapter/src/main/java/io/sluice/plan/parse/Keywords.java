@@ -2,12 +2,15 @@ package io.sluice.plan.parse;
 
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ALL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AND;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.APPLY;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.BETWEEN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.BY;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CONCAT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CROSS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CURRENT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL_NUMERIC_LITERAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EOF;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EQ;
@@ -73,8 +76,7 @@ public final class Keywords {
             words("ALL AND AS BETWEEN BY CASE DISTINCT ELSE ESCAPE FROM HAVING"
                     + " ILIKE IN JOIN LIKE NOT ON OR QUALIFY SELECT THEN WHEN WHERE WITH");
 
-    private static final Set<String> UNSUPPORTED =
-            words("ASOF MATCH_RECOGNIZE PIVOT TABLESAMPLE UNPIVOT COLLATE OVERLAPS");
+    private static final Set<String> UNSUPPORTED = words("COLLATE TABLESAMPLE");
 
     private Keywords() {}
 
@@ -103,14 +105,21 @@ public final class Keywords {
         boolean afterOperand = !expectsOperand(previous);
         int next = rest.peek(0).kind;
         boolean beforeCount = next == UNSIGNED_INTEGER_LITERAL || next == HOOK;
-        if (afterOperand && UNSUPPORTED.contains(upper) && (next == LPAREN || next == JOIN || next == IDENTIFIER)) {
+        if (afterOperand && UNSUPPORTED.contains(upper) && !isReserved(rest.peek(0)) && !expectsOperand(rest.peek(0))) {
             throw SqlText.error(ErrorCode.UNSUPPORTED, upper + " is not supported.", word);
+        }
+        if (afterOperand
+                && upper.equals("LIMIT")
+                && (next == MINUS || next == DECIMAL_NUMERIC_LITERAL || next == LPAREN)) {
+            throw Tokens.unexpected(rest.peek(0), "LIMIT takes a whole number of 0 or more, or a parameter.");
         }
         return switch (upper) {
             case "ORDER", "PARTITION" -> next == BY;
             case "GROUP" -> next == BY || previous.kind == WITHIN || previous.kind == EXCLUDE;
             case "LEFT", "RIGHT", "FULL" -> afterOperand && (next == JOIN || next == OUTER);
-            case "INNER", "CROSS", "OUTER" -> afterOperand && next == JOIN;
+            case "INNER", "CROSS", "OUTER" -> afterOperand && (next == JOIN || next == APPLY);
+            case "APPLY" -> previous.kind == CROSS || previous.kind == OUTER;
+            case "GROUPS" -> afterOperand && nesting.isWindow();
             case "ANY", "SOME", "EXISTS", "ROLLUP", "CUBE" -> next == LPAREN;
             case "VALUES" -> next == LPAREN || next == QUOTED_STRING || beforeCount;
             case "GROUPING" -> next == SETS;

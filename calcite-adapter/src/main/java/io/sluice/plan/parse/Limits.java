@@ -8,6 +8,12 @@ import java.util.Locale;
 public final class Limits {
     /** The depth of a tree of operators, where a chain of AND or of OR counts as one level. */
     public static final int MAX_DEPTH = 500;
+    /** The levels that a query within another counts as. */
+    public static final int LEVELS_PER_QUERY = 4;
+
+    public static final int LEVELS_PER_JOIN = 2;
+    public static final int MAX_GROUPING_SETS = 4_096;
+
     /** The expressions in a statement once its views are written out. */
     public static final int MAX_EXPRESSIONS = 500_000;
     /** The tables in a statement once its views and WITH queries are written out. */

@@ -92,6 +92,11 @@ final class Nesting {
         return opener.kind == IDENTIFIER && !query ? Tokens.upper(opener) : "";
     }
 
+    /** Whether this is the statement's own level, and no SELECT has come in it. */
+    boolean awaitsQuery() {
+        return outer == null && !query;
+    }
+
     boolean isCase() {
         return opener.kind == CASE;
     }

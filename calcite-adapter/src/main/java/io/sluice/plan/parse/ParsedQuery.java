@@ -8,13 +8,11 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EXCEPT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FETCH;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FROM;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.HOOK;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTERSECT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LIMIT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OFFSET;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ORDER;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SELECT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNION;
@@ -31,7 +29,6 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlNode;
@@ -53,7 +50,7 @@ public final class ParsedQuery {
     private final String sql;
     private final SqlNode tree;
     private final int parameterCount;
-    private final Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
     /** Where the items of all select lists start and end. */
     private final NavigableMap<Integer, Integer> items = new TreeMap<>();
 
@@ -69,7 +66,7 @@ public final class ParsedQuery {
             switch (token.kind) {
                 case HOOK -> parameters++;
                 case SELECT -> findItems(tokens, i, written);
-                case IDENTIFIER, QUOTED_IDENTIFIER -> names.add(new Tokens(List.of(token)).takeName());
+
                 default -> {}
             }
         }
@@ -89,9 +86,11 @@ public final class ParsedQuery {
         return parameterCount;
     }
 
-    /** Whether the name occurs anywhere in the query, in any letter case. */
-    public boolean mentions(String name) {
-        return names.contains(name);
+    /** Whether a node starts with that word, in any letter case. */
+    public boolean isSpelled(SqlNode node, String word) {
+        SqlParserPos position = node.getParserPosition();
+        int start = text.offset(position.getLineNum(), position.getColumnNum());
+        return text.toString().regionMatches(true, start, word, 0, word.length());
     }
 
     /** An item of a select list as it was written. */
@@ -133,7 +132,9 @@ public final class ParsedQuery {
         Comparator<Token> order = Comparator.comparingInt(text::start);
         int first = Collections.binarySearch(written, before, order) + 1;
         int last = (after == null ? written.size() : Collections.binarySearch(written, after, order)) - 1;
-        items.put(text.start(written.get(first)), text.end(written.get(last)));
+        if (first <= last) {
+            items.put(text.start(written.get(first)), text.end(written.get(last)));
+        }
     }
 
     private static SqlNode parse(List<Token> tokens) {
@@ -186,11 +187,8 @@ public final class ParsedQuery {
 
         /** The parser fails at the furthest token that it has looked at. */
         SluiceException failure() {
-            Token word = Keywords.isReserved(latest) || !Keywords.isReserved(previous) ? latest : previous;
-            if (Keywords.isReserved(previous) && Keywords.isReserved(latest) && previous.kind != SELECT) {
-                return Tokens.unexpected(latest, reserved(previous) + " " + reserved(latest));
-            }
-            return Tokens.unexpected(latest, Keywords.isReserved(word) ? reserved(word) : "");
+            boolean asName = Keywords.isReserved(latest) && Keywords.expectsOperand(previous);
+            return Tokens.unexpected(latest, asName ? reserved(latest) : "");
         }
 
         private static String reserved(Token word) {

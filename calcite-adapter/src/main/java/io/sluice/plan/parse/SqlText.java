@@ -49,4 +49,9 @@ public final class SqlText {
     String substring(int start, int end) {
         return sql.substring(start, end);
     }
+
+    @Override
+    public String toString() {
+        return sql;
+    }
 }

@@ -35,7 +35,7 @@ public final class StatementParser {
             throw Limits.exceeded("has", Limits.MAX_LENGTH, "characters");
         }
         text = new SqlText(sql);
-        tokens = Tokens.of(sql);
+        tokens = Tokens.of(text);
     }
 
     public static Statement parse(String sql) {
@@ -67,6 +67,9 @@ public final class StatementParser {
             String schema = tokens.skip("FROM") || tokens.skip("IN") ? tokens.takeName() : null;
             tokens.expectEnd();
             return new Statement.ShowTables(schema);
+        } else if (tokens.skip("SHOW", "SCHEMAS")) {
+            tokens.expectEnd();
+            return parse("SELECT schema_name FROM information_schema.schemata");
         } else if (tokens.skip("CREATE")) {
             return createView();
         } else if (tokens.skip("DROP", "VIEW")) {

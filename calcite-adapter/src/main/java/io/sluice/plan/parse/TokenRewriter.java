@@ -8,12 +8,15 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DATE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL_NUMERIC_LITERAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DELETE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOUBLE_QUOTE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.END;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FOR;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FROM;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.GROUP;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INSERT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTERVAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTO;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LBRACKET;
@@ -21,8 +24,10 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LEADING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ORDER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PREFIXED_STRING_LITERAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RBRACKET;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ROWS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TIME;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TIMESTAMP;
@@ -30,6 +35,7 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TO;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TRAILING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TRIM;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNSIGNED_INTEGER_LITERAL;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UPDATE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.VALUES;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WHERE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WITHIN;
@@ -49,7 +55,7 @@ import org.apache.calcite.sql.parser.impl.Token;
  * x::t                       x['t']
  * EXTRACT(year FROM d)       EXTRACT('year', d)
  * FLOOR(d TO day)            "FLOOR TO"(d, 'day')
- * INTERVAL (n) DAY           INTERVAL(n, INTERVAL '1' DAY)
+ * INTERVAL (n) DAY           "INTERVAL OF"(n, 'DAY')
  * f(x ORDER BY y)            f(x) WITHIN GROUP (ORDER BY y)
  * </pre>
  */
@@ -84,7 +90,7 @@ final class TokenRewriter {
     }
 
     static List<Token> rewrite(List<Token> tokens) {
-        TokenRewriter rewriter = new TokenRewriter(JdbcEscapes.remove(tokens));
+        TokenRewriter rewriter = new TokenRewriter(Shorthands.rewrite(JdbcEscapes.remove(tokens)));
         while (!rewriter.input.atEnd()) {
             rewriter.next(rewriter.input.take());
         }
@@ -103,10 +109,12 @@ final class TokenRewriter {
             emit(token);
             emit(typeName());
         } else if (token.kind == LBRACKET) {
-            throw SqlText.error(
-                    ErrorCode.UNSUPPORTED, "Arrays are not supported, and names are quoted with \", not [ ].", token);
+            throw SqlText.error(ErrorCode.UNSUPPORTED, "Arrays and subscripts are not supported.", token);
+        } else if (token.kind == COLON || token.kind == QUOTE || token.kind == DOUBLE_QUOTE) {
+            throw Tokens.unexpected(
+                    token, token.kind == COLON ? "A parameter is written ?." : "This is an unclosed quote.");
         } else if (token.kind == RPAREN && nesting.function().equals("INTERVAL")) {
-            closeInterval(token);
+            closeInterval();
         } else if (token.kind == PREFIXED_STRING_LITERAL && Tokens.upper(token).startsWith("N'")) {
             emit(QUOTED_STRING, token.image.substring(1), token);
         } else {
@@ -119,7 +127,14 @@ final class TokenRewriter {
             return;
         }
         if (!Keywords.isKeyword(word, previous(), input, nesting)) {
+            if ((word.kind == DELETE || word.kind == INSERT || word.kind == UPDATE)
+                    && nesting.awaitsQuery()
+                    && previous().kind == RPAREN) {
+                throw StatementParser.readOnly(Tokens.upper(word));
+            }
             word.kind = IDENTIFIER;
+        } else if (Tokens.upper(word).equals("GROUPS")) {
+            word.kind = ROWS;
         } else if (word.kind == INTO) {
             throw StatementParser.readOnly("SELECT INTO");
         } else if (word.kind == WHERE && nesting.lacksFrom()) {
@@ -209,8 +224,7 @@ final class TokenRewriter {
             return input.at("FROM");
         }
         return input.at(",")
-                && (Intervals.unit(word.image, word) != null
-                        || Tokens.upper(word).matches("SQL_TSI_.*|(MILLI|MICRO|FRAC_)SECONDS?"));
+                && (Intervals.unit(word.image) != null || Tokens.upper(word).matches("SQL_TSI_.*|FRAC_SECOND"));
     }
 
     private boolean isTrimSide(Token word) {
@@ -220,17 +234,14 @@ final class TokenRewriter {
                 && !input.at(",");
     }
 
-    private void closeInterval(Token parenthesis) {
+    private void closeInterval() {
         Token word = input.take();
-        Token unit = Intervals.unit(word.image, word);
+        String unit = Intervals.unit(word.image);
         if (unit == null) {
             throw Tokens.unexpected(word, "Expected a unit of time, such as DAY.");
         }
-        emit(COMMA, ",", parenthesis);
-        emit(INTERVAL, "INTERVAL", parenthesis);
-        emit(text("1", parenthesis));
-        emit(unit);
-        emit(RPAREN, ")", word);
+        nesting.opener().image = Intervals.FUNCTION;
+        Intervals.ending(unit, word).forEach(this::emit);
     }
 
     /** Takes the name of a type, and gives it as a text literal. */

@@ -39,8 +39,8 @@ final class Tokens {
     }
 
     /** The tokens of one statement, without comments, hints and closing semicolons. */
-    static Tokens of(String sql) {
-        SqlParserImpl lexer = new SqlParserImpl(new StringReader(sql));
+    static Tokens of(SqlText text) {
+        SqlParserImpl lexer = new SqlParserImpl(new StringReader(OtherQuotes.mask(text.toString())));
         lexer.setTabSize(1);
         lexer.switchTo(SqlAbstractParserImpl.LexicalState.DQID);
         List<Token> tokens = new ArrayList<>();
@@ -57,6 +57,9 @@ final class Tokens {
                 } else if (closed) {
                     throw SqlText.error(ErrorCode.SYNTAX, "Only one statement can be run at a time.", token);
                 } else {
+                    if (token.kind == QUOTED_IDENTIFIER) {
+                        token.image = OtherQuotes.inDoubleQuotes(text.substring(text.start(token), text.end(token)));
+                    }
                     tokens.add(token);
                 }
             }

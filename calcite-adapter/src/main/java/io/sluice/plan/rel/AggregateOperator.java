@@ -110,6 +110,8 @@ public final class AggregateOperator extends SqlAggFunction {
             Collections.fill(types, DataType.VARCHAR);
         } else if (aggregate == AggregateFunction.PERCENTILE_CONT || aggregate == AggregateFunction.PERCENTILE_DISC) {
             types.set(1, DataType.DOUBLE);
+        } else if (aggregate == AggregateFunction.SUM || aggregate == AggregateFunction.AVG) {
+            types.replaceAll(type -> type.equals(DataType.BOOLEAN) ? DataType.INTEGER : type);
         } else if (window == WindowFunction.NTILE) {
             types.set(0, DataType.BIGINT);
         } else if (aggregate == null && types.size() > 1) {
@@ -125,7 +127,7 @@ public final class AggregateOperator extends SqlAggFunction {
     @Override
     public RelDataType inferReturnType(SqlOperatorBinding binding) {
         List<DataType> types = parameterTypes(
-                binding.collectOperandTypes().stream().map(Types::dataType).toList());
+                binding.collectOperandTypes().stream().map(this::argumentType).toList());
         if (aggregate == AggregateFunction.COUNT) {
             return Types.FACTORY.createSqlType(SqlTypeName.BIGINT);
         }
@@ -149,6 +151,12 @@ public final class AggregateOperator extends SqlAggFunction {
     @Override
     public boolean allowsNullTreatment() {
         return aggregate == null;
+    }
+
+    /** A parameter is taken for a number by the functions that need one. */
+    private DataType argumentType(RelDataType type) {
+        boolean numeric = aggregate == AggregateFunction.SUM || aggregate == AggregateFunction.AVG;
+        return numeric && Types.isOpen(type) ? DataType.BIGINT : Types.dataType(type);
     }
 
     private void checkCount(int count) {

@@ -9,11 +9,15 @@ import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.ScalarFunction;
+import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.plan.rel.ScalarOperator.Nature;
+import java.time.Duration;
+import java.time.Period;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +28,7 @@ import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
 
 /** The operators of SQL's own syntax. Those that the optimizer reasons about are Calcite's again in the algebra. */
@@ -51,6 +56,16 @@ public final class Operators {
     /** Of a subquery's first value and its number of rows: the value, or a failure if there were several. */
     public static final ScalarOperator SINGLE_ROW =
             new ScalarOperator("SINGLE_ROW", Nature.PLAIN, Operators::singleRow);
+
+    /** Of a count and the name of a unit. */
+    public static final ScalarOperator INTERVAL =
+            new ScalarOperator("INTERVAL", Nature.STRICT, binary(Operators::interval));
+
+    /** Wraps the offset of a window frame that is a distance between values. */
+    public static final ScalarOperator RANGE = new ScalarOperator("RANGE", Nature.PLAIN, all -> all.get(0));
+
+    /** Wraps the offset of a window frame that counts sets of peers. */
+    public static final ScalarOperator GROUPS = new ScalarOperator("GROUPS", Nature.PLAIN, all -> all.get(0));
 
     /** The start of the run, which {@link Scalars} supplies. */
     public static final ScalarOperator NOW = clock("NOW", DataType.TIMESTAMP_WITH_TIME_ZONE);
@@ -103,9 +118,11 @@ public final class Operators {
                 : new ScalarOperator("CAST AS " + type, Nature.STRICT, unary(value -> Expressions.cast(value, type)));
     }
 
-    public static ScalarOperator function(ScalarFunction function) {
-        return new ScalarOperator(
-                function.name() + "()", function.isDeterministic() ? Nature.PLAIN : Nature.VOLATILE, function::build);
+    /** Random calls equal each other only if they were written in one place. */
+    public static ScalarOperator function(ScalarFunction function, SqlParserPos place) {
+        return function.isDeterministic()
+                ? new ScalarOperator(function.name() + "()", Nature.PLAIN, function::build)
+                : new ScalarOperator(function.name() + "() at " + place, Nature.VOLATILE, function::build);
     }
 
     private static ScalarOperator standard(SqlOperator standard, Function<List<Expression>, Expression> builder) {
@@ -152,6 +169,25 @@ public final class Operators {
                 && constant.value() instanceof Number number
                 && (number.longValue() == 0 || number.longValue() == 1);
         return bit ? Expressions.cast(value, DataType.BOOLEAN) : value;
+    }
+
+    private static Expression interval(Expression count, Expression unit) {
+        Object length = switch (String.valueOf(Expressions.valueOf(unit))) {
+            case "YEAR" -> Period.ofMonths(12);
+            case "QUARTER" -> Period.ofMonths(3);
+            case "MONTH" -> Period.ofMonths(1);
+            case "WEEK" -> Duration.ofDays(7);
+            case "DAY" -> Duration.ofDays(1);
+            case "HOUR" -> Duration.ofHours(1);
+            case "MINUTE" -> Duration.ofMinutes(1);
+            case "SECOND" -> Duration.ofSeconds(1);
+            case "MILLISECOND" -> Duration.ofMillis(1);
+            case "MICROSECOND" -> Duration.of(1, ChronoUnit.MICROS);
+            default -> throw new SluiceException(ErrorCode.INVALID_QUERY, "There is no unit of time " + unit + ".");
+        };
+        DataType type = length instanceof Period ? DataType.INTERVAL_MONTHS : DataType.INTERVAL_MICROS;
+        return Expressions.arithmetic(
+                Arithmetic.MULTIPLY, Coercion.adopt(count, DataType.BIGINT), Expressions.constant(type, length));
     }
 
     private static Expression in(List<Expression> all) {

@@ -89,7 +89,9 @@ public final class ScalarOperator extends SqlFunction {
                 typed.set(i, new ColumnReference(i, type, "?"));
             }
         }
-        return Types.of(build(typed).type());
+        // Where a constant is needed, as after ESCAPE, a parameter's value will be one.
+        return Types.of(build(candidates == null || accepts(typed) || !accepts(arguments) ? typed : arguments)
+                .type());
     }
 
     private static Expression standIn(SqlValidator validator, SqlValidatorScope scope, SqlNode operand) {

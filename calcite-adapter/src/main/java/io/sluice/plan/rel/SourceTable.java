@@ -14,7 +14,7 @@ public final class SourceTable extends AbstractTable {
     private final String name;
     private final List<Column> columns;
 
-    /** Takes the names that the statement uses, and the first so many columns of the table. */
+    /** Takes the names that the statement uses, and the columns of the table. */
     public SourceTable(String schema, String name, List<Column> columns) {
         this.schema = schema;
         this.name = name;

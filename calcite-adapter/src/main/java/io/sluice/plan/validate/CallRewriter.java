@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
 import io.sluice.plan.parse.Limits;
 import io.sluice.plan.parse.SqlText;
 import io.sluice.plan.rel.Operators;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
@@ -32,38 +32,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies a call, with Sluice's operator in the place of Calcite's. Syntax that is not listed here is refused. */
 final class CallRewriter {
-    private static final Set<SqlKind> STRUCTURE = Set.of(
-            SqlKind.ORDER_BY,
-            SqlKind.UNION,
-            SqlKind.INTERSECT,
-            SqlKind.EXCEPT,
-            SqlKind.VALUES,
-            SqlKind.ROW,
-            SqlKind.LATERAL,
-            SqlKind.EXISTS,
-            SqlKind.DESCENDING,
-            SqlKind.NULLS_FIRST,
-            SqlKind.NULLS_LAST,
-            SqlKind.GROUPING_SETS,
-            SqlKind.ROLLUP,
-            SqlKind.CUBE,
-            SqlKind.GROUP_BY_DISTINCT,
-            SqlKind.WINDOW,
-            SqlKind.PRECEDING,
-            SqlKind.FOLLOWING,
-            SqlKind.IGNORE_NULLS,
-            SqlKind.RESPECT_NULLS);
+    private static final Set<SqlKind> STRUCTURE =
+            Set.of(SqlKind.EXISTS, SqlKind.DESCENDING, SqlKind.NULLS_FIRST, SqlKind.NULLS_LAST);
 
     private final UnaryOperator<SqlNode> copier;
     private final FunctionRewriter functions;
 
-    CallRewriter(UnaryOperator<SqlNode> copier) {
+    /** Takes what copies an operand, and what copies a window. */
+    CallRewriter(UnaryOperator<SqlNode> copier, UnaryOperator<SqlNode> windows) {
         this.copier = copier;
-        functions = new FunctionRewriter(copier);
+        functions = new FunctionRewriter(copier, windows);
     }
 
-    SqlNode rewrite(SqlIdentifier name) {
-        return functions.identifier(name);
+    static SluiceException unsupported(SqlNode node) {
+        String what = node instanceof SqlCall call ? call.getOperator().getName() : node.toString();
+        return SqlText.error(ErrorCode.UNSUPPORTED, what + " is not supported here.", node.getParserPosition());
     }
 
     SqlNode rewrite(SqlCall call) {
@@ -77,7 +60,6 @@ final class CallRewriter {
             return Operators.CONCAT.createCall(position, operands(call));
         }
         return switch (call.getKind()) {
-            case AS -> operator.createCall(position, copy(call, 0), call.operand(1));
             case AND, OR -> chain(call);
             case PLUS_PREFIX -> copy(call, 0);
             case BETWEEN -> between(call);
@@ -95,10 +77,7 @@ final class CallRewriter {
     private SqlNode plain(SqlCall call) {
         SqlOperator operator = STRUCTURE.contains(call.getKind()) ? call.getOperator() : Operators.find(call.getKind());
         if (operator == null) {
-            throw SqlText.error(
-                    ErrorCode.UNSUPPORTED,
-                    call.getOperator().getName() + " is not supported.",
-                    call.getParserPosition());
+            throw unsupported(call);
         }
         return operator.createCall(call.getParserPosition(), operands(call));
     }
@@ -139,7 +118,10 @@ final class CallRewriter {
         SqlParserPos position = call.getParserPosition();
         SqlNode value = call.operand(0);
         if (!(call.operand(1) instanceof SqlNodeList items)) {
-            return call.getOperator().createCall(position, operands(call));
+            SqlNode sought = value.getKind() == SqlKind.ROW
+                    ? SqlStdOperatorTable.ROW.createCall(position, operands((SqlCall) value))
+                    : copy(call, 0);
+            return call.getOperator().createCall(position, sought, copy(call, 1));
         }
         boolean quantifier = call.getOperator() instanceof SqlQuantifyOperator;
         List<SqlNode> operands = new ArrayList<>();

@@ -2,7 +2,6 @@ package io.sluice.plan.validate;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.plan.parse.Limits;
 import io.sluice.plan.rel.Algebra;
 import io.sluice.plan.rel.Correlation;
 import io.sluice.plan.rel.Operators;
@@ -64,7 +63,6 @@ final class Converter extends SqlToRelConverter {
     private final List<Enclosing> enclosing = new ArrayList<>();
 
     private int subqueries;
-    private int scans;
 
     private record Enclosing(SqlNode subquery, Blackboard owner, int id, List<RexNode> arguments) {}
 
@@ -80,9 +78,6 @@ final class Converter extends SqlToRelConverter {
 
     @Override
     public RelNode toRel(RelOptTable table, List<RelHint> hints) {
-        if (++scans > Limits.MAX_TABLES) {
-            throw Limits.exceeded("reads", Limits.MAX_TABLES, "tables");
-        }
         return LogicalTableScan.create(cluster, table, List.of());
     }
 
@@ -153,13 +148,16 @@ final class Converter extends SqlToRelConverter {
     }
 
     private static RexNode convertCall(SqlRexContext context, SqlCall call) {
-        if (call.getKind() == SqlKind.AS || call.getKind() == SqlKind.CAST) {
+        if (call.getKind() == SqlKind.AS
+                || call.getKind() == SqlKind.CAST
+                || call.getOperator() instanceof OuterColumn) {
             return context.convertExpression(call.operand(0));
         }
         List<RexNode> operands =
                 call.getOperandList().stream().map(context::convertExpression).toList();
         SqlOperator operator = Operators.inAlgebra(call.getOperator());
         if (operator.getKind() == SqlKind.AND || operator.getKind() == SqlKind.OR) {
+            context.getValidator().deriveType(((Blackboard) context).scope, call);
             List<RexNode> flat = List.copyOf(RexUtil.flatten(operands, operator));
             return flat.size() == 1 ? flat.get(0) : Types.REX.makeCall(Types.BOOLEAN, operator, flat);
         }

@@ -1,7 +1,5 @@
 package io.sluice.plan.validate;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
@@ -21,6 +19,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
+import org.apache.calcite.sql.SqlFunction;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
@@ -38,25 +37,38 @@ final class FunctionRewriter {
     private static final Set<String> WITHOUT_PARENTHESES =
             Set.of("CURRENT_DATE", "CURRENT_TIME", "CURRENT_TIMESTAMP", "LOCALTIME", "LOCALTIMESTAMP");
 
+    static final Set<SqlKind> DIRECTIONS = Set.of(SqlKind.DESCENDING, SqlKind.NULLS_FIRST, SqlKind.NULLS_LAST);
+
+    private static final Set<String> COUNTS = Set.of("COUNT_IF", "APPROX_COUNT_DISTINCT");
+
     private final UnaryOperator<SqlNode> copier;
 
-    FunctionRewriter(UnaryOperator<SqlNode> copier) {
+    private final UnaryOperator<SqlNode> windows;
+
+    FunctionRewriter(UnaryOperator<SqlNode> copier, UnaryOperator<SqlNode> windows) {
         this.copier = copier;
+        this.windows = windows;
     }
 
-    /** Any other name is a column, even USER or PI. */
-    SqlNode identifier(SqlIdentifier identifier) {
+    /** The call that a name such as CURRENT_DATE stands for. Any other name is a column, even USER or PI. */
+    static @Nullable SqlNode withoutParentheses(SqlIdentifier identifier) {
         String name = identifier.names.get(0).toUpperCase(Locale.ROOT);
-        if (identifier.isSimple() && !identifier.isComponentQuoted(0) && WITHOUT_PARENTHESES.contains(name)) {
-            return requireNonNull(clock(name, identifier.getParserPosition()));
-        }
-        return identifier.clone(identifier.getParserPosition());
+        return identifier.isSimple() && !identifier.isComponentQuoted(0) && WITHOUT_PARENTHESES.contains(name)
+                ? clock(name, identifier.getParserPosition())
+                : null;
+    }
+
+    /** Whether a call as it was written is that of an aggregate, without OVER. */
+    static boolean isAggregate(SqlCall call) {
+        return call.getOperator() instanceof SqlUnresolvedFunction
+                ? AggregateOperator.find(name(call)) != null || COUNTS.contains(name(call))
+                : call.getKind() == SqlKind.FILTER || call.getKind() == SqlKind.WITHIN_GROUP;
     }
 
     SqlNode function(SqlCall call) {
         String name = name(call);
         SqlParserPos position = call.getParserPosition();
-        if (AggregateOperator.find(name) != null || name.equals("COUNT_IF") || name.equals("APPROX_COUNT_DISTINCT")) {
+        if (isAggregate(call)) {
             return aggregate(call);
         } else if (call.getFunctionQuantifier() != null) {
             throw SqlText.error(
@@ -72,7 +84,7 @@ final class FunctionRewriter {
             case "CAST" -> cast(call, false);
             case "TRY_CAST", "SAFE_CAST" -> cast(call, true);
             case "GROUPING", "GROUPING_ID" -> SqlStdOperatorTable.GROUPING.createCall(position, operands(call));
-            case "INTERVAL" -> Operators.of(SqlKind.TIMES).createCall(position, operands(call));
+            case "INTERVAL OF" -> Operators.INTERVAL.createCall(position, operands(call));
             case "FLOOR TO" -> scalar("DATE_TRUNC", Lists.reverse(operands(call)), position);
             case "CEIL TO" -> scalar("DATE_CEIL", Lists.reverse(operands(call)), position);
             default -> scalar(name, operands(call), position);
@@ -109,8 +121,7 @@ final class FunctionRewriter {
         }
         SqlParserPos position = call.getParserPosition();
         String name = name(call);
-        AggregateOperator operator =
-                AggregateOperator.find(name.matches("COUNT_IF|APPROX_COUNT_DISTINCT") ? "COUNT" : name);
+        AggregateOperator operator = AggregateOperator.find(COUNTS.contains(name) ? "COUNT" : name);
         if (operator == null) {
             throw SqlText.error(
                     ErrorCode.UNKNOWN_FUNCTION,
@@ -118,11 +129,15 @@ final class FunctionRewriter {
                             + Nearest.suggestion(name, AggregateOperator.names()),
                     position);
         }
-        SqlNode window = clause(clauses, SqlKind.OVER);
-        SqlNode filter = clause(clauses, SqlKind.FILTER);
-        SqlNodeList order = (SqlNodeList) clause(clauses, SqlKind.WITHIN_GROUP);
+        SqlNode window = clause(clauses, SqlKind.OVER, windows);
+        SqlNode filter = clause(
+                clauses, SqlKind.FILTER, condition -> Operators.AND.createCall(position, copier.apply(condition)));
+        SqlNodeList order = (SqlNodeList) clause(clauses, SqlKind.WITHIN_GROUP, copier);
         List<SqlNode> arguments = arguments(call, name, clauses.get(SqlKind.WITHIN_GROUP));
-        if (window != null && order != null) {
+        boolean sortsItself = order != null
+                && name.matches("PERCENTILE_.*|MODE")
+                && !order.get(0).isA(DIRECTIONS);
+        if (window != null && order != null && !sortsItself) {
             throw SqlText.error(
                     ErrorCode.UNSUPPORTED, "An ordered aggregate over a window is not supported.", position);
         } else if (window != null && filter != null) {
@@ -159,7 +174,7 @@ final class FunctionRewriter {
             arguments.set(0, where(arguments.get(0), SqlLiteral.createBoolean(true, call.getParserPosition())));
         } else if (withinGroup != null && name.matches("PERCENTILE_.*|MODE")) {
             SqlNode value = ((SqlNodeList) withinGroup.operand(1)).get(0);
-            while (value.isA(Set.of(SqlKind.DESCENDING, SqlKind.NULLS_FIRST, SqlKind.NULLS_LAST))) {
+            while (value.isA(DIRECTIONS)) {
                 value = ((SqlCall) value).operand(0);
             }
             arguments.add(0, copier.apply(value));
@@ -167,7 +182,8 @@ final class FunctionRewriter {
         return arguments;
     }
 
-    private @Nullable SqlNode clause(Map<SqlKind, SqlCall> clauses, SqlKind kind) {
+    private static @Nullable SqlNode clause(
+            Map<SqlKind, SqlCall> clauses, SqlKind kind, UnaryOperator<SqlNode> copier) {
         SqlCall clause = clauses.get(kind);
         return clause == null ? null : copier.apply(clause.operand(1));
     }
@@ -179,7 +195,8 @@ final class FunctionRewriter {
 
     private static SqlNode scalar(String name, List<SqlNode> arguments, SqlParserPos position) {
         ScalarFunction function = Functions.find(name);
-        ScalarOperator operator = function != null ? Operators.function(function) : CalciteFunctions.find(name);
+        ScalarOperator operator =
+                function != null ? Operators.function(function, position) : CalciteFunctions.find(name);
         if (operator == null) {
             List<String> known = new ArrayList<>(AggregateOperator.names());
             Functions.all().forEach(other -> known.addAll(other.names()));
@@ -222,6 +239,8 @@ final class FunctionRewriter {
     }
 
     private static String name(SqlCall call) {
-        return call.getOperator().getName().toUpperCase(Locale.ROOT);
+        SqlIdentifier qualified =
+                call.getOperator() instanceof SqlFunction function ? function.getSqlIdentifier() : null;
+        return (qualified == null ? call.getOperator().getName() : qualified.toString()).toUpperCase(Locale.ROOT);
     }
 }

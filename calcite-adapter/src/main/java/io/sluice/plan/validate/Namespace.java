@@ -1,6 +1,7 @@
 package io.sluice.plan.validate;
 
 import io.sluice.catalog.Table;
+import io.sluice.exec.Cancellation;
 import io.sluice.plan.parse.ParsedQuery;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,9 @@ public interface Namespace {
 
     /** The schema for names that have none. */
     String schema();
+
+    /** What stops the statement. */
+    Cancellation cancellation();
 
     List<String> schemas();
 

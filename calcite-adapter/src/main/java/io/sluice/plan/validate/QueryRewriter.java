@@ -2,276 +2,251 @@ package io.sluice.plan.validate;
 
 import io.sluice.catalog.Column;
 import io.sluice.error.ErrorCode;
-import io.sluice.error.SluiceException;
+import io.sluice.exec.Columns;
 import io.sluice.plan.parse.Limits;
 import io.sluice.plan.parse.ParsedQuery;
 import io.sluice.plan.parse.SqlText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.SqlJoin;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
+import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.SqlWithItem;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.sql.validate.SqlValidatorUtil;
-import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the copy of a syntax tree that is validated. Tables are looked up, views written out, expressions labelled with
- * their text, and every call given {@linkplain CallRewriter Sluice's operator}.
+ * Makes the copy of a syntax tree that Calcite validates. Views are written out, every name is resolved to a unique one,
+ * and every call is given {@linkplain CallRewriter Sluice's operator}. This class takes whole queries, and leaves the
+ * clauses of a SELECT to {@link SelectRewriter}.
  */
 final class QueryRewriter {
-    private final Namespace namespace;
-    private final UsedTables tables;
-    private final CallRewriter calls = new CallRewriter(this::copy);
-    private final Set<String> aliases = new LinkedHashSet<>();
+    final Context context;
+    final ParsedQuery text;
 
-    private ParsedQuery query;
-    private String schema;
+    /** The schema for tables that have none. */
+    final String schema;
+
     /** The WITH queries in sight, innermost first. */
-    private Deque<WithName> withNames = new ArrayDeque<>();
+    private final Deque<WithQuery> withQueries = new ArrayDeque<>();
 
-    private int depth;
-    private int expressions;
-    private boolean hasNaturalJoin;
+    /** A copy of a query or table, with its columns. */
+    record Rewritten(SqlNode node, List<Field> fields) {}
 
-    private static final class WithName {
-        final String name;
-        boolean used;
-
-        WithName(String name) {
-            this.name = name;
+    /**
+     * What a statement and its views share.
+     *
+     * @param doubts those about the columns that are named, by where they are
+     */
+    record Context(Namespace namespace, UsedTables tables, Budget budget, Map<SqlParserPos, Column.Doubt> doubts) {
+        Context(Namespace namespace) {
+            this(namespace, new UsedTables(namespace), new Budget(namespace.cancellation()), new HashMap<>());
         }
     }
 
-    QueryRewriter(ParsedQuery query, Namespace namespace) {
-        this.query = query;
-        this.namespace = namespace;
-        schema = namespace.schema();
-        tables = new UsedTables(
-                namespace,
-                name -> query.mentions(name)
-                        || namespace.views().stream()
-                                .anyMatch(view -> view.query().mentions(name)));
-    }
+    private static final class WithQuery {
+        final SqlWithItem item;
+        final SqlIdentifier uniqueName;
 
-    SqlNode rewrite() {
-        SqlNode tree = copy(query.tree());
-        if (hasNaturalJoin && tables.columns().anyMatch(Column::hidden)) {
-            throw new SluiceException(
-                    ErrorCode.UNSUPPORTED,
-                    "NATURAL JOIN cannot be used together with _file or _line. Join with USING.");
+        @Nullable
+        List<Field> fields;
+
+        /** Null while the query itself is being rewritten. */
+        Budget.@Nullable Cost cost;
+
+        boolean readsItself;
+
+        WithQuery(SqlWithItem item, int number) {
+            this.item = item;
+            uniqueName = new SqlIdentifier("with" + number, item.name.getParserPosition());
         }
-        return tree;
-    }
 
-    UsedTables tables() {
-        return tables;
-    }
-
-    /** The names that the statement gives to columns and tables. */
-    Set<String> aliases() {
-        return aliases;
-    }
-
-    private SqlNode copy(SqlNode node) {
-        enter();
-        SqlNode copy;
-        if (node instanceof SqlSelect select) {
-            copy = select(select);
-        } else if (node instanceof SqlWith with) {
-            copy = with(with);
-        } else if (node instanceof SqlCall call) {
-            copy = calls.rewrite(call);
-        } else if (node instanceof SqlNodeList list) {
-            copy = new SqlNodeList(list.stream().map(this::copy).toList(), list.getParserPosition());
-        } else if (node instanceof SqlIdentifier name) {
-            copy = calls.rewrite(name);
-        } else {
-            copy = node.clone(node.getParserPosition());
-        }
-        depth--;
-        return copy;
-    }
-
-    private @Nullable SqlNode copyIfAny(@Nullable SqlNode node) {
-        return node == null ? null : copy(node);
-    }
-
-    private void enter() {
-        if (++depth > Limits.MAX_DEPTH) {
-            throw Limits.exceeded("nests operators", Limits.MAX_DEPTH, "deep");
-        } else if (++expressions > Limits.MAX_EXPRESSIONS) {
-            throw Limits.exceeded("has", Limits.MAX_EXPRESSIONS, "expressions");
+        void setFields(List<Field> results) {
+            List<String> names = item.columnList == null ? List.of() : SqlIdentifier.simpleNames(item.columnList);
+            fields = Field.renamed(results, names, item.getParserPosition());
         }
     }
 
-    private SqlNode select(SqlSelect select) {
-        SqlNode from = select.getFrom();
-        return new SqlSelect(
-                select.getParserPosition(),
-                (SqlNodeList) copy(select.operand(0)),
-                items(select.getSelectList()),
-                from == null ? null : from(from, true),
-                copyIfAny(select.getWhere()),
-                (SqlNodeList) copyIfAny(select.getGroup()),
-                copyIfAny(select.getHaving()),
-                (SqlNodeList) copy(select.getWindowList()),
-                copyIfAny(select.getQualify()),
-                null,
-                null,
-                null,
-                null);
+    QueryRewriter(Context context, ParsedQuery text, String schema) {
+        this.context = context;
+        this.text = text;
+        this.schema = schema;
     }
 
-    private SqlNodeList items(SqlNodeList written) {
-        SqlNodeList items = new SqlNodeList(written.getParserPosition());
-        Set<String> labels = new HashSet<>();
-        for (SqlNode item : written) {
-            SqlNode copy = copy(item);
-            if (item.getKind() == SqlKind.AS) {
-                aliases.add(((SqlCall) item).operand(1).toString());
-            } else if (!(copy instanceof SqlIdentifier)) {
-                SqlParserPos position = item.getParserPosition();
-                // Only the outermost list may repeat a label, since no query has to tell its columns apart.
-                String label = depth > 2
-                        ? SqlValidatorUtil.uniquify(query.textOf(item), labels, SqlValidatorUtil.EXPR_SUGGESTER)
-                        : query.textOf(item);
-                copy = SqlStdOperatorTable.AS.createCall(position, copy, new SqlIdentifier(label, position));
-            }
-            items.add(copy);
-        }
-        return items;
+    Rewritten query(SqlNode node, Scope outer) {
+        return node instanceof SqlOrderBy ordered ? query(ordered.query, ordered, outer) : query(node, null, outer);
     }
 
-    private SqlNode with(SqlWith with) {
-        SqlNodeList items = new SqlNodeList(with.withList.getParserPosition());
-        for (SqlNode node : with.withList) {
-            SqlWithItem item = (SqlWithItem) node;
-            WithName name = new WithName(item.name.getSimple());
-            boolean recursive = item.recursive.booleanValue();
-            if (recursive) {
-                withNames.push(name);
-            }
-            SqlNode definition = copy(item.query);
-            if (!recursive) {
-                withNames.push(name);
-            }
-            if (name.used && definition.getKind() != SqlKind.UNION) {
+    /** The WITH query of that name, or null. */
+    @Nullable
+    Rewritten withQuery(SqlIdentifier name) {
+        boolean withinRecursion = false;
+        for (WithQuery with : withQueries) {
+            if (!name.isSimple() || !with.item.name.getSimple().equalsIgnoreCase(name.getSimple())) {
+                withinRecursion |= with.cost == null && with.fields != null;
+                continue;
+            } else if (with.fields == null) {
                 throw SqlText.error(
                         ErrorCode.INVALID_QUERY,
-                        "The recursive query " + name.name + " must have the form: start UNION [ALL] step.",
-                        item.getParserPosition());
+                        "The recursive query " + name + " must have the form: start UNION [ALL] step.",
+                        name.getParserPosition());
+            } else if (with.cost != null) {
+                context.budget.spend(with.cost);
+            } else if (withinRecursion) {
+                throw SqlText.error(
+                        ErrorCode.UNSUPPORTED,
+                        "Reading " + name + " in a recursive query within its own step is not supported.",
+                        name.getParserPosition());
+            } else {
+                with.readsItself = true;
             }
+            return new Rewritten(with.uniqueName.clone(name.getParserPosition()), with.fields);
+        }
+        return null;
+    }
+
+    private Rewritten query(SqlNode node, @Nullable SqlOrderBy ordered, Scope outer) {
+        return context.budget.within(Limits.LEVELS_PER_QUERY, () -> {
+            if (node instanceof SqlWith with) {
+                return with(with, ordered, outer);
+            } else if (node instanceof SqlSelect select) {
+                return new SelectRewriter(this, select, ordered, outer).rewrite();
+            } else if (ordered != null) {
+                return new SelectRewriter(this, selectAll(node), ordered, outer).rewrite();
+            } else if (node.isA(SqlKind.SET_QUERY)) {
+                return setOperation((SqlCall) node, outer, first -> {});
+            } else if (node.getKind() == SqlKind.VALUES) {
+                return values((SqlCall) node, outer);
+            } else if (node instanceof SqlOrderBy) {
+                return query(node, outer);
+            }
+            throw CallRewriter.unsupported(node);
+        });
+    }
+
+    private Rewritten with(SqlWith with, @Nullable SqlOrderBy ordered, Scope outer) {
+        SqlNodeList items = new SqlNodeList(with.withList.getParserPosition());
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (SqlNode node : with.withList) {
+            WithQuery query = new WithQuery((SqlWithItem) node, withQueries.size());
+            if (!names.add(query.item.name.getSimple())) {
+                throw SqlText.error(
+                        ErrorCode.INVALID_QUERY, "WITH names " + query.item.name + " twice.", node.getParserPosition());
+            }
+            Budget.Measured<Rewritten> definition = context.budget.measure(() -> define(query, outer));
+            query.setFields(definition.result().fields);
+            query.cost = definition.cost();
+            withQueries.push(query);
             items.add(new SqlWithItem(
-                    item.getParserPosition(),
-                    item.name,
-                    item.columnList,
-                    definition,
-                    SqlLiteral.createBoolean(name.used, SqlParserPos.ZERO)));
+                    node.getParserPosition(),
+                    query.uniqueName,
+                    null,
+                    definition.result().node,
+                    SqlLiteral.createBoolean(query.readsItself, SqlParserPos.ZERO)));
         }
-        SqlNode body = copy(with.body);
-        items.forEach(item -> withNames.pop());
-        return new SqlWith(with.getParserPosition(), items, body);
+        Rewritten body = query(with.body, ordered, outer);
+        items.forEach(item -> withQueries.pop());
+        return new Rewritten(new SqlWith(with.getParserPosition(), items, body.node), body.fields);
     }
 
-    private SqlNode from(SqlNode node, boolean needsAlias) {
-        enter();
-        SqlNode copy;
-        if (node instanceof SqlIdentifier name) {
-            copy = table(name, needsAlias);
-        } else if (node instanceof SqlJoin join) {
-            hasNaturalJoin |= join.isNatural();
-            copy = new SqlJoin(
-                    join.getParserPosition(),
-                    from(join.getLeft(), true),
-                    join.isNaturalNode(),
-                    join.getJoinTypeNode(),
-                    from(join.getRight(), true),
-                    join.getConditionTypeNode(),
-                    copyIfAny(join.getCondition()));
-        } else if (node.getKind() == SqlKind.AS) {
-            List<SqlNode> operands = new ArrayList<>(((SqlCall) node).getOperandList());
-            Util.skip(operands).forEach(alias -> aliases.add(alias.toString()));
-            operands.set(0, from(operands.get(0), false));
-            copy = SqlStdOperatorTable.AS.createCall(node.getParserPosition(), operands);
-        } else {
-            copy = copy(node);
+    private Rewritten define(WithQuery with, Scope outer) {
+        SqlNode query = with.item.query;
+        if (!with.item.recursive.booleanValue()) {
+            return query(query, outer);
         }
-        depth--;
-        return copy;
+        withQueries.push(with);
+        Rewritten definition = query.getKind() == SqlKind.UNION
+                ? setOperation((SqlCall) query, outer, with::setFields)
+                : query(query, outer);
+        withQueries.pop();
+        return definition;
     }
 
-    private SqlNode table(SqlIdentifier identifier, boolean needsAlias) {
-        SqlParserPos position = identifier.getParserPosition();
-        if (identifier.names.size() > 2) {
+    /** Gives the columns to {@code beforeLast} before it rewrites the last operand. */
+    private Rewritten setOperation(SqlCall call, Scope outer, Consumer<List<Field>> beforeLast) {
+        Deque<SqlNode> operands = new ArrayDeque<>();
+        SqlNode first = call.operand(0);
+        while (call.getKind() == SqlKind.UNION
+                && first instanceof SqlCall union
+                && (union.getOperator().equals(call.getOperator())
+                        || union.getOperator().equals(SqlStdOperatorTable.UNION_ALL))) {
+            operands.push(union.operand(1));
+            first = union.operand(0);
+        }
+        operands.push(first);
+        List<Rewritten> leading =
+                operands.stream().map(operand -> query(operand, outer)).toList();
+        List<Field> fields = leading.get(0).fields;
+        beforeLast.accept(fields);
+        Rewritten last = query(call.operand(1), outer);
+        for (Rewritten operand : Columns.concat(leading, List.of(last))) {
+            requireWidth(
+                    fields.size(), operand.fields.size(), call.getOperator().getName(), operand.node);
+        }
+        return new Rewritten(
+                call.getOperator().createCall(call.getParserPosition(), balancedUnion(leading), last.node), fields);
+    }
+
+    /** A long chain of UNION would be too deep for any recursion. */
+    private static SqlNode balancedUnion(List<Rewritten> operands) {
+        int half = operands.size() / 2;
+        return half == 0
+                ? operands.get(0).node
+                : SqlStdOperatorTable.UNION_ALL.createCall(
+                        operands.get(0).node.getParserPosition(),
+                        balancedUnion(operands.subList(0, half)),
+                        balancedUnion(operands.subList(half, operands.size())));
+    }
+
+    private Rewritten values(SqlCall values, Scope outer) {
+        ExpressionRewriter expressions = new ExpressionRewriter(this, outer.inner(List.of(), List.of()));
+        int width = ((SqlCall) values.operand(0)).operandCount();
+        List<SqlNode> rows = new ArrayList<>();
+        for (SqlNode row : values.getOperandList()) {
+            List<SqlNode> cells = ((SqlCall) row).getOperandList();
+            requireWidth(width, cells.size(), "VALUES", row);
+            rows.add(SqlStdOperatorTable.ROW.createCall(
+                    row.getParserPosition(),
+                    cells.stream().map(expressions::copy).toList()));
+        }
+        return new Rewritten(
+                SqlStdOperatorTable.VALUES.createCall(values.getParserPosition(), rows),
+                IntStream.range(0, width)
+                        .mapToObj(index ->
+                                Field.result("column" + (index + 1), SqlUtil.deriveAliasFromOrdinal(index), null))
+                        .toList());
+    }
+
+    private static void requireWidth(int expected, int found, String operation, SqlNode part) {
+        if (found != expected) {
             throw SqlText.error(
-                    ErrorCode.UNKNOWN_TABLE,
-                    "There are no catalogs: write " + identifier + " as schema.table.",
-                    position);
+                    ErrorCode.INVALID_QUERY,
+                    "The parts of " + operation + " have " + expected + " and " + found + " columns.",
+                    part.getParserPosition());
         }
-        String name = Util.last(identifier.names);
-        for (WithName with : withNames) {
-            if (identifier.isSimple() && with.name.equalsIgnoreCase(name)) {
-                with.used = true;
-                return identifier.clone(position);
-            }
-        }
-        String inSchema = identifier.isSimple() ? schema : identifier.names.get(0);
-        Namespace.View view = namespace.view(inSchema, name);
-        if (view == null) {
-            return tables.add(inSchema, name, position);
-        }
-        SqlNode expanded = expand(view, position);
-        return needsAlias
-                ? SqlStdOperatorTable.AS.createCall(position, expanded, new SqlIdentifier(name, position))
-                : expanded;
     }
 
-    private SqlNode expand(Namespace.View view, SqlParserPos position) {
-        ParsedQuery outerQuery = query;
-        String outerSchema = schema;
-        Deque<WithName> outerNames = withNames;
-        query = view.query();
-        schema = view.schema();
-        withNames = new ArrayDeque<>();
-        SqlNode definition = copy(query.tree());
-        query = outerQuery;
-        schema = outerSchema;
-        withNames = outerNames;
-        if (view.columns().isEmpty()) {
-            return definition;
-        }
-        aliases.addAll(view.columns());
-        List<SqlNode> operands = new ArrayList<>(List.of(definition, new SqlIdentifier(view.name(), position)));
-        view.columns().forEach(column -> operands.add(new SqlIdentifier(column, position)));
-        SqlNode renamed = SqlStdOperatorTable.AS.createCall(position, operands);
-        return new SqlSelect(
-                position,
-                null,
-                SqlNodeList.of(SqlIdentifier.star(position)),
-                renamed,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null);
+    private static SqlSelect selectAll(SqlNode query) {
+        SqlParserPos position = query.getParserPosition();
+        SqlSelect select = SelectRewriter.emptySelect(position);
+        select.setSelectList(SqlNodeList.of(SqlIdentifier.star(position)));
+        select.setFrom(query);
+        return select;
     }
 }

@@ -11,18 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.calcite.config.CalciteConnectionConfig;
-import org.apache.calcite.config.CalciteConnectionProperty;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.runtime.CalciteContextException;
-import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.SqlSelect;
-import org.apache.calcite.sql.SqlWith;
-import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,17 +29,15 @@ public record ValidatedQuery(
     public record Output(String label, boolean nullable, String schema, String table) {}
 
     public static ValidatedQuery of(ParsedQuery query, Namespace namespace) {
-        QueryRewriter rewriter = new QueryRewriter(query, namespace);
-        SqlNode tree = rewriter.rewrite();
-        UsedTables tables = rewriter.tables();
-        CalciteCatalogReader reader = new CalciteCatalogReader(
-                tables.root(),
-                List.of(),
-                Types.FACTORY,
-                CalciteConnectionConfig.DEFAULT.set(CalciteConnectionProperty.CASE_SENSITIVE, "false"));
-        Validator validator = new Validator(reader, tables, rewriter.aliases());
+        QueryRewriter.Context context = new QueryRewriter.Context(namespace);
+        QueryRewriter.Rewritten rewritten =
+                new QueryRewriter(context, query, namespace.schema()).query(query.tree(), Scope.TOP);
+        UsedTables tables = context.tables();
+        CalciteCatalogReader reader =
+                new CalciteCatalogReader(tables.root(), List.of(), Types.FACTORY, CalciteConnectionConfig.DEFAULT);
+        Validator validator = new Validator(reader, context);
         try {
-            SqlNode validated = validator.validate(tree);
+            SqlNode validated = validator.validate(rewritten.node());
             validator.findParameters(validated);
             RelNode algebra = new Converter(validator, reader).convertQuery(validated, false, false).rel;
             List<Output> outputs = new ArrayList<>();
@@ -54,7 +45,7 @@ public record ValidatedQuery(
                     validator.getValidatedNodeType(validated).getFieldList()) {
                 Table origin = origin(algebra, field.getIndex(), tables);
                 outputs.add(new Output(
-                        label(validated, field),
+                        rewritten.fields().get(field.getIndex()).name(),
                         field.getType().isNullable(),
                         origin == null ? "" : origin.schema(),
                         origin == null ? "" : origin.name()));
@@ -64,24 +55,8 @@ public record ValidatedQuery(
                     .toList();
             return new ValidatedQuery(algebra, outputs, parameters, tables.all());
         } catch (CalciteContextException e) {
-            throw validator.explain(e);
+            throw Validator.explain(e);
         }
-    }
-
-    /** A column that the user gave no alias keeps its table's spelling, even if another has the same. */
-    private static String label(SqlNode query, RelDataTypeField field) {
-        if (query instanceof SqlWith with) {
-            return label(with.body, field);
-        } else if (query.isA(SqlKind.SET_QUERY)) {
-            return label(((SqlCall) query).operand(0), field);
-        } else if (query instanceof SqlSelect select
-                && select.getSelectList().get(field.getIndex()) instanceof SqlCall alias
-                && alias.getKind() == SqlKind.AS
-                && alias.operand(0) instanceof SqlIdentifier column
-                && alias.operand(1).getParserPosition().getLineNum() == 0) {
-            return Util.last(column.names);
-        }
-        return field.getName();
     }
 
     private static @Nullable Table origin(RelNode algebra, int column, UsedTables tables) {

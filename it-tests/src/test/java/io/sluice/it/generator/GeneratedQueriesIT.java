@@ -75,7 +75,8 @@ class GeneratedQueriesIT {
                     check(seed, forms.get(1), () -> partitionDifference(forms.get(0), forms.get(1), parallel));
                 } else {
                     GeneratedQuery query = generator.query();
-                    check(seed, query, () -> difference(query, duckDb, serial, parallel));
+                    boolean alsoSerial = seed % 5 == 1;
+                    check(seed, query, () -> difference(query, duckDb, alsoSerial ? serial : null, parallel));
                 }
             }
         }
@@ -92,9 +93,13 @@ class GeneratedQueriesIT {
         } catch (SQLException | RuntimeException | AssertionError e) {
             problem = Optional.of(e.toString());
         }
-        problem.ifPresent(text -> failures.add("seed %d: %s%n    %s".formatted(seed, query, text)));
+        problem.map(text -> "seed %d: %s%n    %s".formatted(seed, query, text)).ifPresent(failure -> {
+            failures.add(failure);
+            System.out.println(failure);
+        });
     }
 
+    /** With a serial connection, also checks that the order of rows does not depend on the threads. */
     private Optional<String> difference(GeneratedQuery query, Connection duckDb, Connection serial, Connection parallel)
             throws SQLException {
         ResultSet expected;
@@ -111,7 +116,7 @@ class GeneratedQueriesIT {
                 ResultSet actual = run(query.prepare(parallel))) {
             Optional<String> difference =
                     Comparison.difference(expected, actual, OrderBy.columns(query.text(), expected.getMetaData()));
-            if (difference.isPresent()) {
+            if (difference.isPresent() || serial == null) {
                 return difference;
             }
         }

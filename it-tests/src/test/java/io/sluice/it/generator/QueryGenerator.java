@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,6 +59,8 @@ public final class QueryGenerator {
                 this::setOperation,
                 this::windowed,
                 this::withSubquery,
+                this::withDeepSubquery,
+                this::joinedByName,
                 this::nested);
         return new GeneratedQuery(dice.pick(shapes).get(), parameters);
     }
@@ -127,7 +130,8 @@ public final class QueryGenerator {
                 + dice.pick("UNBOUNDED FOLLOWING", "2 FOLLOWING", "CURRENT ROW");
         String frame = dice.oneIn(4) ? dice.pick("4 PRECEDING AND 2 PRECEDING", "1 FOLLOWING AND 3 FOLLOWING") : rows;
         String framed = on.fill(dice.pick(FRAMED_FUNCTIONS));
-        return switch (dice.between(0, 6)) {
+        return switch (dice.between(0, 7)) {
+            case 7 -> over(framed, window(on, false) + " GROUPS BETWEEN " + frame);
             case 0 -> over(dice.pick("rank()", "dense_rank()", "percent_rank()", "cume_dist()"), window(on, false));
             case 1 ->
                 over(
@@ -180,6 +184,49 @@ public final class QueryGenerator {
             case 0 -> "SELECT a.id, " + (dice.oneIn(2) ? test : scalar) + from(table("a"));
             case 1 -> "SELECT a.id FROM t a WHERE " + test + dice.pick(" AND ", " OR ") + predicate(List.of("a"));
             default -> "SELECT a.id FROM t a WHERE " + test;
+        };
+    }
+
+    /** A subquery that refers to the outer row from beneath a limit, a grouping, a window or another subquery. */
+    private String withDeepSubquery() {
+        Expressions inner = on(List.of("b"));
+        Kind kind = inner.anyKind();
+        String value = inner.value(kind);
+        String rows = " FROM u b WHERE " + keyCondition(dice.pick("=", "=", "<", "IS NOT DISTINCT FROM"));
+        String innermost =
+                inner.fill(dice.pick("", "NOT ") + "EXISTS (SELECT 1 FROM u c WHERE c.i = @INT AND c.id #OP a.i)");
+        String body = switch (dice.between(0, 5)) {
+            case 0 -> "SELECT " + value + " AS x" + rows + " ORDER BY 1" + direction() + " LIMIT " + dice.between(1, 3);
+            case 1 ->
+                "SELECT max(" + inner.column(kind) + ") AS x" + rows
+                        + dice.pick(" GROUP BY b.w", " HAVING count(*) < 2", " GROUP BY b.b HAVING count(*) > 1", "");
+            case 2 -> "SELECT min(" + value + ") OVER (PARTITION BY b.b) AS x" + rows;
+            case 3 -> "SELECT " + value + " AS x" + rows + dice.pick(" AND ", " OR ") + innermost;
+            case 4 ->
+                "SELECT " + value + " AS x" + rows + dice.pick(" UNION", " UNION ALL", " EXCEPT", " INTERSECT")
+                        + " SELECT " + inner.column(kind) + " FROM u b WHERE " + keyCondition("=");
+            default -> "SELECT DISTINCT " + value + " AS x" + rows;
+        };
+        return switch (dice.between(0, 3)) {
+            case 0 -> "SELECT a.id, s.x FROM u a " + dice.pick("", "LEFT ") + "JOIN LATERAL (" + body + ") s ON true";
+            case 1 -> "SELECT a.id, (SELECT " + dice.pick("count", "min") + "(x) FROM (" + body + ") s) FROM u a";
+            case 2 ->
+                "SELECT a.id, a." + kind.column + dice.pick(" IN (", " NOT IN (", " < ALL (") + body + ") FROM u a";
+            default -> "SELECT a.id FROM u a WHERE " + dice.pick("", "NOT ") + "EXISTS (" + body + ")";
+        };
+    }
+
+    private String joinedByName() {
+        Expressions on = on(List.of("a"));
+        Kind kind = on.anyKind();
+        Function<String, String> side = label -> "(SELECT " + on.value(kind) + " AS k, a.id AS " + label
+                + " FROM u a WHERE " + predicate(List.of("a")) + ") " + label + "s";
+        Function<String, String> join = label -> " " + joinType() + " " + side.apply(label) + " USING (k)";
+        String from = " FROM " + side.apply("p") + join.apply("q") + (dice.oneIn(3) ? join.apply("v") : "");
+        return switch (dice.between(0, 2)) {
+            case 0 -> "SELECT k, p, q" + from + on.fill(" WHERE k #OP #" + kind) + ending(3);
+            case 1 -> "SELECT k, count(p), max(q)" + from + " GROUP BY ALL" + ending(3);
+            default -> "SELECT DISTINCT ON (k) k, p, q" + from + " ORDER BY k, p DESC, q";
         };
     }
 

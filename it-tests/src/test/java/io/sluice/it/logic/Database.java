@@ -37,6 +37,8 @@ final class Database implements AutoCloseable {
             // FLOAT has eight bytes in the scripts and four in DuckDB.
             execute(duckDb, sql.replace(" FLOAT", " DOUBLE"));
             changed.add(write.group(2));
+        } else if (sql.startsWith("DROP TABLE")) {
+            execute(duckDb, sql);
         } else if (VIEW.matcher(sql).lookingAt()) {
             execute(duckDb, sql);
             execute(sluice(), sql);

@@ -1,0 +1,116 @@
+SELECT count(*), count(a), count(DISTINCT a), count(1), count(NULL), sum(a), sum(DISTINCT a), avg(a), min(a), max(a) FROM l
+SELECT count(*), count(a), sum(a), avg(a), min(a), median(a), string_agg(a, ',') FROM l WHERE false
+SELECT a, count(*) FROM l WHERE false GROUP BY a
+SELECT count(*), sum(1), max('x'), min(NULL), sum(NULL)
+SELECT count() FROM l
+SELECT count(ALL a), sum(ALL b), count(l.*) FROM l
+  same as: SELECT count(a), sum(b), count(*) FROM l
+SELECT count(DISTINCT a, b) FROM l
+  rows: 4
+SELECT min(name), max(name), min(hired), max(seen), min(active), sum(salary), mean(salary) FROM emp
+SELECT bool_and(active), bool_or(active), every(id > 0), bit_and(id), bit_or(id), bit_xor(id), count_if(active) FROM emp
+  same as: SELECT bool_and(active), bool_or(active), true, bit_and(id), bit_or(id), bit_xor(id), count_if(active) FROM emp
+SELECT sum(active), sum(id > 5) FROM emp
+SELECT var_samp(salary), var_pop(salary), variance(id), stddev(salary), stddev_samp(id), stddev_pop(salary) FROM emp
+SELECT corr(id, salary), covar_pop(id, salary), covar_samp(id, salary) FROM emp
+SELECT dept_id, median(id), stddev_samp(id), mode(boss_id) FROM emp WHERE dept_id IN (20, 50) GROUP BY dept_id
+SELECT percentile_cont(0.25) WITHIN GROUP (ORDER BY id), percentile_disc(0.25) WITHIN GROUP (ORDER BY name), percentile_cont(0.25) WITHIN GROUP (ORDER BY id DESC) FROM emp
+SELECT quantile_cont(id, 0.9), quantile_disc(hired, 0.5), mode() WITHIN GROUP (ORDER BY dept_id % 20) FROM emp WHERE id <> 4
+SELECT percentile_cont(1.5) WITHIN GROUP (ORDER BY id) FROM emp
+  error: 22023
+SELECT dept_id, string_agg(name, ', ' ORDER BY name DESC), listagg(name, '/') WITHIN GROUP (ORDER BY id), group_concat(name) FROM emp GROUP BY dept_id
+  same as: SELECT dept_id, string_agg(name, ', ' ORDER BY name DESC), string_agg(name, '/' ORDER BY id), string_agg(name, ',' ORDER BY id) FROM emp GROUP BY dept_id
+SELECT string_agg(DISTINCT city, '+' ORDER BY city) FROM dept
+SELECT arg_max(name, salary), arg_min(name, hired), max_by(name, id), min_by(name, id), first(name ORDER BY id DESC), last(name ORDER BY id), any_value(boss_id), first(id), last(id) FROM emp
+SELECT approx_count_distinct(dept_id) FROM emp
+  rows: 4
+SELECT count(*) FILTER (WHERE active), sum(salary) FILTER (WHERE id > 5), count(DISTINCT dept_id) FILTER (WHERE NOT active), max(id) FILTER (WHERE NULL) FROM emp
+SELECT count(DISTINCT dept_id), count(DISTINCT boss_id), sum(DISTINCT salary), avg(DISTINCT salary), count(*) FROM emp
+
+-- Keys.
+SELECT a, count(*) FROM l GROUP BY a
+SELECT count(*) FROM l GROUP BY a, a, b
+SELECT a % 2, sum(b) FROM l GROUP BY a % 2
+SELECT a % 2 AS odd, sum(b) FROM l GROUP BY odd ORDER BY odd
+SELECT a % 2 AS a, sum(b) FROM l GROUP BY a
+SELECT (a % 2) + 1, sum(b) FROM l GROUP BY l.A % 2
+SELECT upper(name), length(UPPER(Name)) FROM emp GROUP BY Upper(emp.name)
+SELECT ucase(name) FROM emp GROUP BY upper(name)
+  same as: SELECT upper(name) FROM emp
+SELECT CASE WHEN salary > 5000 THEN 'high' ELSE 'low' END, count(*) FROM emp GROUP BY CASE WHEN salary > 5000 THEN 'high' ELSE 'low' END
+SELECT CAST(seen AS DATE), extract(year FROM hired), count(*) FROM emp GROUP BY CAST(seen AS DATE), extract(YEAR FROM hired)
+SELECT date_trunc('month', seen) AS m, count(*) FROM emp GROUP BY 1 ORDER BY 1
+SELECT 'all' AS k, 7, NULL, count(*) FROM emp GROUP BY 1, 2, 3
+SELECT 5 AS five, count(*) FROM emp GROUP BY five
+SELECT 'all', count(*) FROM emp WHERE false GROUP BY 1
+SELECT count(*) FROM emp GROUP BY 'x'
+  rows: 10
+SELECT count(*) FROM emp GROUP BY ()
+SELECT * FROM l GROUP BY 1, 2
+SELECT l.* FROM l GROUP BY a, b
+SELECT a, b, count(*) FROM l GROUP BY (a, b)
+SELECT a > 1 AND b > 10, count(*) FROM l GROUP BY a > 1 AND b > 10
+SELECT a BETWEEN 1 AND 2, a IN (1, 3), count(*) FROM l GROUP BY a BETWEEN 1 AND 2, a IN (1, 3)
+SELECT a BETWEEN 1 AND 2 AND b > 0, count(*) FROM l GROUP BY a BETWEEN 1 AND 2, b
+SELECT dept_id, active, count(*), max(id) + 1 FROM emp GROUP BY ALL
+SELECT count(*), year(hired) AS y, 'k', sum(id) + 1 FROM emp GROUP BY ALL ORDER BY ALL
+SELECT count(*) FROM emp GROUP BY ALL
+SELECT * FROM l GROUP BY ALL
+SELECT a, rank() OVER (ORDER BY a), count(*) FROM l GROUP BY ALL
+  same as: SELECT a, rank() OVER (ORDER BY a), count(*) FROM l GROUP BY a
+SELECT DISTINCT a, a, b FROM l
+SELECT DISTINCT count(*) FROM l GROUP BY a ORDER BY count(*)
+SELECT DISTINCT a + 1 FROM l ORDER BY a + 1 DESC
+SELECT name, count(*) FROM emp GROUP BY dept_id
+  error: name
+  error: GROUP BY
+SELECT id FROM emp WHERE count(*) > 1
+  error: WHERE
+SELECT sum(count(*)) FROM emp
+  error: nested
+SELECT count(*) FROM emp GROUP BY 1
+  error: GROUP BY
+SELECT id FROM emp GROUP BY 2
+  error: 42000
+SELECT sum(name) FROM emp
+  error: SUM cannot be applied
+
+-- HAVING and ORDER BY.
+SELECT a, sum(b) AS s FROM l GROUP BY a HAVING s > 20 ORDER BY s DESC
+SELECT a, sum(b) AS b FROM l GROUP BY a HAVING sum(b) > 20 ORDER BY b
+SELECT a, sum(b) AS b FROM l GROUP BY a HAVING b > 20
+SELECT a, sum(b) AS b FROM l GROUP BY a ORDER BY sum(b) DESC, a
+SELECT a, -sum(b) AS b FROM l GROUP BY a ORDER BY max(b), a
+SELECT a FROM l GROUP BY a HAVING a > 1 AND count(*) > 1
+  plan: Scan l...a > 1
+SELECT a FROM l GROUP BY a ORDER BY count(*) DESC, a
+SELECT 1 FROM l HAVING count(*) > 3
+SELECT sum(a) FROM l HAVING count(1) > 100
+SELECT count(*) FROM l HAVING false
+SELECT * FROM (SELECT count(*) AS n FROM l) WHERE false
+SELECT 1 FROM l ORDER BY count(*)
+SELECT max(a) FROM l ORDER BY 1 LIMIT 5
+
+-- Grouping sets.
+SELECT a, b, count(*), sum(b) FROM l GROUP BY ROLLUP (a, b)
+SELECT a, b, count(*), grouping(a), grouping(b, a), grouping_id(a, b) FROM l GROUP BY CUBE (a, b)
+SELECT a, b, count(*) FROM l GROUP BY GROUPING SETS ((a), (b), (a, b), ())
+SELECT a, count(*) FROM l GROUP BY GROUPING SETS (a, a, (), ())
+SELECT a, b, count(*) FROM l GROUP BY a, ROLLUP (b)
+SELECT a, b, count(*) FROM l GROUP BY ROLLUP (a), ROLLUP (a, b)
+SELECT a, b, count(*) FROM l GROUP BY DISTINCT ROLLUP (a), ROLLUP (a, b)
+  same as: SELECT a, b, count(*) FROM l GROUP BY ROLLUP (a, b)
+SELECT a, b, count(*) FROM l GROUP BY ROLLUP ((a, b))
+SELECT a, b, count(*) FROM l GROUP BY a, b WITH ROLLUP
+  same as: SELECT a, b, count(*) FROM l GROUP BY ROLLUP (a, b)
+SELECT a, count(*), count(DISTINCT b), max(b) FILTER (WHERE b < 40) FROM l WHERE false GROUP BY ROLLUP (a)
+SELECT a % 2 AS odd, count(DISTINCT b), median(b) FROM l GROUP BY ROLLUP (odd)
+SELECT a % 2, count(*) FROM l GROUP BY ROLLUP (1)
+  same as: SELECT a % 2, count(*) FROM l GROUP BY ROLLUP (a % 2)
+SELECT coalesce(city, 'all'), 'k' AS k, count(*) FROM dept GROUP BY ROLLUP (city, k)
+SELECT a, sum(b) FROM l GROUP BY ROLLUP (a) HAVING a IS NULL
+SELECT a, sum(b) FROM l GROUP BY ROLLUP (a) HAVING grouping(a) = 1 OR a > 2 ORDER BY grouping(a), a
+SELECT a, grouping(a) FROM l GROUP BY a
+SELECT a, sum(a), rank() OVER (PARTITION BY grouping(a) ORDER BY sum(b)) FROM l GROUP BY CUBE (a)
+SELECT grouping(b) FROM l GROUP BY a
+  error: 42000

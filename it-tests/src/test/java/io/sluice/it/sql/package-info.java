@@ -1,0 +1,2 @@
+/** Hand-written statements with their right answers, errors and plans, and statements of extreme size. */
+package io.sluice.it.sql;
