@@ -1,6 +1,5 @@
 package io.sluice.value;
 
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import io.sluice.column.Bytes;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -21,9 +20,6 @@ final class PlainNumbers {
     static final long ZEROS = '0' * Bytes.ONES;
 
     private static final long WORD_POWER = 100_000_000;
-    private static final int LONGEST_DOUBLE = 32;
-    /** Far more than the error of a correction. */
-    private static final double MARGIN = 0x1p-40;
 
     private static final long[] POWERS = new long[LONG_DIGITS + 1];
     /** The powers of ten that a double holds exactly. */
@@ -110,29 +106,70 @@ final class PlainNumbers {
     static long floatingPoint(byte[] bytes, int from, int to, byte mark) {
         int minus = minusAt(bytes, from);
         int start = from + minus;
-        int point = endOfDigits(bytes, start, to);
-        int wholeDigits = point - start;
-        int scale = Math.max(to - point - 1, 0);
-        if (wholeDigits < 1 || leadingZero(bytes[start], wholeDigits) < 0 || !endsWhole(bytes, point, to, mark)) {
+        int end = startOfExponent(bytes, start, to);
+        if (end < to && (mark != '.' || !isShortExponent(bytes, end, to))) {
             return OTHER;
         }
-        int length = wholeDigits - isFirst(bytes[start], '0') + scale;
-        long fraction = length > LONG_DIGITS ? -1 : digits(bytes, point + 1, scale);
-        if (fraction < 0) {
-            return mark == '.'
-                            && point < to
-                            && isShortExponent(bytes, endOfDigits(bytes, point + 1, to), to)
-                            && to - from < LONGEST_DOUBLE
-                    ? Double.doubleToRawLongBits(JavaDoubleParser.parseDouble(bytes, from, to - from))
-                    : OTHER;
+        long word = Bytes.getLong(bytes, start) ^ ZEROS;
+        int wholeDigits = Long.numberOfTrailingZeros(nonDigits(word)) >>> 3;
+        int scale = end - start - wholeDigits - 1;
+        long unscaled;
+        if (scale >= Long.BYTES && wholeDigits < Long.BYTES) {
+            unscaled = bytes[start + wholeDigits] == mark ? longFraction(bytes, start, end, word, wholeDigits) : -1;
+        } else {
+            int point = endOfDigits(bytes, start, end);
+            wholeDigits = point - start;
+            scale = Math.max(end - point - 1, 0);
+            boolean plain = wholeDigits + scale <= LONG_DIGITS
+                    && endsWhole(bytes, point, end, mark)
+                    && (scale > 0 || end == to);
+            long fraction = plain ? digits(bytes, point + 1, scale) : -1;
+            unscaled = fraction < 0 ? -1 : digits(bytes, start, wholeDigits) * POWERS[scale] + fraction;
         }
-        long unscaled = digits(bytes, start, wholeDigits) * POWERS[scale] + fraction;
-        // With few digits both operands are exact, so the one rounding is the right one.
-        double value =
-                length <= DOUBLE_DIGITS ? unscaled / DOUBLE_POWERS[scale] : divide(unscaled, DOUBLE_POWERS[scale]);
-        return length <= DOUBLE_DIGITS || roundsTo(value, unscaled, scale)
-                ? Double.doubleToRawLongBits(value) | (long) minus << 63
-                : OTHER;
+        if ((unscaled | (wholeDigits - 1) | leadingZero(word ^ ZEROS, wholeDigits)) < 0) {
+            return OTHER;
+        }
+        long bits = DecimalToDouble.bits(unscaled, (end < to ? exponent(bytes, end + 1, to) : 0) - scale, end == to);
+        return bits == OTHER ? OTHER : bits | (long) minus << 63;
+    }
+
+    /**
+     * The digits of a number whose mark is in its first word and not in its last, or -1. They are always read as three
+     * words, since the lengths of full-precision doubles scatter around sixteen.
+     */
+    private static long longFraction(byte[] bytes, int start, int end, long firstWord, int wholeDigits) {
+        int beforeLast = end - start - 1 - Long.BYTES;
+        int middleLength = beforeLast - Long.BYTES;
+        if (middleLength > Long.BYTES) {
+            return -1;
+        }
+        int missing = middleLength & middleLength >> 31;
+        middleLength -= missing;
+        long afterMark = -1L << wholeDigits * Byte.SIZE;
+        long joined = (firstWord & ~afterMark) | ((Bytes.getLong(bytes, start + 1) ^ ZEROS) & afterMark);
+        long first = joined << -missing * Byte.SIZE;
+        long middle = (Bytes.getLong(bytes, start + 1 + Long.BYTES) ^ ZEROS) << (-middleLength * Byte.SIZE)
+                & -middleLength >> 31;
+        long last = Bytes.getLong(bytes, end - Long.BYTES) ^ ZEROS;
+        long leading = combine(first) * POWERS[middleLength] + combine(middle);
+        return (nonDigits(first) | nonDigits(middle) | nonDigits(last)) != 0
+                        || leading >= POWERS[LONG_DIGITS - Long.BYTES]
+                ? -1
+                : leading * WORD_POWER + combine(last);
+    }
+
+    /** Where a short exponent's letter is, or {@code to}. */
+    private static int startOfExponent(byte[] bytes, int from, int to) {
+        if (to - 4 >= from && (bytes[to - 4] | 0x20) == 'e') {
+            return to - 4;
+        }
+        return to - 3 >= from && (bytes[to - 3] | 0x20) == 'e' ? to - 3 : to;
+    }
+
+    private static int exponent(byte[] bytes, int from, int to) {
+        int tens = isDigit(bytes[to - 2]) ? bytes[to - 2] - '0' : 0;
+        int value = 10 * tens + bytes[to - 1] - '0';
+        return bytes[from] == '-' ? -value : value;
     }
 
     /** Whether the bytes are an exponent of up to two digits, which takes no number out of a double's range. */
@@ -143,15 +180,6 @@ final class PlainNumbers {
                 && to - first <= 2
                 && isDigit(bytes[first])
                 && isDigit(bytes[to - 1]);
-    }
-
-    /** The nearest double to the quotient, corrected by its remainder; NaN if that lies too near the middle of two. */
-    private static double divide(long dividend, double divisor) {
-        double rounded = (double) dividend;
-        double quotient = rounded / divisor;
-        double correction = (Math.fma(-quotient, divisor, rounded) + (double) (dividend - (long) rounded)) / divisor;
-        double value = quotient + correction * (1 + MARGIN);
-        return value == quotient + correction * (1 - MARGIN) ? value : Double.NaN;
     }
 
     /** Whether a positive double, printed to that scale, has these digits. */
@@ -173,7 +201,7 @@ final class PlainNumbers {
         if (length <= Long.BYTES) {
             return word(bytes, from, length);
         }
-        // Always three words, since the lengths of long fractions scatter around sixteen.
+        // Always three words, so that no further branch depends on the length.
         int firstLength = Math.max(0, length - 2 * Long.BYTES);
         long first = word(bytes, from, firstLength);
         long middle = word(bytes, from + firstLength, length - Long.BYTES - firstLength);
@@ -214,9 +242,14 @@ final class PlainNumbers {
     private static long valueOf(long digitValues, int length) {
         // Shifting in zeros pads the number on its left.
         long digits = digitValues << (-length * Byte.SIZE);
+        return nonDigits(digits) != 0 ? -1 : combine(digits);
+    }
+
+    /** The number that eight digit values spell. */
+    private static long combine(long digits) {
         long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
         long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
-        return nonDigits(digits) != 0 ? -1 : (fours * (10_000L << 32 | 1)) >>> 32;
+        return (fours * (10_000L << 32 | 1)) >>> 32;
     }
 
     /** Whether the digits before a place are all there is, or the mark and something more follow. */
