@@ -61,9 +61,9 @@ final class DecimalToDouble {
         if (distance >= HALF) {
             return PlainNumbers.OTHER;
         }
-        long exponent = EXPONENTS[power - LEAST_POWER] + Long.SIZE - zeros - shift + DROPPED_BITS + FRACTION_BITS;
+        int exponent = EXPONENTS[power - LEAST_POWER] + Long.SIZE - zeros - shift + DROPPED_BITS + FRACTION_BITS;
         // The mantissa's leading bit adds the last 1 to the exponent, or 2 if rounding carried.
-        long bits = ((exponent + Double.MAX_EXPONENT - 1) << FRACTION_BITS) + mantissa;
+        long bits = ((exponent + (Double.MAX_EXPONENT - 1L)) << FRACTION_BITS) + mantissa;
         boolean inDoubt = mustReturn && distance * ((digits >>> (DROPPED_BITS - 1)) + 1) >= mantissa;
         return inDoubt && !PlainNumbers.roundsTo(Double.longBitsToDouble(bits), digits, -power)
                 ? PlainNumbers.OTHER

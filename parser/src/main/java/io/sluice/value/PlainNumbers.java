@@ -145,9 +145,9 @@ final class PlainNumbers {
         }
         int missing = middleLength & middleLength >> 31;
         middleLength -= missing;
-        long afterMark = -1L << wholeDigits * Byte.SIZE;
+        long afterMark = -1L << (wholeDigits * Byte.SIZE);
         long joined = (firstWord & ~afterMark) | ((Bytes.getLong(bytes, start + 1) ^ ZEROS) & afterMark);
-        long first = joined << -missing * Byte.SIZE;
+        long first = joined << (-missing * Byte.SIZE);
         long middle = (Bytes.getLong(bytes, start + 1 + Long.BYTES) ^ ZEROS) << (-middleLength * Byte.SIZE)
                 & -middleLength >> 31;
         long last = Bytes.getLong(bytes, end - Long.BYTES) ^ ZEROS;
