@@ -37,6 +37,12 @@ public final class RowKeys {
         return numbers;
     }
 
+    /** For a batch that is the table's own rows from {@code first} on. */
+    public int[] claim(KeyTable table, Batch batch, int first) {
+        table.claim(first, hash(batch), batch.size(), numbers);
+        return numbers;
+    }
+
     /** A way to number rows that needs no hashes. */
     public interface Numbering {
         void write(Vector[] columns, int count, int[] numbers);

@@ -1,5 +1,7 @@
 package io.sluice.column;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,7 +22,11 @@ public final class KeyTable {
     /** Tables with fewer slots fit a cache anyway, and are kept sparse so that probes seldom take a second step. */
     private static final int SPARSE_SLOTS = 1 << 14;
 
+    private static final int CACHE_BYTES = 1 << 23;
+
     private static final long TAG = 0xFFFFFFFF00000000L;
+
+    private static final VarHandle SLOTS = MethodHandles.arrayElementVarHandle(long[].class);
 
     private final Vector[] keys;
     /** The high half of a key's hash, then its number plus one; 0 if free. The tag also picks the first slot to try. */
@@ -31,6 +37,39 @@ public final class KeyTable {
 
     public KeyTable(List<DataType> types) {
         keys = Vector.create(types);
+    }
+
+    /** A table over rows that are at hand, for {@link #claim}. It copies no key, and cannot grow. */
+    public KeyTable(Vector[] rows, int count) {
+        keys = rows;
+        size = count;
+        slots = new long
+                [Math.toIntExact(Long.highestOneBit(
+                                Math.max(FIRST_SLOTS, Math.min(SPARSE_SLOTS, 8L * count)) + 2L * count)
+                        * 2)];
+    }
+
+    /**
+     * Enters some of the table's own rows, from {@code first} on, and numbers each by whichever row with its key got
+     * there first. Threads may call this at the same time.
+     */
+    public void claim(int first, long[] hashes, int count, int[] numbers) {
+        int mask = slots.length - 1;
+        for (int i = 0; i < count; i++) {
+            // Brings the slots into the cache, many at a time.
+            probe(hashes, i, 0, numbers);
+        }
+        for (int i = 0; i < count; i++) {
+            int index = (int) (hashes[i] >>> 32) & mask;
+            long own = (hashes[i] & TAG) | (first + i + 1);
+            long slot;
+            do {
+                slot = slots[index];
+                slot = slot != 0 ? slot : (long) SLOTS.compareAndExchange(slots, index, 0L, own);
+                index = (index + 1) & mask;
+            } while (slot != 0 && !((slot ^ own) >>> 32 == 0 && matches(keys, first + i, (int) slot - 1)));
+            numbers[i] = slot == 0 ? first + i : (int) slot - 1;
+        }
     }
 
     public int size() {
@@ -126,14 +165,14 @@ public final class KeyTable {
     }
 
     private static boolean verify(Vector known, Vector column, int count, int[] numbers) {
-        boolean nullable = known.mayHaveNulls() || column.mayHaveNulls();
-        if (!nullable && column instanceof StringVector strings) {
-            return verifyStrings((StringVector) known, strings, count, numbers);
+        boolean collided =
+                (known.mayHaveNulls() || column.mayHaveNulls()) && verifyNulls(known, column, count, numbers);
+        if (column instanceof StringVector strings) {
+            return verifyStrings((StringVector) known, strings, count, numbers) || collided;
         }
-        if (!nullable && column instanceof LongVector longs && longs.isPlain() && ((LongVector) known).isPlain()) {
-            return verifyLongs(((LongVector) known).values(), longs.values(), count, numbers);
+        if (column instanceof LongVector longs && longs.isPlain() && ((LongVector) known).isPlain()) {
+            return verifyLongs(((LongVector) known).values(), longs.values(), count, numbers) || collided;
         }
-        boolean collided = false;
         for (int row = 0; row < count; row++) {
             if (numbers[row] >= 0 && !column.matches(row, known, numbers[row])) {
                 numbers[row] = COLLIDED;
@@ -143,8 +182,24 @@ public final class KeyTable {
         return collided;
     }
 
+    private static boolean verifyNulls(Vector known, Vector column, int count, int[] numbers) {
+        boolean collided = false;
+        for (int row = 0; row < count; row++) {
+            int absent = numbers[row] >> 31;
+            int number = numbers[row] & ~absent;
+            if (((column.nullWord(row >>> 6) >>> row ^ known.nullWord(number >>> 6) >>> number) & 1 & ~absent) != 0) {
+                numbers[row] = COLLIDED;
+                collided = true;
+            }
+        }
+        return collided;
+    }
+
     private static boolean verifyStrings(StringVector known, StringVector column, int count, int[] numbers) {
         boolean collided = false;
+        if (known.usedBytes() > CACHE_BYTES) {
+            collided = verifyEnds(known, column, count, numbers);
+        }
         long[] views = column.views();
         long[] knownViews = known.views();
         for (int row = 0; row < count; row++) {
@@ -155,6 +210,35 @@ public final class KeyTable {
                     | (views[2 * row + 1] ^ knownViews[at + 1])
                     | (Views.MAX_INLINE - Views.length(head)) >> 31;
             if ((doubt & ~absent) != 0 && !column.equalAt(row, known, numbers[row])) {
+                numbers[row] = COLLIDED;
+                collided = true;
+            }
+        }
+        return collided;
+    }
+
+    /**
+     * Compares just the lengths and last bytes of long strings. It is worth a pass of its own because the loop is so
+     * short that many cache misses overlap, which leaves the full comparison none.
+     */
+    private static boolean verifyEnds(StringVector known, StringVector column, int count, int[] numbers) {
+        boolean collided = verifyHeads(known.views(), column.views(), count, numbers);
+        for (int row = 0; row < count; row++) {
+            if (numbers[row] >= 0
+                    && !Views.isInline(column.head(row))
+                    && known.ends(numbers[row]) != column.ends(row)) {
+                numbers[row] = COLLIDED;
+                collided = true;
+            }
+        }
+        return collided;
+    }
+
+    private static boolean verifyHeads(long[] known, long[] views, int count, int[] numbers) {
+        boolean collided = false;
+        for (int row = 0; row < count; row++) {
+            int absent = numbers[row] >> 31;
+            if (((views[2 * row] ^ known[2 * (numbers[row] & ~absent)]) & ~absent) != 0) {
                 numbers[row] = COLLIDED;
                 collided = true;
             }

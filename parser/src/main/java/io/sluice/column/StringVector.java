@@ -15,6 +15,7 @@ public final class StringVector extends Vector {
     private static final int LARGEST_BLOCK = (1 << 22) - 64;
 
     private static final int LARGEST_BULK_COPY = 1 << 26;
+    private static final int SHORT_COMPARISON = 64;
     private static final long[] NO_VIEWS = {};
     private static final byte[] NO_BYTES = {};
 
@@ -197,13 +198,18 @@ public final class StringVector extends Vector {
         int length = Views.length(head);
         int from = Views.offset(tail);
         int otherFrom = Views.offset(otherTail);
-        return Arrays.equals(
-                buffers[Views.buffer(tail)],
-                from,
-                from + length,
-                other.buffers[Views.buffer(otherTail)],
-                otherFrom,
-                otherFrom + length);
+        byte[] bytes = buffer(tail);
+        byte[] otherBytes = other.buffer(otherTail);
+        if (length > SHORT_COMPARISON) {
+            return Arrays.equals(bytes, from, from + length, otherBytes, otherFrom, otherFrom + length);
+        }
+        // With no early exit, no branch waits for bytes that are not in the cache.
+        int last = length - Long.BYTES;
+        long difference = Bytes.getLong(bytes, from + last) ^ Bytes.getLong(otherBytes, otherFrom + last);
+        for (int at = Views.PREFIX; at < last; at += Long.BYTES) {
+            difference |= Bytes.getLong(bytes, from + at) ^ Bytes.getLong(otherBytes, otherFrom + at);
+        }
+        return difference == 0;
     }
 
     @Override
@@ -238,6 +244,13 @@ public final class StringVector extends Vector {
     @Override
     public long usedBytes() {
         return 2L * size() * Long.BYTES + earlierBlocksUsed + blockUsed;
+    }
+
+    /** The first and the last byte of a long string. */
+    int ends(int row) {
+        byte[] bytes = buffer(tail(row));
+        int offset = Views.offset(tail(row));
+        return bytes[offset] << Byte.SIZE ^ bytes[offset + length(row) - 1];
     }
 
     /** The buffer that a long string's tail points into. */

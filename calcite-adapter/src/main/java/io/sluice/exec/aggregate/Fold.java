@@ -17,6 +17,8 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
     enum Kind {
         COUNT,
         EXACT_SUM,
+        /** Of the products of two columns. */
+        EXACT_PRODUCT_SUM,
         /** Of one column, or of the product of two. */
         REAL_SUM,
         BIT_AND,
@@ -46,6 +48,7 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
         return switch (kind) {
             case COUNT -> new CountAccumulator();
             case EXACT_SUM -> new ExactSumAccumulator(types.get(0).scale());
+            case EXACT_PRODUCT_SUM -> new ExactProductAccumulator();
             case REAL_SUM -> new RealSumAccumulator();
             case FIRST_ROW -> new ExtremeAccumulator(types, order);
             case BIT_AND, BIT_OR, BIT_XOR -> new BitAccumulator(types.get(0), kind);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** How a call that is not holistic gets its result: from which folds, and by what last step. */
-record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
+record Recipe(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
     private static final BigInteger DECIMAL_LIMIT = BigInteger.TEN.pow(DataType.MAX_PRECISION);
 
     /**
@@ -44,11 +44,7 @@ record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
             case BIT_AND, BIT_OR, BIT_XOR ->
                 List.of(new Fold(Fold.Kind.valueOf(call.function().name()), arguments, all, feed));
             case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
-                Columns.concat(
-                        List.of(count),
-                        Moments.sums(first, last).stream()
-                                .map(factors -> new Fold(Fold.Kind.REAL_SUM, factors, present, feed))
-                                .toList());
+                Columns.concat(List.of(count), Moments.sums(first, last, types, present, feed));
             case FIRST -> List.of(Fold.firstRow(rowOf(call, neighbours), inOrder, all, feed));
             case LAST ->
                 List.of(Fold.firstRow(
@@ -63,7 +59,11 @@ record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
             }
             default -> throw new IllegalArgumentException(call + " has no running state");
         };
-        return new Recipe(call, call.resultType(types), folds);
+        return new Recipe(call, types, folds);
+    }
+
+    DataType type() {
+        return call.resultType(inputTypes);
     }
 
     private static List<Integer> rowOf(AggregateCall call, List<AggregateCall> neighbours) {
@@ -81,7 +81,8 @@ record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
         return switch (call.function()) {
             case SUM, AVG -> sums((LongVector) first, states.get(1));
             case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
-                Moments.finish(call.function(), (LongVector) first, states.subList(1, states.size()));
+                new Moments(inputTypes, folds.subList(1, folds.size()), states.subList(1, states.size()))
+                        .finish(call.function(), (LongVector) first);
             case FIRST, LAST ->
                 states.get(0)[folds.get(0).columns().indexOf(call.arguments().get(0))];
             default -> first;
@@ -91,7 +92,7 @@ record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
     private Vector sums(LongVector counts, Vector[] state) {
         boolean real = folds.get(1).kind() == Fold.Kind.REAL_SUM;
         LongVector exact = (LongVector) state[0];
-        LongVector result = new LongVector(type);
+        LongVector result = new LongVector(type());
         result.reset(counts.size());
         for (int group = 0; group < counts.size(); group++) {
             long divisor = call.function() == AggregateFunction.AVG ? counts.get(group) : 1;
@@ -111,6 +112,6 @@ record Recipe(AggregateCall call, DataType type, List<Fold> folds) {
     }
 
     private boolean fitsWide(BigInteger sum) {
-        return type.kind() == DataType.Kind.DECIMAL && sum.abs().compareTo(DECIMAL_LIMIT) < 0;
+        return type().kind() == DataType.Kind.DECIMAL && sum.abs().compareTo(DECIMAL_LIMIT) < 0;
     }
 }

@@ -12,16 +12,20 @@ import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
 import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.RowKeys;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a build side in their order, with those of one key chained. Threads probe it at the same time. */
 final class JoinTable {
     static final int NONE = KeyTable.ABSENT;
+
+    private static final int TASK_ROWS = 16 * Batch.PREFERRED_ROWS;
 
     /** The build columns and the position. For outer joins, a row of NULLs follows the {@link #size} real ones. */
     final VectorBatch rows;
@@ -46,31 +50,22 @@ final class JoinTable {
     JoinTable(Execution execution, HashJoin join, List<VectorBatch> pieces) {
         this.join = join;
         List<DataType> types = PositionedBatch.types(join.build().types());
-        rows = inOrder(pieces, types);
+        rows = inOrder(execution, pieces, types);
         size = rows.size();
-        keys = new KeyTable(Columns.pick(types, join.buildKeys()));
+        Vector[] keyColumns = join.buildKeys().stream().map(rows::column).toArray(Vector[]::new);
+        dense = keyColumns.length == 1 ? DenseKeys.of(keyColumns[0]) : null;
+        keys = new KeyTable(keyColumns, dense == null ? size : 0);
         next = new int[size];
-        dense = join.keys().size() == 1
-                ? DenseKeys.of(rows.column(join.buildKeys().get(0)))
-                : null;
-        RowKeys rowKeys = new RowKeys(join.buildKeys());
-        VectorBatch part = new VectorBatch(types);
-        for (int from = 0; from < size; from += Batch.PREFERRED_ROWS) {
-            execution.checkCancelled();
-            part.slice(rows, from, Math.min(size, from + Batch.PREFERRED_ROWS));
-            int[] numbers = dense == null ? rowKeys.findOrAdd(keys, part) : findDense(dense, rowKeys, part);
-            System.arraycopy(numbers, 0, next, from, part.size());
-        }
-        int keyCount = dense == null ? keys.size() : dense.size();
-        unique = keyCount == size;
-        numbersAreRows = unique && IntStream.range(0, size).allMatch(row -> next[row] == row);
-        firstRows = new int[keyCount];
+        execution.forEach((size + TASK_ROWS - 1) / TASK_ROWS, task -> number(types, task * TASK_ROWS));
+        numbersAreRows = IntStream.range(0, size).allMatch(row -> next[row] == row);
+        firstRows = new int[dense == null ? size : dense.size()];
         Arrays.fill(firstRows, NONE);
         for (int row = size - 1; row >= 0; row--) {
             int key = next[row];
             next[row] = firstRows[key];
             firstRows[key] = row;
         }
+        unique = Arrays.stream(next).allMatch(row -> row == NONE);
         matched = new boolean[join.kind().tracksBuildRows() ? size : 0];
         if (join.kind().keepsUnmatchedProbeRows()) {
             rows.append(Columns.nullRow(types));
@@ -112,18 +107,30 @@ final class JoinTable {
                 .select(Columns.nullRow(join.probe().types()), new int[remaining.length], remaining, remaining.length);
     }
 
+    /** Puts the key numbers of one task's rows in {@link #next}. */
+    private void number(List<DataType> types, int first) {
+        RowKeys rowKeys = new RowKeys(join.buildKeys());
+        VectorBatch part = new VectorBatch(types);
+        for (int from = first; from < Math.min(size, first + TASK_ROWS); from += Batch.PREFERRED_ROWS) {
+            part.slice(rows, from, Math.min(size, from + Batch.PREFERRED_ROWS));
+            int[] numbers = dense == null ? rowKeys.claim(keys, part, from) : findDense(dense, rowKeys, part);
+            System.arraycopy(numbers, 0, next, from, part.size());
+        }
+    }
+
     private static int[] findDense(DenseKeys dense, RowKeys rowKeys, Batch batch) {
         return rowKeys.number(batch, (columns, count, numbers) -> dense.find((LongVector) columns[0], count, numbers));
     }
 
     /** Merges the pieces by position, a stretch of one piece at a time. */
-    private static VectorBatch inOrder(List<VectorBatch> pieces, List<DataType> types) {
+    private static VectorBatch inOrder(Execution execution, List<VectorBatch> pieces, List<DataType> types) {
         pieces.removeIf(piece -> piece.size() == 0);
         if (pieces.size() == 1) {
             return pieces.remove(0);
         }
-        VectorBatch all = new VectorBatch(types);
-        all.reserve(Math.toIntExact(pieces.stream().mapToLong(Batch::size).sum() + 1));
+        int total = Math.toIntExact(pieces.stream().mapToLong(Batch::size).sum());
+        List<IntConsumer> copies = new ArrayList<>();
+        Vector[] all = Vector.create(types);
         PriorityQueue<Rest> rests = new PriorityQueue<>(Comparator.comparingLong(rest -> rest.position(rest.from())));
         pieces.forEach(piece -> rests.add(new Rest(piece, 0)));
         pieces.clear();
@@ -132,12 +139,17 @@ final class JoinTable {
             Rest rival = rests.peek();
             long limit = rival == null ? Long.MAX_VALUE : rival.position(rival.from());
             int to = Search.partitionPoint(rest.from(), rest.piece().size(), row -> rest.position(row) < limit);
-            all.append(rest.piece(), rest.from(), to);
+            copies.add(column -> all[column].append(rest.piece().column(column), rest.from(), to));
             if (to < rest.piece().size()) {
                 rests.add(new Rest(rest.piece(), to));
             }
         }
-        return all;
+
+        execution.forEach(all.length, column -> {
+            all[column].reserve(total + 1);
+            copies.forEach(copy -> copy.accept(column));
+        });
+        return new VectorBatch(total, all);
     }
 
     /** What is left of a piece. */
