@@ -1,5 +1,6 @@
 package io.sluice.it.clients;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -14,7 +15,7 @@ final class Screen implements AutoCloseable {
 
     Screen() throws IOException {
         Process server = new ProcessBuilder(
-                        "Xvfb", "-displayfd", "1", "-screen", "0", "1100x640x24", "-nolisten", "tcp")
+                        "Xvfb", "-displayfd", "1", "-screen", "0", "1100x640x24", "-nolisten", "tcp", "-noreset")
                 .start();
         processes.add(server);
         display = ":" + server.inputReader().readLine();
@@ -34,6 +35,11 @@ final class Screen implements AutoCloseable {
         assertThat(start(command).waitFor())
                 .as("the exit code of %s; see target/screen.log", command[0])
                 .isZero();
+    }
+
+    String clipboard() throws IOException {
+        Process reader = new ProcessBuilder("xclip", "-display", display, "-out", "-selection", "clipboard").start();
+        return new String(reader.getInputStream().readAllBytes(), UTF_8);
     }
 
     void capture(String name) throws IOException, InterruptedException {

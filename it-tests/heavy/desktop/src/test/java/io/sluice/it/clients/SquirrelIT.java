@@ -88,6 +88,7 @@ class SquirrelIT {
         try (Screen screen = new Screen()) {
             screen.start(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-Djava.util.prefs.userRoot=" + folder,
                     "-cp",
                     System.getProperty("java.class.path"),
                     "net.sourceforge.squirrel_sql.client.Main",
@@ -96,14 +97,33 @@ class SquirrelIT {
                     "-userdir",
                     folder.toString(),
                     "-nos");
-screen.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "SQuirreL SQL Client", "windowsize", "%1", "100%", "100%", "windowfocus");
-// The session's tab gives no sign when it is ready.
-Thread.sleep(8000);
-screen.run("xdotool", "mousemove", "132", "128", "click", "1", "sleep", "2", "mousemove", "600", "200", "click", "1");
-screen.run("xdotool", "type", Setup.QUERY);
-screen.run("xdotool", "key", "ctrl+Return", "sleep", "2");
-screen.capture("squirrel");
+            screen.run(
+                    "xdotool",
+                    "search",
+                    "--sync",
+                    "--onlyvisible",
+                    "--name",
+                    "SQuirreL SQL Client",
+                    "windowsize",
+                    "%1",
+                    "100%",
+                    "100%",
+                    "windowfocus");
+            // The session gives no sign when it is ready for the keys.
+            while (!screen.clipboard().contains("403.5")) {
+                runAndCopyTheQuery(screen);
+            }
+            assertThat(screen.clipboard().lines()).hasSize(5).first().isEqualTo("Zürich\t403.5");
+            screen.capture("squirrel");
         }
+    }
+
+    /** The places are those of the SQL tab, its editor and the first cell of the result. */
+    private static void runAndCopyTheQuery(Screen screen) throws Exception {
+        screen.run("xdotool sleep 3 mousemove 132 128 click 1 sleep 2 mousemove 900 174 click 1 key ctrl+a".split(" "));
+        screen.run("xdotool", "type", Setup.QUERY);
+        screen.run("xdotool key ctrl+Return sleep 3 mousemove 200 300 click 1 key ctrl+a ctrl+c sleep 1 click 1"
+                .split(" "));
     }
 
     private static List<String> rows(IDataSet data) throws Exception {

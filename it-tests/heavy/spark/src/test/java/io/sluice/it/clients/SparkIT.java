@@ -76,7 +76,9 @@ class SparkIT {
                 .isEqualTo("struct<id:bigint,day:date,moment:timestamp,country:string,amount:decimal(18,2)>");
         Dataset<Row> some =
                 logs.where("country = 'JP' AND day >= DATE '2025-03-05' AND moment < TIMESTAMP '2025-04-01 10:00:00'");
-        assertThat(some.queryExecution().executedPlan().toString()).contains("*GreaterThanOrEqual(day,2025-03-05)").doesNotContain("Filter (");
+        assertThat(some.queryExecution().executedPlan().toString())
+                .contains("*GreaterThanOrEqual(day,2025-03-05)")
+                .doesNotContain("Filter (");
         assertThat(some.selectExpr("sum(amount)").first().getDecimal(0)).isEqualTo("375.00");
     }
 
