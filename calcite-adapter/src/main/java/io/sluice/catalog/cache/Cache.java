@@ -51,27 +51,24 @@ final class Cache {
         return true;
     }
 
-    /** Notes that a statement reads a column. Null if there is no room even for that note. */
-    synchronized @Nullable CachedColumn use(CachedFile file, Object key, long statement, long limit) {
+    /** A column's entry, which may be new. Null if there is no room even for that. */
+    synchronized @Nullable CachedColumn column(CachedFile file, Object key, long statement, long limit) {
         CachedColumn column = file.columns.get(key);
-        if (column == null) {
-            if (!isKept(file) || !makeRoom(BYTES_PER_COLUMN, limit, statement)) {
-                return null;
-            }
+        if (column == null && isKept(file) && makeRoom(BYTES_PER_COLUMN, limit, statement)) {
             column = new CachedColumn(file);
             file.columns.put(key, column);
             charge(file, BYTES_PER_COLUMN);
         }
-        column.noteUse(statement);
-        if (column.contents != null) {
-            touch(column);
-            touch(file);
-        }
         return column;
     }
 
-    /** Whether two statements have read the column. The first alone should not pay for keeping it. */
-    synchronized boolean isWanted(CachedColumn column) {
+    /** Returns whether an earlier statement has used the column too. The first should not pay for keeping it. */
+    synchronized boolean noteUse(CachedColumn column, long statement) {
+        column.noteUse(statement);
+        if (column.contents != null) {
+            touch(column);
+            touch(column.file);
+        }
         return column.previousUse != Entry.NEVER;
     }
 

@@ -13,13 +13,24 @@ public final class ColumnUse {
 
     private final Visit visit;
     private final @Nullable CachedColumn column;
-    private final boolean wanted;
+    private volatile boolean noted;
+    private volatile boolean wanted;
     private CachedColumn.@Nullable Contents pinned;
 
     ColumnUse(Visit visit, @Nullable CachedColumn column) {
         this.visit = visit;
         this.column = column;
-        wanted = column != null && visit.cache.isWanted(column);
+    }
+
+    /**
+     * Tells the cache that the scan has real use for the column. Reading a stray row is none: a lookup of whole rows
+     * would keep every column from making way for its key. All methods but {@link #segment} imply this.
+     */
+    public void note() {
+        if (!noted) {
+            wanted = column != null && visit.cache.noteUse(column, visit.execution.started());
+            noted = true;
+        }
     }
 
     /** A chunk's values, if they are cached. Unless they are {@linkplain #pin pinned}, they may go at any time. */
@@ -36,6 +47,7 @@ public final class ColumnUse {
 
     /** Whether the cache would like to be given the column's values. */
     public boolean isWanted() {
+        note();
         return wanted && !visit.full;
     }
 
@@ -83,6 +95,7 @@ public final class ColumnUse {
     }
 
     private CachedColumn.@Nullable Contents whole() {
+        note();
         return column == null ? null : column.whole();
     }
 }

@@ -30,9 +30,9 @@ public final class Visit {
         return added;
     }
 
-    /** Notes that the scan reads a column. Equal keys must stand for the same values. */
+    /** A column that the scan may read. Equal keys must stand for the same values. */
     public ColumnUse use(CachedFile file, Object key) {
-        return new ColumnUse(this, cache.use(file, key, execution.started(), limit()));
+        return new ColumnUse(this, cache.column(file, key, execution.started(), limit()));
     }
 
     long limit() {

@@ -61,20 +61,26 @@ final class CachedBatch extends LazyBatch {
         return this;
     }
 
-    /** A column's values, if the cache has them. */
+    /** A column's values for a filter to test, if the cache has them. */
     @Nullable
-    Segment segment(int column) {
-        return columns().segment(column, chunk);
+    Segment tested(int column) {
+        return columns().tested(column, chunk);
     }
 
     @Override
     protected void produce(int column, int @Nullable [] rows, int count, Vector target) {
-        Segment segment = segment(column);
         ColumnUse use = columns().get(column);
+        if (use == null) {
+            parsed.repeat((FilePlan.Repeated) requireNonNull(read).plan.origins[column], count, target);
+            return;
+        }
+        boolean many = rows == null || !isFew(count);
+        if (many) {
+            use.note();
+        }
+        Segment segment = use.segment(chunk);
         if (segment != null) {
             segment.read(rows, count, target);
-        } else if (use == null) {
-            parsed.repeat((FilePlan.Repeated) requireNonNull(read).plan.origins[column], count, target);
         } else if (count == 0) {
             target.reset(0);
         } else if (rows != null && fetch(rows, count, use)) {
@@ -82,7 +88,7 @@ final class CachedBatch extends LazyBatch {
             target.reset(0);
             target.append(parsed.column(column));
         } else {
-            boolean keeps = use.isWanted() && (rows == null || !isFew(count) || isOftenFetched());
+            boolean keeps = (many || isOftenFetched()) && use.isWanted();
             Batch all = whole(keeps || rows != null);
             if (keeps) {
                 use.keep(chunk, all.column(column));
@@ -102,7 +108,7 @@ final class CachedBatch extends LazyBatch {
         }
         ChunkMap map = columns().map;
         Segment offsets = columns().offsets.segment(chunk);
-        if (!isFew(count) || (use.isWanted() && isOftenFetched())) {
+        if (!isFew(count) || (isOftenFetched() && use.isWanted())) {
             return false;
         }
         map.rowsFetched[chunk] = Math.min(size(), map.rowsFetched[chunk] + count);

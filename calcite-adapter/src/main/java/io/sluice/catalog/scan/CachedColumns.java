@@ -3,6 +3,8 @@ package io.sluice.catalog.scan;
 import io.sluice.catalog.cache.ColumnUse;
 import io.sluice.catalog.cache.Segment;
 import io.sluice.catalog.cache.Visit;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of a file that one scan reads, as the cache has them. */
@@ -17,10 +19,10 @@ final class CachedColumns {
     /** Null for a column that has one value throughout. */
     private final @Nullable ColumnUse[] columns;
 
-    /** Tells the cache of the use. */
     CachedColumns(Visit visit, ChunkMap map, FilePlan plan) {
         this.map = map;
         offsets = visit.use(map, OFFSETS);
+        offsets.note();
         columns = new ColumnUse[plan.origins.length];
         for (int column = 0; column < columns.length; column++) {
             Object key = plan.cacheKey(column);
@@ -40,10 +42,20 @@ final class CachedColumns {
         return columns[column];
     }
 
+    /** For a scan that reads the file from the top, and so cannot tell which columns it needs in many rows. */
+    void noteAll() {
+        Arrays.stream(columns).filter(Objects::nonNull).forEach(ColumnUse::note);
+    }
+
+    /** A column's values in a chunk, for a filter to test; null if the cache lacks them. */
     @Nullable
-    Segment segment(int column, int chunk) {
+    Segment tested(int column, int chunk) {
         ColumnUse use = columns[column];
-        return use == null ? null : use.segment(chunk);
+        if (use == null) {
+            return null;
+        }
+        use.note();
+        return use.segment(chunk);
     }
 
     /**

@@ -81,7 +81,7 @@ final class CachedFilter {
     private int narrow(Conjunct conjunct, int count) {
         boolean all = count == chunk.size();
         if (conjunct.column >= 0
-                && chunk.segment(conjunct.column) instanceof DictionarySegment dictionary
+                && chunk.tested(conjunct.column) instanceof DictionarySegment dictionary
                 && dictionary.entries().size() < count) {
             Arrays.fill(passes, 0, dictionary.entries().size(), 0);
             positions = Scratch.atLeast(positions, count);

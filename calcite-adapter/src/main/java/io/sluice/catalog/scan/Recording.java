@@ -23,6 +23,9 @@ final class Recording {
         this.plan = plan;
         this.cached = cached;
         proved = plan.isProved();
+        if (cached != null) {
+            cached.noteAll();
+        }
     }
 
     /** Takes a chunk that was just screened, and its rows that count. */
@@ -47,8 +50,7 @@ final class Recording {
         if (cached == null) {
             ChunkMap map = new ChunkMap(plan.file, List.copyOf(chunks.values()));
             if (visit.add(map)) {
-                // So that this counts as the columns' first use.
-                CachedColumns.find(visit, plan);
+                new CachedColumns(visit, map, plan).noteAll();
             }
         }
     }

@@ -127,7 +127,7 @@ final class Replay {
         within.set(0, columns.map.chunks().count());
         for (Restriction restriction : restrictions) {
             for (int chunk = within.nextSetBit(0); chunk >= 0; chunk = within.nextSetBit(chunk + 1)) {
-                Segment segment = columns.segment(restriction.column(), chunk);
+                Segment segment = columns.tested(restriction.column(), chunk);
                 if (segment != null && !segment.mayMeet(restriction)) {
                     within.clear(chunk);
                 }

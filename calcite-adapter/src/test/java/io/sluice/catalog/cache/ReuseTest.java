@@ -146,8 +146,8 @@ class ReuseTest {
                 assertThat(SharedCache.bytes()).isLessThanOrEqualTo(300 << 10);
             }
             // What is used twice running takes the place of what is not.
-            repeat(session, "SELECT city FROM t WHERE id = 5", 2);
-            assertThat(rowsRead(session, "SELECT city FROM t WHERE id = 6")).isOne();
+            repeat(session, "SELECT * FROM t WHERE id = 5", 2);
+            assertThat(rowsRead(session, "SELECT * FROM t WHERE id = 6")).isOne();
         }
     }
 
