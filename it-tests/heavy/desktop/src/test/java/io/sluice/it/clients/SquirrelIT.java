@@ -2,6 +2,7 @@ package io.sluice.it.clients;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import net.sourceforge.squirrel_sql.fw.sql.SQLDatabaseMetaData;
 import net.sourceforge.squirrel_sql.fw.sql.SQLDriver;
 import net.sourceforge.squirrel_sql.fw.sql.SQLDriverManager;
 import net.sourceforge.squirrel_sql.fw.sql.TableColumnInfo;
+import net.sourceforge.squirrel_sql.fw.util.beanwrapper.RectangleWrapper;
 import net.sourceforge.squirrel_sql.fw.util.log.LoggerController;
 import net.sourceforge.squirrel_sql.fw.xml.XMLBeanWriter;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,6 +83,8 @@ class SquirrelIT {
         alias.setConnectAtStartup(true);
         SquirrelPreferences preferences = new SquirrelPreferences();
         preferences.setFirstRun(false);
+        preferences.setShowSessionStartupTimeHint(false);
+        preferences.getMainFrameWindowState().setBounds(new RectangleWrapper(new Rectangle(1100, 640)));
         preferences.getUpdateSettings().setEnableAutomaticUpdates(false);
         new XMLBeanWriter(driver).save(folder.resolve("SQLDrivers.xml").toFile());
         new XMLBeanWriter(alias).save(folder.resolve("SQLAliases23.xml").toFile());
@@ -97,18 +101,7 @@ class SquirrelIT {
                     "-userdir",
                     folder.toString(),
                     "-nos");
-            screen.run(
-                    "xdotool",
-                    "search",
-                    "--sync",
-                    "--onlyvisible",
-                    "--name",
-                    "SQuirreL SQL Client",
-                    "windowsize",
-                    "%1",
-                    "100%",
-                    "100%",
-                    "windowfocus");
+            screen.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "SQuirreL SQL Client", "windowfocus");
             // The session gives no sign when it is ready for the keys.
             while (!screen.clipboard().contains("403.5")) {
                 runAndCopyTheQuery(screen);
