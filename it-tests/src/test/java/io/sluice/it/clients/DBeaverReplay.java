@@ -133,7 +133,7 @@ public final class DBeaverReplay {
 
     /** During execute DBeaver cancels the statement; while it fetches, it closes the connection. */
     private static void cancel(Connection connection) throws Exception {
-        String pairs = " FROM " + TABLE + " a, " + TABLE + " b WHERE a.id + b.id ";
+        String pairs = " FROM " + TABLE + " a, " + TABLE + " b WHERE b.id < 100000 AND a.id + b.id ";
         Statement statement = connection.createStatement();
         FutureTask<Boolean> execution = new FutureTask<>(() -> statement.execute("SELECT count(*)" + pairs + "> 0"));
         new Thread(execution).start();

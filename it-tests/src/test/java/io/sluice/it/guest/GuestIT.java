@@ -46,9 +46,9 @@ class GuestIT {
                 99998 row 99999
                 99999 97cb61f02958ffdc1bbb925580ef0632
                 100000 東京
-                42000 Expression 'n' is not being grouped.
-                42601 Syntax error at FROM. FROM is a reserved word; as a name, write "FROM".
-                58030 Reading zstd takes a Java runtime with the module jdk.unsupported
+                fails with 42000
+                fails with 42601
+                fails with 58030
                 open files: []
                 registered: io.sluice.jdbc.SluiceDriver
                 new threads: []

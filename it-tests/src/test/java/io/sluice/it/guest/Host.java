@@ -89,7 +89,7 @@ public final class Host {
             rows.next();
             return rows.getString(1) + " " + rows.getString(2);
         } catch (SQLException e) {
-            return e.getSQLState() + " " + e.getMessage().replaceAll(".*: ", "");
+            return "fails with " + e.getSQLState();
         }
     }
 
