@@ -81,24 +81,15 @@
                   <exclude>org.apiguardian:*</exclude>
                   <exclude>org.checkerframework:*</exclude>
                   <exclude>org.jspecify:*</exclude>
-                  <!-- For parts of Calcite that Sluice never runs: remote access, models, lattices, JSON, maps. -->
+                  <!-- For parts of Calcite that Sluice never runs: remote access, models, JSON, generated code. -->
                   <exclude>com.fasterxml.jackson.core:jackson-annotations</exclude>
                   <exclude>com.fasterxml.jackson.core:jackson-databind</exclude>
                   <exclude>com.fasterxml.jackson.dataformat:*</exclude>
                   <exclude>com.google.protobuf:*</exclude>
-                  <exclude>com.google.uzaygezen:*</exclude>
-                  <exclude>com.googlecode.json-simple:*</exclude>
-                  <exclude>com.yahoo.datasketches:*</exclude>
                   <exclude>commons-io:*</exclude>
-                  <exclude>commons-logging:*</exclude>
-                  <exclude>jakarta.transaction:*</exclude>
-                  <exclude>net.hydromatic:*</exclude>
                   <exclude>net.minidev:*</exclude>
-                  <exclude>org.apache.commons:commons-dbcp2</exclude>
-                  <exclude>org.apache.commons:commons-pool2</exclude>
-                  <exclude>org.apache.httpcomponents.*:*</exclude>
-                  <exclude>org.locationtech.jts.io:*</exclude>
-                  <exclude>org.locationtech.proj4j:*</exclude>
+                  <exclude>org.apache.httpcomponents.core5:*</exclude>
+                  <exclude>org.codehaus.janino:janino</exclude>
                   <exclude>org.ow2.asm:*</exclude>
                   <exclude>org.yaml:*</exclude>
                 </excludes>

@@ -16,6 +16,8 @@ SELECT corr(id, salary), covar_pop(id, salary), covar_samp(id, salary) FROM emp
 SELECT dept_id, median(id), stddev_samp(id), mode(boss_id) FROM emp WHERE dept_id IN (20, 50) GROUP BY dept_id
 SELECT percentile_cont(0.25) WITHIN GROUP (ORDER BY id), percentile_disc(0.25) WITHIN GROUP (ORDER BY name), percentile_cont(0.25) WITHIN GROUP (ORDER BY id DESC) FROM emp
 SELECT quantile_cont(id, 0.9), quantile_disc(hired, 0.5), mode() WITHIN GROUP (ORDER BY dept_id % 20) FROM emp WHERE id <> 4
+SELECT quantile_cont(salary, id / 10) FROM emp
+  error: must be a constant
 SELECT percentile_cont(1.5) WITHIN GROUP (ORDER BY id) FROM emp
   error: 22023
 SELECT dept_id, string_agg(name, ', ' ORDER BY name DESC), listagg(name, '/') WITHIN GROUP (ORDER BY id), group_concat(name) FROM emp GROUP BY dept_id

@@ -92,3 +92,8 @@ WITH RECURSIVE t (n) AS (SELECT 1 UNION ALL (WITH RECURSIVE s (m) AS (SELECT 1 U
   error: not supported
 WITH t (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM t WHERE n < 5) SELECT * FROM t
   error: There is no table t
+
+-- ORDER BY after a set operation may repeat the first select list.
+SELECT a, sum(b) FROM l GROUP BY a UNION ALL SELECT 0, sum(b) FROM l ORDER BY sum(b) DESC, l.a
+  error: There is no table or alias l
+SELECT l.a, sum(b) FROM l GROUP BY a UNION ALL SELECT 0, sum(b) FROM l ORDER BY sum(b) DESC, l.a

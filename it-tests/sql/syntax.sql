@@ -299,3 +299,9 @@ SELECT :name
   error: ?
 SELECT upper(x => 1)
   error: 42
+
+-- Words of other dialects, as syntax and as names.
+SELECT a ISNULL, b NOTNULL FROM l
+WITH ties AS (SELECT 1 AS fetch, 2 AS rows, 3 AS isnull) SELECT fetch, rows, isnull FROM ties
+  rows: 1|2|3
+SELECT name IS DISTINCT FROM 'a.csv', 2 * replace('1x', 'x', '')::INT, '[a] `b`' FROM emp

@@ -107,7 +107,7 @@ final class SelectQuery implements Query {
     private Plan plan(Names names) {
         Planned planned = last;
         if (planned == null || !planned.scope.equals(names.scope()) || !planned.plan.fits(names)) {
-            planned = new Planned(names.scope(), new Plan(query, names));
+            planned = new Planned(names.scope(), Plan.of(query, names));
             last = planned;
         }
         return planned.plan;

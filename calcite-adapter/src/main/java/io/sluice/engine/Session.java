@@ -9,6 +9,7 @@ import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.plan.parse.Keywords;
 import io.sluice.plan.parse.Statement;
 import io.sluice.plan.parse.StatementParser;
+import io.sluice.plan.validate.CalciteFunctions;
 import io.sluice.plan.validate.Namespace;
 import io.sluice.settings.Settings;
 import java.util.Iterator;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's state: its data, its current schema and its views. Threads may share it. */
@@ -50,9 +52,10 @@ public final class Session implements AutoCloseable {
 
     /** The scalar functions of a category, aliases included, in order. */
     public static List<String> functionNames(ScalarFunction.Category category) {
-        return Functions.all().stream()
+        Stream<String> own = Functions.all().stream()
                 .filter(function -> function.category() == category)
-                .flatMap(function -> function.names().stream())
+                .flatMap(function -> function.names().stream());
+        return Stream.concat(own, CalciteFunctions.names(category).stream())
                 .sorted()
                 .toList();
     }

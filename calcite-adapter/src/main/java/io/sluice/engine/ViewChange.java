@@ -5,9 +5,9 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.Columns;
+import io.sluice.plan.Plan;
 import io.sluice.plan.parse.Statement;
 import io.sluice.plan.validate.Namespace;
-import io.sluice.plan.validate.ValidatedQuery;
 import io.sluice.settings.Nearest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ record ViewChange(Session session, Statement statement) implements Query {
     private void requireIndependent(Statement.CreateView create, Names names, Namespace.View old) {
         Session.Scope rest = new Session.Scope(names.schema(), without(names.views(), old));
         try {
-            ValidatedQuery.of(create.query(), new Names(session, rest, names.snapshot(), names.cancellation()));
+            Plan.of(create.query(), new Names(session, rest, names.snapshot(), names.cancellation()));
         } catch (SluiceException e) {
             throw e.code() == ErrorCode.UNKNOWN_TABLE ? invalid("The view " + old.name() + " cannot read itself.") : e;
         }

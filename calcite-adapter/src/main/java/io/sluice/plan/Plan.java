@@ -8,6 +8,7 @@ import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.plan.lower.Lowering;
 import io.sluice.plan.optimize.OptimizedQuery;
+import io.sluice.plan.parse.DeepStack;
 import io.sluice.plan.parse.ParsedQuery;
 import io.sluice.plan.rel.Scalars;
 import io.sluice.plan.rel.SourceTable;
@@ -28,7 +29,7 @@ public final class Plan {
     private final Doubts doubts;
     private final Map<SourceTable, Object> shapes = new HashMap<>();
 
-    public Plan(ParsedQuery query, Namespace namespace) {
+    private Plan(ParsedQuery query, Namespace namespace) {
         try {
             ValidatedQuery validated = ValidatedQuery.of(query, namespace);
             outputs = validated.outputs();
@@ -41,6 +42,10 @@ public final class Plan {
             SqlTypeCoercionRule.THREAD_PROVIDERS.remove();
             RelMetadataQueryBase.THREAD_PROVIDERS.remove();
         }
+    }
+
+    public static Plan of(ParsedQuery query, Namespace namespace) {
+        return DeepStack.run(query.mayBeDeep() || !namespace.views().isEmpty(), () -> new Plan(query, namespace));
     }
 
     /** Whether the tables are still as they were when this was planned. */

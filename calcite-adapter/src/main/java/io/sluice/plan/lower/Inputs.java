@@ -2,10 +2,14 @@ package io.sluice.plan.lower;
 
 import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Operator;
+import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
+import io.sluice.exec.expression.core.Constant;
 import io.sluice.plan.rel.AggregateOperator;
 import io.sluice.plan.rel.Scalars;
 import java.util.ArrayList;
@@ -79,6 +83,11 @@ final class Inputs {
 
     /** Adds a function's arguments, as the types that it takes. */
     List<Integer> arguments(AggregateOperator function, List<Expression> given) {
+        boolean percentile = function.aggregate() == AggregateFunction.PERCENTILE_CONT
+                || function.aggregate() == AggregateFunction.PERCENTILE_DISC;
+        if (percentile && !(given.get(1) instanceof Constant)) {
+            throw new SluiceException(ErrorCode.INVALID_QUERY, "The fraction of a percentile must be a constant.");
+        }
         List<DataType> types =
                 function.parameterTypes(given.stream().map(Expression::type).toList());
         return IntStream.range(0, given.size())

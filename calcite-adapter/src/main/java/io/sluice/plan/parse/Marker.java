@@ -25,7 +25,8 @@ public enum Marker {
                 : null;
     }
 
+    /** No statement can call it, since no name holds a line break. */
     String function() {
-        return "<" + name().replace('_', ' ') + ">";
+        return name().replace('_', ' ') + "\n";
     }
 }

@@ -13,6 +13,7 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LIMIT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OFFSET;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ORDER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SELECT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNION;
@@ -50,6 +51,7 @@ public final class ParsedQuery {
     private final String sql;
     private final SqlNode tree;
     private final int parameterCount;
+    private final boolean mayBeDeep;
 
     /** Where the items of all select lists start and end. */
     private final NavigableMap<Integer, Integer> items = new TreeMap<>();
@@ -59,7 +61,8 @@ public final class ParsedQuery {
         this.text = text;
         sql = text.substring(text.start(written.get(0)), text.end(written.get(written.size() - 1)));
         List<Token> tokens = TokenRewriter.rewrite(written);
-        tree = parse(tokens);
+        mayBeDeep = tokens.size() > DeepStack.SHALLOW_TOKENS;
+        tree = DeepStack.run(mayBeDeep, () -> parse(tokens));
         int parameters = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
@@ -80,6 +83,11 @@ public final class ParsedQuery {
 
     public SqlNode tree() {
         return tree;
+    }
+
+    /** Whether work on the tree needs a {@link DeepStack}. */
+    public boolean mayBeDeep() {
+        return mayBeDeep;
     }
 
     public int parameterCount() {
@@ -187,6 +195,9 @@ public final class ParsedQuery {
 
         /** The parser fails at the furthest token that it has looked at. */
         SluiceException failure() {
+            if (previous.kind == FROM && latest.kind == QUOTED_STRING) {
+                return Tokens.unexpected(latest, "A file's name goes in double quotes.");
+            }
             boolean asName = Keywords.isReserved(latest) && Keywords.expectsOperand(previous);
             return Tokens.unexpected(latest, asName ? reserved(latest) : "");
         }

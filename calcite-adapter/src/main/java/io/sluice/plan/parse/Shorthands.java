@@ -6,12 +6,13 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DISTINCT
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EOF;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EXCEPT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EXCLUDE;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FETCH;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FROM;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.HOOK;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NOT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NULL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_IDENTIFIER;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ROW;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ROWS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
@@ -36,7 +37,8 @@ final class Shorthands {
                     "POSITIONAL JOIN",
                     "AT TIME ZONE",
                     "FOR UPDATE",
-                    "WITH TIES",
+                    "ROW WITH TIES",
+                    "ROWS WITH TIES",
                     "UNION BY NAME",
                     "UNION ALL BY NAME",
                     "PIVOT (",
@@ -105,15 +107,18 @@ final class Shorthands {
             add(RPAREN, ")", token);
             output.addAll(List.of(input.take(), input.take()));
             input.take();
-        } else if (token.kind == FETCH && (input.peek(2).kind == ROW || input.peek(2).kind == ROWS)) {
+        } else if ((input.at("FETCH", "FIRST") || input.at("FETCH", "NEXT"))
+                && (input.peek(2).kind == ROW || input.peek(2).kind == ROWS)) {
             output.addAll(List.of(input.take(), input.take()));
             add(UNSIGNED_INTEGER_LITERAL, "1", token);
         } else if (input.skip("=", "=")) {
             output.add(token);
-        } else if (input.at("FROM")
-                && input.peek(1).kind == QUOTED_STRING
-                && input.peek(1).image.matches("'.*\\.\\w+'")) {
-            throw Tokens.unexpected(input.peek(1), "A file's name goes in double quotes.");
+        } else if (afterOperand && (input.at("ISNULL") || input.at("NOTNULL"))) {
+            add(IS, "IS", token);
+            if (input.at("NOTNULL")) {
+                add(NOT, "NOT", token);
+            }
+            add(NULL, "NULL", input.take());
         } else {
             output.add(input.take());
         }

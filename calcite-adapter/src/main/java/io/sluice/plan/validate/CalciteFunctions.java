@@ -5,7 +5,9 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
+import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.plan.rel.ScalarOperator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,11 +20,12 @@ import org.apache.calcite.runtime.SqlFunctions;
 import org.jspecify.annotations.Nullable;
 
 /** The rarer functions, which call Calcite's implementations row by row. Nothing else of Calcite's can be called. */
-final class CalciteFunctions {
+public final class CalciteFunctions {
     private static final DataType TEXT = DataType.VARCHAR;
     private static final DataType REAL = DataType.DOUBLE;
     private static final DataType WHOLE = DataType.INTEGER;
     private static final Map<String, ScalarOperator> BY_NAME = new TreeMap<>();
+    private static final Set<String> OF_TEXT = new HashSet<>();
 
     static {
         ofText("MD5", TEXT, SqlFunctions::md5);
@@ -56,6 +59,14 @@ final class CalciteFunctions {
         return BY_NAME.keySet();
     }
 
+    /** Those that take text count as text functions, and the others as numeric. */
+    public static List<String> names(ScalarFunction.Category category) {
+        return names().stream()
+                .filter(name -> category
+                        == (OF_TEXT.contains(name) ? ScalarFunction.Category.STRING : ScalarFunction.Category.NUMERIC))
+                .toList();
+    }
+
     private static void ofText(String name, DataType result, Function<String, Object> function) {
         add(name, result, List.of(TEXT), all -> function.apply((String) all.get(0)));
     }
@@ -73,6 +84,9 @@ final class CalciteFunctions {
             DataType result,
             List<DataType> parameters,
             Function<List<Object>, @Nullable Object> function) {
+        if (parameters.contains(TEXT)) {
+            OF_TEXT.add(name);
+        }
         BY_NAME.put(name, new ScalarOperator(name + "()", ScalarOperator.Nature.STRICT, arguments -> {
             if (arguments.size() != parameters.size()) {
                 throw new SluiceException(ErrorCode.INVALID_QUERY, name + " takes " + parameters + ".");

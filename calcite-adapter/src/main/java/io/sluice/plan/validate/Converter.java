@@ -8,7 +8,9 @@ import io.sluice.plan.rel.Operators;
 import io.sluice.plan.rel.ScalarOperator;
 import io.sluice.plan.rel.Types;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptTable;
@@ -37,6 +39,7 @@ import org.apache.calcite.sql.SqlPostfixOperator;
 import org.apache.calcite.sql.SqlSetOperator;
 import org.apache.calcite.sql.SqlWithItem;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.validate.SqlQualified;
 import org.apache.calcite.sql.validate.SqlValidatorNamespace;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
@@ -62,6 +65,7 @@ final class Converter extends SqlToRelConverter {
     /** The subqueries that are being converted, outermost first. */
     private final List<Enclosing> enclosing = new ArrayList<>();
 
+    private final Map<List<Object>, Integer> tableOffsets = new HashMap<>();
     private int subqueries;
 
     private record Enclosing(SqlNode subquery, Blackboard owner, int id, List<RexNode> arguments) {}
@@ -104,6 +108,8 @@ final class Converter extends SqlToRelConverter {
     protected @Nullable RexNode convertExtendedExpression(SqlNode node, Blackboard blackboard) {
         if (node instanceof SqlIdentifier name) {
             return outerColumn(name, blackboard);
+        } else if (node instanceof SqlCall call && call.getOperator() instanceof WideColumn column) {
+            return wideColumn(column, blackboard);
         } else if (!node.isA(SUBQUERIES)
                 || (!enclosing.isEmpty() && Util.last(enclosing).subquery() == node)) {
             return null;
@@ -116,6 +122,15 @@ final class Converter extends SqlToRelConverter {
         RexSubQuery query = (RexSubQuery) (negated ? ((RexCall) converted).operands.get(0) : converted);
         RexNode call = new Correlation.Subquery(query, current.id(), current.arguments()).toCall();
         return negated ? Algebra.condition(SqlStdOperatorTable.NOT, call) : call;
+    }
+
+    /** Calcite places one column of each table, and the others follow from it. */
+    private RexNode wideColumn(WideColumn column, Blackboard blackboard) {
+        int index = column.field(blackboard.scope).getIndex();
+        int offset = tableOffsets.computeIfAbsent(
+                List.of(blackboard, column.table()),
+                absent -> Algebra.column(blackboard.convertExpression(column.name(SqlParserPos.ZERO))) - index);
+        return Algebra.field(requireNonNull(blackboard.root), offset + index);
     }
 
     /** Makes an argument of a column that belongs to a query around this one. */

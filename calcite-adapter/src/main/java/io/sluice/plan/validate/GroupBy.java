@@ -77,6 +77,8 @@ final class GroupBy {
                 || ((!inSubquery || node instanceof SqlIdentifier)
                         && keys.stream().anyMatch(key -> key.equalsDeep(node, Litmus.IGNORE)))) {
             return;
+        } else if (node instanceof SqlCall call && call.getOperator() instanceof WideColumn wide) {
+            check(wide.name(node.getParserPosition()), inSubquery);
         } else if (isOwnColumn(node)) {
             throw SqlText.error(
                     ErrorCode.INVALID_QUERY,

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class SelectList {
     private final QueryRewriter queries;
     private final Scope scope;
+    private final boolean grouped;
     private final ExpressionRewriter expressions;
     private final List<Item> items = new ArrayList<>();
     private final List<Field> results = new ArrayList<>();
@@ -35,7 +36,14 @@ final class SelectList {
     /** An item's copy, and what makes further ones, since Calcite must not meet one node twice. */
     private record Item(SqlNode value, Supplier<SqlNode> again) {}
 
-    SelectList(QueryRewriter queries, Scope scope, ExpressionRewriter expressions, List<SqlNode> written) {
+    /** If the query is grouped or DISTINCT, its other clauses must be able to find its items among their own. */
+    SelectList(
+            QueryRewriter queries,
+            Scope scope,
+            ExpressionRewriter expressions,
+            List<SqlNode> written,
+            boolean grouped) {
+        this.grouped = grouped;
         this.queries = queries;
         this.scope = scope;
         this.expressions = expressions;
@@ -134,8 +142,12 @@ final class SelectList {
         }
         queries.context.budget().spend(new Budget.Cost(0, fields.size(), 0));
         SqlParserPos position = star.getParserPosition();
-        fields.forEach(
-                field -> add(field.name(), field.doubt(), field.reference(position), () -> field.reference(position)));
+        for (Field field : fields) {
+            Supplier<SqlNode> value = !grouped && fields.size() >= WideColumn.LEAST_WIDTH && field.otherwise() == null
+                    ? () -> new WideColumn(field).createCall(position)
+                    : () -> field.reference(position);
+            add(field.name(), field.doubt(), value.get(), value);
+        }
     }
 
     private void add(String label, Column.@Nullable Doubt doubt, SqlNode value, Supplier<SqlNode> again) {

@@ -12,14 +12,17 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.util.Litmus;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +54,12 @@ final class SelectRewriter {
         List<SqlNode> top = Marker.TOP.in(list.get(0));
         distinctOn = Marker.DISTINCT_ON.in(list.get(0));
         copy.setFetch(top == null ? null : expressions.copy(top.get(0)));
-        items = new SelectList(queries, scope, expressions, top == null && distinctOn == null ? list : Util.skip(list));
+        items = new SelectList(
+                queries,
+                scope,
+                expressions,
+                top == null && distinctOn == null ? list : Util.skip(list),
+                written.getGroup() != null || (written.isDistinct() && ordered != null));
         groups = new GroupBy(scope, expressions, items);
     }
 
@@ -134,11 +142,33 @@ final class SelectRewriter {
         } else if (Marker.ALL.in(key) != null) {
             return IntStream.range(0, items.size()).mapToObj(item);
         }
-        int index = items.indexOf(key, "ORDER BY");
+        int index = indexInFirstOperand(key);
+        index = index >= 0 ? index : items.indexOf(key, "ORDER BY");
         if (index >= 0) {
             return Stream.of(item.apply(index));
         }
         // Calcite would take a bare number for an ordinal.
         return key instanceof SqlLiteral ? Stream.of() : Stream.of(expressions.copy(key));
+    }
+
+    /** The ORDER BY of a set operation may repeat an expression of its first select list. Returns -1 if it does not. */
+    private int indexInFirstOperand(SqlNode key) {
+        if (ordered == null || written.getFrom() != ordered.query || key instanceof SqlLiteral) {
+            return -1;
+        }
+        SqlNode first = ordered.query;
+        while (first.isA(SqlKind.SET_QUERY)) {
+            first = ((SqlCall) first).operand(0);
+        }
+        if (first instanceof SqlSelect select
+                && select.getSelectList().size() == items.size()
+                && !(key instanceof SqlIdentifier name && name.isSimple())) {
+            for (int index = 0; index < items.size(); index++) {
+                if (SqlUtil.stripAs(select.getSelectList().get(index)).equalsDeep(key, Litmus.IGNORE)) {
+                    return index;
+                }
+            }
+        }
+        return -1;
     }
 }

@@ -20,6 +20,7 @@ import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
@@ -108,6 +109,12 @@ final class Validator extends SqlValidatorImpl {
                 return null;
             }
         });
+    }
+
+    /** Every query that aggregates has been given a GROUP BY. Calcite would search the select list for each item. */
+    @Override
+    public boolean isAggregate(SqlSelect select) {
+        return select.getGroup() != null;
     }
 
     /** A name is never a call of a function such as USER or PI. */
