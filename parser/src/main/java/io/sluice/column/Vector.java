@@ -85,8 +85,17 @@ public abstract sealed class Vector permits LongVector, StringVector {
         return index < nulls.length ? nulls[index] : 0;
     }
 
+    /** The null bits of the rows {@code rows[from..to)}, which are 64 at most. */
+    public final long nullBits(int[] rows, int from, int to) {
+        long bits = 0;
+        for (int i = from; i < to; i++) {
+            bits |= (nullWord(rows[i] >>> 6) >>> rows[i] & 1) << (i - from);
+        }
+        return bits;
+    }
+
     public final void setNull(int row) {
-        markNull(row, 1);
+        markNulls(row, 1);
         zero(row);
     }
 
@@ -192,27 +201,26 @@ public abstract sealed class Vector permits LongVector, StringVector {
     abstract void copyValue(int row, Vector source, int sourceRow);
 
     private void copyNulls(Vector source, int from, int to, int at) {
-        if (source.hasNulls) {
-            for (int row = from; row < to; row++) {
-                markNull(at++, source.nullWord(row >>> 6) >>> row & 1);
-            }
+        for (int row = from; source.hasNulls && row < to; row += Long.SIZE) {
+            long bits = source.nullWord(row >>> 6) >>> row | source.nullWord((row >>> 6) + 1) << 1 << ~row;
+            markNulls(at + row - from, bits & -1L >>> Math.max(0, Long.SIZE - (to - row)));
         }
     }
 
     private void copyNulls(Vector source, int[] rows, int from, int to, int at) {
-        if (source.hasNulls) {
-            for (int i = from; i < to; i++) {
-                markNull(at++, source.nullWord(rows[i] >>> 6) >>> rows[i] & 1);
-            }
+        for (int first = from; source.hasNulls && first < to; first += Long.SIZE) {
+            markNulls(at + first - from, source.nullBits(rows, first, Math.min(to, first + Long.SIZE)));
         }
     }
 
-    /** Takes the bit as a number, since a branch on scattered nulls is mispredicted. */
-    final void markNull(int row, long bit) {
-        if (row >>> 6 >= nulls.length) {
-            nulls = Arrays.copyOf(nulls, (capacity + 63) >>> 6);
+    /** Sets the null bits of up to 64 rows from one on. */
+    private void markNulls(int row, long bits) {
+        if (bits != 0) {
+            int words = ((capacity + 63) >>> 6) + 1;
+            nulls = nulls.length < words ? Arrays.copyOf(nulls, words) : nulls;
+            nulls[row >>> 6] |= bits << row;
+            nulls[(row >>> 6) + 1] |= bits >>> 1 >>> ~row;
+            hasNulls = true;
         }
-        nulls[row >>> 6] |= bit << row;
-        hasNulls = true;
     }
 }

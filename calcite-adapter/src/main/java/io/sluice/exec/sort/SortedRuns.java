@@ -6,6 +6,7 @@ import io.sluice.column.Search;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
+import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
@@ -17,9 +18,12 @@ import io.sluice.exec.spill.BufferingSink;
 import io.sluice.exec.spill.Run;
 import io.sluice.exec.spill.RunStore;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -35,6 +39,9 @@ public final class SortedRuns {
     private static final int RANGE_ROWS = 1 << 15;
     /** Ranges grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
     private static final int PAGES_PER_RUN_AND_RANGE = 4;
+
+    /** A range that must be whole takes this many times its size while it is put together and worked on. */
+    private static final int WORKING_COPIES = 3;
 
     private final Execution execution;
     private final List<DataType> inputTypes;
@@ -52,6 +59,12 @@ public final class SortedRuns {
 
     /** A run, and the row of {@link #fences} for its first page. */
     private record FencedRun(Run run, int firstFence) {}
+
+    /** The place before the first row that is not less than a fence in some keys. */
+    private record Cut(int fence, List<SortKey> keys) {
+        static final Cut START = new Cut(-1, List.of());
+        static final Cut END = new Cut(-2, List.of());
+    }
 
     public SortedRuns(Execution execution, List<DataType> inputTypes, List<SortKey> keys) {
         this.execution = execution;
@@ -89,17 +102,16 @@ public final class SortedRuns {
      */
     public Source ranges(
             int wholeKeys, List<DataType> outputTypes, String purpose, Supplier<UnaryOperator<Batch>> newMapper) {
-        List<SortKey> cutKeys = keys.subList(0, wholeKeys);
-        int[] splitters = splitters(cutKeys);
+        List<List<Cut>> ranges = cut(keys.subList(0, wholeKeys));
         Queue<RangeReader> readers = new ConcurrentLinkedQueue<>();
         return new TaskSource(
-                splitters.length + 1,
+                ranges.size(),
                 outputTypes,
                 () -> {
-                    RangeReader reader = new RangeReader(cutKeys, splitters, purpose);
+                    RangeReader reader = new RangeReader(purpose);
                     readers.add(reader);
                     UnaryOperator<Batch> mapper = newMapper.get();
-                    return range -> mapper.apply(reader.read(range));
+                    return range -> mapper.apply(reader.read(ranges.get(range)));
                 },
                 () -> {
                     readers.forEach(reader -> reader.reservation.release());
@@ -138,27 +150,30 @@ public final class SortedRuns {
         return keys.stream().anyMatch(key -> key.column() == column);
     }
 
-    /** The fences at which the second and later ranges start. */
-    private int[] splitters(List<SortKey> cutKeys) {
+    /** For each range its two ends, and between them the cuts that part a large one into pieces of the usual size. */
+    private List<List<Cut>> cut(List<SortKey> wholeKeys) {
         long pageBytes = Math.max(1, bytes / Math.max(1, fences.size()));
         int wanted = Math.max(RANGE_ROWS / PAGE_ROWS, PAGES_PER_RUN_AND_RANGE * runs.size());
         int step = (int) Math.max(1, Math.min(wanted, execution.workingBytes() / (2 * pageBytes)));
         int[] order = new Sorter().sort(fences, keys);
-        IntStream.Builder splitters = IntStream.builder();
-        int previous = 0;
+        List<List<Cut>> ranges = new ArrayList<>();
+        List<Cut> range = new ArrayList<>(List.of(Cut.START));
         for (int at = step; at < fences.size(); at += step) {
-            if (SortKey.compare(cutKeys, fences, order[previous], fences, order[at]) != 0) {
-                splitters.add(order[at]);
-                previous = at;
+            boolean ties = SortKey.compare(wholeKeys, fences, order[at - step], fences, order[at]) == 0;
+            Cut cut = new Cut(order[at], ties ? keys : wholeKeys);
+            range.add(cut);
+            if (!ties) {
+                ranges.add(range);
+                range = new ArrayList<>(List.of(cut));
             }
         }
-        return splitters.build().toArray();
+        range.add(Cut.END);
+        ranges.add(range);
+        return ranges;
     }
 
     /** Collects and sorts ranges for one thread. */
     private final class RangeReader {
-        private final List<SortKey> cutKeys;
-        private final int[] splitters;
         private final String purpose;
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
         private final RunStore.Reader pages = store.newReader();
@@ -166,46 +181,70 @@ public final class SortedRuns {
         private final VectorBatch collected = new VectorBatch(types);
         private final SelectedBatch sorted = new SelectedBatch(inputTypes);
 
-        RangeReader(List<SortKey> cutKeys, int[] splitters, String purpose) {
-            this.cutKeys = cutKeys;
-            this.splitters = splitters;
+        RangeReader(String purpose) {
             this.purpose = purpose;
         }
 
-        Batch read(int range) {
+        /** The pieces of a large range are sorted on all threads, and then put together. */
+        Batch read(List<Cut> cuts) {
+            if (cuts.size() == 2) {
+                return read(cuts.get(0), cuts.get(1));
+            }
+            VectorBatch[] pieces = new VectorBatch[cuts.size() - 1];
+            Queue<RangeReader> idle = new ConcurrentLinkedQueue<>(List.of(this));
+            AtomicLong held = new AtomicLong();
+            execution.forEach(pieces.length, index -> {
+                RangeReader reader = Objects.requireNonNullElseGet(idle.poll(), () -> new RangeReader(purpose));
+                pieces[index] = new VectorBatch(inputTypes);
+                pieces[index].append(reader.read(cuts.get(index), cuts.get(index + 1)));
+                idle.add(reader);
+                synchronized (reservation) {
+                    reservation.resize(
+                            WORKING_COPIES
+                                    * held.addAndGet(
+                                            pieces[index].usedBytes() + (long) pieces[index].size() * Long.BYTES),
+                            purpose);
+                }
+            });
+            int size =
+                    Math.toIntExact(Arrays.stream(pieces).mapToLong(Batch::size).sum());
+            Vector[] columns = Vector.create(inputTypes);
+            execution.forEach(columns.length, column -> {
+                columns[column].reserve(size);
+                Arrays.stream(pieces).forEach(piece -> columns[column].append(piece.column(column)));
+            });
+            return new VectorBatch(size, columns);
+        }
+
+        private Batch read(Cut start, Cut end) {
             collected.reset(0);
             for (FencedRun run : runs) {
                 execution.checkCancelled();
-                collect(run, range);
+                collect(run, start, end);
             }
             int[] order = sorter.sort(collected, runs.size() == 1 ? List.of() : keys);
             return sorted.select(collected, order, collected.size());
         }
 
-        private void collect(FencedRun fenced, int range) {
+        private void collect(FencedRun fenced, Cut start, Cut end) {
             int firstFence = fenced.firstFence();
             int endFence = firstFence + fenced.run().pageCount();
-            int firstPage = Math.max(0, startOf(range, fences, firstFence, endFence) - firstFence - 1);
-            int endPage = startOf(range + 1, fences, firstFence, endFence) - firstFence;
+            int firstPage = Math.max(0, placeOf(start, fences, firstFence, endFence) - firstFence - 1);
+            int endPage = placeOf(end, fences, firstFence, endFence) - firstFence;
             for (int index = firstPage; index < endPage; index++) {
                 Batch page = pages.read(fenced.run(), index);
-                int from = index == firstPage ? startOf(range, page, 0, page.size()) : 0;
-                int to = index == endPage - 1 ? startOf(range + 1, page, 0, page.size()) : page.size();
+                int from = index == firstPage ? placeOf(start, page, 0, page.size()) : 0;
+                int to = index == endPage - 1 ? placeOf(end, page, 0, page.size()) : page.size();
                 collected.append(page, from, to);
-                // A range of the planned size is covered by the budget's margin. Only ties can make it larger.
-                if (collected.size() > RANGE_ROWS) {
-                    reservation.resize(3 * collected.usedBytes(), purpose);
-                }
             }
         }
 
-        /** The first of some sorted rows that belongs to the range or a later one. */
-        private int startOf(int range, Batch rows, int from, int to) {
-            if (range == 0 || range > splitters.length) {
-                return range == 0 ? from : to;
+        /** The first of some sorted rows that lies past a cut. */
+        private int placeOf(Cut cut, Batch rows, int from, int to) {
+            if (cut.fence < 0) {
+                return cut.equals(Cut.START) ? from : to;
             }
-            return Search.partitionPoint(
-                    from, to, row -> SortKey.compare(cutKeys, rows, row, fences, splitters[range - 1]) < 0);
+            return Search.partitionPoint(from, to, row -> SortKey.compare(cut.keys, rows, row, fences, cut.fence) < 0);
         }
     }
 }

@@ -130,11 +130,7 @@ final class PageCodec {
         reserve((long) offset + (to - from));
         int at = offset;
         for (int first = from; first < to; first += Long.SIZE, at += Long.BYTES) {
-            long nulls = 0;
-            for (int i = first; i < Math.min(to, first + Long.SIZE); i++) {
-                nulls |= (vector.nullWord(rows[i] >>> 6) >>> rows[i] & 1) << (i - first);
-            }
-            Bytes.putLong(bytes, at, nulls);
+            Bytes.putLong(bytes, at, vector.nullBits(rows, first, Math.min(to, first + Long.SIZE)));
         }
         return at;
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkloadsIT {
     @ParameterizedTest
-    @CsvSource({"events, 0.005", "shapes, 0.005", "tpch, 0.01"})
+    @CsvSource({"events, 0.005", "shapes, 0.005", "sensors, 0.002", "tpch, 0.01"})
     void sluiceAndDuckDbAgree(String workload, String scale, @TempDir Path data) {
         StringWriter report = new StringWriter();
         int status = BenchmarkCommand.commandLine()

@@ -1,0 +1,56 @@
+package io.sluice.exec.aggregate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
+import io.sluice.column.Values;
+import io.sluice.column.Vector;
+import java.math.BigInteger;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** Sums of extreme values, added in parts and merged, against {@link BigInteger}. */
+class ExactSumsTest {
+    private static final int ROWS = 5000;
+
+    private final Random random = new Random(3);
+    private final int[] oneGroup = new int[ROWS];
+
+    @Test
+    void sumsAndSumsOfProductsNeverWrap() {
+        Accumulator sum = started(new ExactSumAccumulator(0));
+        Accumulator products = started(new ExactProductAccumulator());
+        BigInteger expectedSum = BigInteger.ZERO;
+        BigInteger expectedProducts = BigInteger.ZERO;
+        for (int part = 0; part < 20; part++) {
+            LongVector left = extremes(part % 3);
+            LongVector right = extremes(part % 2);
+            for (int row = 0; row < ROWS; row++) {
+                expectedSum = expectedSum.add(left.getBigInteger(row));
+                expectedProducts = expectedProducts.add(left.getBigInteger(row).multiply(right.getBigInteger(row)));
+            }
+            Accumulator share = started(new ExactProductAccumulator());
+            share.add(new Vector[] {left, right}, oneGroup, ROWS);
+            products.merge(share.state, oneGroup, 1);
+            sum.add(new Vector[] {left}, oneGroup, ROWS);
+
+            assertThat(((LongVector) sum.state[0]).getBigInteger(0)).isEqualTo(expectedSum);
+            assertThat(ExactProductAccumulator.toInteger(products.state, 0)).isEqualTo(expectedProducts);
+        }
+    }
+
+    private static Accumulator started(Accumulator accumulator) {
+        accumulator.grow(1);
+        return accumulator;
+    }
+
+    /** All near the least long, all near the greatest, or of any size. */
+    private LongVector extremes(int kind) {
+        LongStream values = kind == 2
+                ? random.longs(ROWS)
+                : random.longs(ROWS, 0, 9).map(step -> kind == 0 ? Long.MIN_VALUE + step : Long.MAX_VALUE - step);
+        return (LongVector) Values.vectorOf(DataType.BIGINT, values.boxed().toList());
+    }
+}
