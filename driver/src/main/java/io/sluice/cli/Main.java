@@ -105,6 +105,13 @@ public final class Main implements Callable<Integer> {
 
     /** Runs the command, and returns its exit code. */
     static int run(Console console, String... arguments) {
+        if (arguments.length == 2 && !arguments[0].startsWith("-") && !arguments[1].startsWith("-")) {
+            // Nothing needs parsing, and the parser takes as long to load as a small query takes to run.
+            Main plain = new Main(console);
+            plain.path = arguments[0];
+            plain.sql = arguments[1];
+            return plain.call();
+        }
         PrintWriter out = new PrintWriter(console.out(), false, console.charset());
         CommandLine command = new CommandLine(new Main(console))
                 .setOut(out)
