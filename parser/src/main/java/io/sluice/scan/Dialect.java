@@ -53,10 +53,6 @@ public record Dialect(String separator, int quote, int escape, int comment, Spac
         return new Dialect(separator, quote, escape, comment, spaces);
     }
 
-    public Dialect withComment(int comment) {
-        return new Dialect(separator, quote, escape, comment, spaces);
-    }
-
     public Dialect withSpaces(Spaces spaces) {
         return new Dialect(separator, quote, escape, comment, spaces);
     }
