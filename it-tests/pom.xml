@@ -21,10 +21,21 @@
   </properties>
 
   <dependencies>
-    <!-- These two order the build and let the kernel benchmarks compile. At run time the packaged jar replaces them. -->
+    <!-- These order the build and let tests of their classes compile. At run time the packaged jar replaces them. -->
     <dependency>
       <groupId>io.sluice</groupId>
       <artifactId>sluice-driver</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.sluice</groupId>
+      <artifactId>sluice-calcite-adapter</artifactId>
       <scope>test</scope>
       <exclusions>
         <exclusion>
@@ -43,6 +54,11 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

@@ -1,0 +1,83 @@
+package io.sluice.it.safety;
+
+import static io.sluice.it.safety.Sql.connect;
+import static io.sluice.it.safety.Sql.failure;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Input past a limit is refused without running a small heap out. */
+class LimitsIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void rowsThatAreTooLongOrTooWideAreRefused() throws Exception {
+        String rows = "id,word\n" + "1,one\n".repeat(300_000);
+        sparse("first.csv", "id,word\n1,\"open");
+        sparse("later.csv", rows + "2,\"open");
+        sparse("header.csv", "id,word");
+        Data.repeat(Files.newOutputStream(folder.resolve("wide.csv")), "", "a,", 1 << 20);
+        Data.repeat(Files.newOutputStream(folder.resolve("commas.csv")), rows, ",", 1 << 23);
+        Data.repeat(Files.newOutputStream(folder.resolve("shape.csv")), "id;shape\n1;x\n2;", "1 2,", 200_000);
+        List<String> tables = List.of("first", "later", "header", "wide", "commas", "shape");
+
+        List<String> outcomes = ChildJvm.query(
+                "64m",
+                folder,
+                tables.stream().map(table -> "SELECT count(*) FROM \"" + table + '"').toArray(String[]::new));
+
+        assertThat(outcomes).hasSameSizeAs(tables);
+        assertThat(outcomes.get(0)).startsWith("54000 first.csv, line 2: the row is longer than the limit of 4 MiB");
+        assertThat(outcomes.get(1)).startsWith("54000 later.csv, line 300002: the row is longer").contains("A quote opens");
+        assertThat(outcomes.get(2)).startsWith("54000 header.csv");
+        assertThat(outcomes.get(3)).startsWith("54000 wide.csv, line 1: a row has more than the limit of");
+        assertThat(outcomes.get(4)).startsWith("54000 commas.csv, line 300002: a row has more than the limit of");
+        assertThat(outcomes.get(5)).isEqualTo("1 from 2");
+    }
+
+    @Test
+    void anArchiveThatExpandsOutOfAllProportionIsRefused() throws Exception {
+        byte[] member = Data.gzip(("x".repeat(255) + "\n").repeat(4096).getBytes(UTF_8));
+        ByteArrayOutputStream members = new ByteArrayOutputStream();
+        for (int megabyte = 0; megabyte < 5000; megabyte++) {
+            members.write(member);
+        }
+        Path archive = Data.zip(folder.resolve("a.zip"), Map.of("t.csv.gz", members.toByteArray()));
+        assertThat(ChildJvm.query("64m", archive, "SELECT count(*) FROM t"))
+                .singleElement()
+                .asString()
+                .startsWith("54000 t.csv.gz expands to more than");
+    }
+
+    @Test
+    void anArchiveWithAnAbsurdDirectoryIsRefused() throws Exception {
+        Path deep = Data.zip(folder.resolve("deep.zip"), Map.of("a/".repeat(30_000) + "t.csv", new byte[1]));
+        assertThat(failure(() -> connect(deep))).contains("longer than the limit of 1024 characters");
+
+        Path greedy = Data.zip(folder.resolve("greedy.zip"), Map.of("t.csv", new byte[1]));
+        ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(greedy)).order(ByteOrder.LITTLE_ENDIAN);
+        int directory = bytes.getInt(bytes.limit() - 6);
+        Files.write(greedy, bytes.putInt(directory + 20, bytes.limit()).array());
+        assertThat(failure(() -> connect(greedy))).contains("claim more bytes than it has");
+    }
+
+    /** A file of 5 GB that takes no room on disk. */
+    private void sparse(String name, String head) throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile(folder.resolve(name).toFile(), "rw")) {
+            file.write(head.getBytes(UTF_8));
+            file.setLength(5L << 30);
+        }
+    }
+}
