@@ -90,7 +90,7 @@ public final class Execution implements AutoCloseable {
 
     /** The bytes to which one thread should let a buffer or table grow before it hands the rows on. */
     public long workingBytes() {
-        return memory.limit() / (10L * threads);
+        return memory.workingBytes(threads);
     }
 
     /** Opens an operator. Its source is closed with the run at the latest. */

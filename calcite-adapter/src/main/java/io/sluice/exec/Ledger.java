@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Counts bytes that all queries of the JVM share. Those of an owner that was never closed come back once it has been
+ * Counts something, such as bytes, that all queries of the JVM share. What an owner that was never closed holds comes back once it has been
  * collected, when the next account is opened: a {@code Cleaner} would leave a thread in the host.
  */
 public final class Ledger {

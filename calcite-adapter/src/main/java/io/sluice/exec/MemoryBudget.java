@@ -1,5 +1,6 @@
 package io.sluice.exec;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Queue;
@@ -15,11 +16,15 @@ public final class MemoryBudget {
     public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
 
     private static final Ledger USED = new Ledger();
+    /** Counts threads, not bytes: those of all queries that have asked for {@link #workingBytes}. */
+    private static final Ledger WORKING = new Ledger();
 
     private static volatile LongConsumer borrower = unused -> {};
 
     private final long limit;
     private final Ledger.Account account = USED.open(this);
+    private final Ledger.Account working = WORKING.open(this);
+    private final AtomicBoolean counted = new AtomicBoolean();
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
     /** The share of a query that may take memory until the JVM's queries hold {@code limit} bytes between them. */
@@ -48,7 +53,17 @@ public final class MemoryBudget {
         return reservation;
     }
 
+    /** One thread's share for buffers. It shrinks as more queries want one, so that there is always room for all. */
+    long workingBytes(int threads) {
+        if (!counted.getAndSet(true)) {
+            working.tryAdd(threads, Long.MAX_VALUE);
+        }
+        return limit / (10L * threads + 4 * Math.max(0, WORKING.total() - threads));
+    }
+
     void releaseAll() {
+        counted.set(true);
+        working.empty();
         reservations.forEach(Reservation::release);
     }
 
@@ -58,9 +73,9 @@ public final class MemoryBudget {
 
         private Reservation() {}
 
-        /** Sets the bytes held, unless growing to that many would pass the limit. */
+        /** Sets the bytes held, unless growing to that many would take the quarter left to what cannot spill. */
         public boolean tryResize(long wanted) {
-            return tryResize(wanted, limit);
+            return tryResize(wanted, limit / 4 * 3);
         }
 
         /** The same for rows that could as well be on disk. They get only half, which leaves the rest to work in. */
@@ -82,7 +97,7 @@ public final class MemoryBudget {
 
         /** The same for what cannot spill: fails the query, naming {@code purpose}, if there is no room. */
         public void resize(long wanted, String purpose) {
-            if (!tryResize(wanted)) {
+            if (!tryResize(wanted, limit)) {
                 throw new SluiceException(
                         ErrorCode.OUT_OF_MEMORY,
                         "There is not enough memory for " + purpose + ": it needs more than " + (wanted >> 20)

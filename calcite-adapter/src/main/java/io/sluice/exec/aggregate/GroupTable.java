@@ -44,6 +44,10 @@ final class GroupTable {
         return keys.usedBytes() + states.usedBytes() + firstPositions.usedBytes();
     }
 
+    long keyBytes() {
+        return keys.usedBytes();
+    }
+
     void clear() {
         keys.clear();
         states.clear();

@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 final class ParallelGroups {
     /** Up to this many groups come out in order of their first rows; more come out so within each partition. */
     private static final int FEW_GROUPS = 1 << 12;
+    /** Groups whose keys take more than this are not few, whatever their number. No smaller table is counted. */
+    private static final int FEW_BYTES = 1 << 21;
     /** A table past this size misses the cache on nearly every row. */
     private static final int MOST_GROUPS = 1 << 18;
 
@@ -69,13 +71,13 @@ final class ParallelGroups {
         List<Local> tables = new ArrayList<>(locals);
         locals.clear();
         List<DataType> types = grouping.outputTypes();
-        if (partitions.isEmpty() && tables.stream().allMatch(local -> local.table.size() <= FEW_GROUPS)) {
+        if (partitions.isEmpty() && tables.stream().allMatch(local -> isFew(local.table))) {
             Local first = tables.get(0);
             for (Local other : tables.subList(1, tables.size())) {
                 first.table.merge(other.table.stored());
                 other.reservation.release();
             }
-            if (first.table.size() <= FEW_GROUPS) {
+            if (isFew(first.table)) {
                 first.reservation.release();
                 return TaskSource.of(types, List.of(new Finisher(ordered).finish(first.table)));
             }
@@ -86,6 +88,10 @@ final class ParallelGroups {
             tables.get(index).reservation.release();
         });
         return new TaskSource(Partitions.COUNT, types, () -> new Merger(ordered)::merge, partitions::close);
+    }
+
+    private static boolean isFew(GroupTable table) {
+        return table.size() <= FEW_GROUPS && table.keyBytes() <= FEW_BYTES;
     }
 
     private final class Local implements Sink {
@@ -109,7 +115,13 @@ final class ParallelGroups {
             boolean unhashed = rowsBeforeTable < unhashedUntil;
             table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2, unhashed);
             rows += batch.size();
-            if (table.size() > FEW_GROUPS && (table.size() >= (unhashed ? UNHASHED_ROWS : MOST_GROUPS) || !hasRoom())) {
+            if (isFew(table)) {
+                // Their order must not depend on what else is running, so they cannot go to the partitions.
+                if (table.usedBytes() > Math.max(reserved, FEW_BYTES)) {
+                    reserved = table.usedBytes();
+                    reservation.resize(2 * reserved, "the values that a GROUP BY keeps");
+                }
+            } else if (table.size() >= (unhashed ? UNHASHED_ROWS : MOST_GROUPS) || !hasRoom()) {
                 if (!unhashed && 2 * (rows - rowsBeforeTable) < 3L * table.size()) {
                     unhashedUntil = rows * RETRY_FACTOR;
                 }
@@ -169,7 +181,7 @@ final class ParallelGroups {
             for (Batch piece = pieces.get(); piece != null; piece = pieces.get()) {
                 execution.checkCancelled();
                 table.merge(piece);
-                if (table.size() > FEW_GROUPS) {
+                if (table.size() > FEW_GROUPS || table.usedBytes() > FEW_BYTES) {
                     reservation.resize(
                             2 * table.usedBytes(),
                             "one of the " + Partitions.COUNT + " parts of a GROUP BY or DISTINCT");

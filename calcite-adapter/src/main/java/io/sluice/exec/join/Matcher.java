@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the pairs that meet a join's condition for one probe batch, a bounded number at a time. For one thread. */
 final class Matcher {
+    /** About the most that the build rows of one batch of pairs may take, since whoever keeps them copies each. */
+    private static final long BATCH_BYTES = 1 << 21;
+
     private final Execution execution;
     private final JoinTable table;
     private final RowKeys keys;
     private final @Nullable Evaluator residual;
     private final PairBatch candidates;
+    private final int mostPairs;
 
     int[] probeRows = {};
     int[] buildRows = {};
@@ -36,6 +40,8 @@ final class Matcher {
         Expression condition = join.residual();
         residual = condition == null ? null : condition.newEvaluator();
         candidates = new PairBatch(join, table.rows);
+        long rowBytes = 1 + table.rows.usedBytes() / Math.max(1, table.size);
+        mostPairs = (int) Math.min(Batch.PREFERRED_ROWS, 1 + BATCH_BYTES / rowBytes);
     }
 
     void start(Batch probe) {
@@ -65,7 +71,7 @@ final class Matcher {
     /** Fills {@link #probeRows} and {@link #buildRows} with the next pairs, and returns how many: possibly none. */
     int next(boolean firstOnly) {
         execution.checkCancelled();
-        return applyResidual(table.unique || (firstOnly && residual == null) ? pairFirst() : pairAll());
+        return applyResidual((table.unique && mostPairs == Batch.PREFERRED_ROWS) || (firstOnly && residual == null) ? pairFirst() : pairAll());
     }
 
     /** Keeps those of the first {@code count} pairs that meet the residual. */
@@ -97,7 +103,7 @@ final class Matcher {
         int count = 0;
         for (; row < size; row++) {
             for (int buildRow = pending[row]; buildRow != JoinTable.NONE; buildRow = table.next[buildRow]) {
-                if (count == Math.min(probeRows.length, Batch.PREFERRED_ROWS)) {
+                if (count == Math.min(probeRows.length, mostPairs)) {
                     pending[row] = buildRow;
                     return count;
                 }

@@ -66,8 +66,8 @@ final class BestRows implements Sink {
             batch = winners.select(batch, sorter.sort(batch, keys), count);
         }
         kept.append(batch);
+        reservation.resize(2 * kept.usedBytes(), "ORDER BY with a limit of " + count + " rows");
         if (kept.size() >= (full ? 2 * count : count)) {
-            reservation.resize(2 * kept.usedBytes(), "ORDER BY with a limit of " + count + " rows");
             trim();
         }
     }

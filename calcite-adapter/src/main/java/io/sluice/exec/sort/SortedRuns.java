@@ -36,7 +36,13 @@ import java.util.stream.IntStream;
 public final class SortedRuns {
     private static final int RUN_ROWS = 1 << 17;
     private static final int PAGE_ROWS = 256;
+    /** Long rows make pages shorter, since every range reads a page of every run. */
+    private static final int PAGE_BYTES = 1 << 16;
+
+    private static final int FEWEST_PAGE_ROWS = 16;
     private static final int RANGE_ROWS = 1 << 15;
+    /** What the budget's margin covers, of a range or of the fences. */
+    private static final int UNCOUNTED_BYTES = 1 << 22;
     /** Ranges grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
     private static final int PAGES_PER_RUN_AND_RANGE = 4;
 
@@ -55,6 +61,7 @@ public final class SortedRuns {
     /** The keys of every page's first row; other columns are NULL. */
     private final VectorBatch fences;
 
+    private final MemoryBudget.Reservation fenceReservation;
     private long bytes;
 
     /** A run, and the row of {@link #fences} for its first page. */
@@ -73,6 +80,7 @@ public final class SortedRuns {
         types = PositionedBatch.types(inputTypes);
         store = new RunStore(execution, types);
         fences = new VectorBatch(types);
+        fenceReservation = execution.memory().newReservation();
     }
 
     /** Reads and closes the input. */
@@ -122,9 +130,11 @@ public final class SortedRuns {
     }
 
     private void addRun(VectorBatch batch, int[] order) {
-        int pages = (batch.size() + PAGE_ROWS - 1) / PAGE_ROWS;
+        int pageRows = (int) Math.max(
+                FEWEST_PAGE_ROWS, Math.min(PAGE_ROWS, (long) PAGE_BYTES * batch.size() / batch.usedBytes()));
+        int pages = (batch.size() + pageRows - 1) / pageRows;
         int[] pageStarts = IntStream.rangeClosed(0, pages)
-                .map(page -> Math.min(page * PAGE_ROWS, batch.size()))
+                .map(page -> Math.min(page * pageRows, batch.size()))
                 .toArray();
         Run run = store.add(batch, order, pageStarts);
         VectorBatch firstRows = new VectorBatch(types);
@@ -143,6 +153,7 @@ public final class SortedRuns {
             runs.add(new FencedRun(run, fences.size()));
             fences.append(firstRows);
             bytes += batch.usedBytes();
+            fenceReservation.resize(Math.max(0, fences.usedBytes() - UNCOUNTED_BYTES), "the keys of a sort");
         }
     }
 
