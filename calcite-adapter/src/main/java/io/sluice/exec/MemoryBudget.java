@@ -1,10 +1,10 @@
 package io.sluice.exec;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
 
 /**

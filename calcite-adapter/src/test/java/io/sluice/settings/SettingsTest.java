@@ -107,6 +107,12 @@ class SettingsTest {
     }
 
     @Test
+    void aPatternThatTripsTheJdkIsRefusedLikeAnyOther() {
+        assertThatThrownBy(() -> Settings.parse("dateFormat=pes", new Properties()))
+                .hasMessageContaining("Expected a java.time pattern");
+    }
+
+    @Test
     void nearestMatchIsCloseOrNone() {
         List<String> names = List.of("city", "country", "customer_id");
         assertThat(Nearest.match("CIYT", names)).isEqualTo("city");

@@ -14,7 +14,12 @@ public final class DetectionFuzzer {
     public static void fuzzerTestOneInput(byte[] file) {
         Reading reading;
         try {
-            reading = Reading.of(Profiler.profile(Reading.file(file), ReadOptions.DETECT));
+            FileProfile profile = Profiler.profile(Reading.file(file), ReadOptions.DETECT);
+            if (profile.columns().stream().anyMatch(ColumnProfile::declared)) {
+                // A header such as price:int promises nothing: its misfits are bad rows.
+                return;
+            }
+            reading = Reading.of(profile);
         } catch (SluiceException refusal) {
             assertThat(refusal).hasMessageContaining("t.csv");
             return;

@@ -71,7 +71,10 @@ final class Matcher {
     /** Fills {@link #probeRows} and {@link #buildRows} with the next pairs, and returns how many: possibly none. */
     int next(boolean firstOnly) {
         execution.checkCancelled();
-        return applyResidual((table.unique && mostPairs == Batch.PREFERRED_ROWS) || (firstOnly && residual == null) ? pairFirst() : pairAll());
+        return applyResidual(
+                (table.unique && mostPairs == Batch.PREFERRED_ROWS) || (firstOnly && residual == null)
+                        ? pairFirst()
+                        : pairAll());
     }
 
     /** Keeps those of the first {@code count} pairs that meet the residual. */

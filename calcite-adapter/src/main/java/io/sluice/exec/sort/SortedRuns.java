@@ -41,13 +41,15 @@ public final class SortedRuns {
 
     private static final int FEWEST_PAGE_ROWS = 16;
     private static final int RANGE_ROWS = 1 << 15;
-    /** What the budget's margin covers, of a range or of the fences. */
+    /** What the budget's margin covers, of the fences. */
     private static final int UNCOUNTED_BYTES = 1 << 22;
     /** Ranges grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
     private static final int PAGES_PER_RUN_AND_RANGE = 4;
 
     /** A range that must be whole takes this many times its size while it is put together and worked on. */
     private static final int WORKING_COPIES = 3;
+    /** What each copy of a row takes in bounds, orders and results, however narrow the row. */
+    private static final int SCRATCH_PER_ROW = 24;
 
     private final Execution execution;
     private final List<DataType> inputTypes;
@@ -130,8 +132,8 @@ public final class SortedRuns {
     }
 
     private void addRun(VectorBatch batch, int[] order) {
-        int pageRows = (int) Math.max(
-                FEWEST_PAGE_ROWS, Math.min(PAGE_ROWS, (long) PAGE_BYTES * batch.size() / batch.usedBytes()));
+        int pageRows = (int)
+                Math.max(FEWEST_PAGE_ROWS, Math.min(PAGE_ROWS, (long) PAGE_BYTES * batch.size() / batch.usedBytes()));
         int pages = (batch.size() + pageRows - 1) / pageRows;
         int[] pageStarts = IntStream.rangeClosed(0, pages)
                 .map(page -> Math.min(page * pageRows, batch.size()))
@@ -213,7 +215,7 @@ public final class SortedRuns {
                     reservation.resize(
                             WORKING_COPIES
                                     * held.addAndGet(
-                                            pieces[index].usedBytes() + (long) pieces[index].size() * Long.BYTES),
+                                            pieces[index].usedBytes() + (long) pieces[index].size() * SCRATCH_PER_ROW),
                             purpose);
                 }
             });

@@ -118,7 +118,8 @@ class ConfinementIT {
             try (Connection connection = connect(path)) {
                 assertThat(rows(connection, "SELECT word FROM \"**/*\"")).containsExactly("open");
                 for (String name : List.of("secret", "secret.csv", "sub/inner", "sub\".\"inner")) {
-                    assertThat(failure(connection, "SELECT * FROM \"" + name + '"')).startsWith("42S02");
+                    assertThat(failure(connection, "SELECT * FROM \"" + name + '"'))
+                            .startsWith("42S02");
                 }
             }
         }
@@ -148,7 +149,9 @@ class ConfinementIT {
         }
         Files.delete(data.resolve("sluice.properties"));
         for (String line : List.of(
-                "function.f=java.lang.Math.abs(int)", "cryptoFilterClassName=java.lang.Object", "sluice.spillFolder=.")) {
+                "function.f=java.lang.Math.abs(int)",
+                "cryptoFilterClassName=java.lang.Object",
+                "sluice.spillFolder=.")) {
             Files.writeString(data.resolve("sluice.properties"), line);
             assertThat(failure(() -> connect(data))).startsWith("22023");
             assertThat(failure(() -> connect(data.resolve("sub") + "?" + line))).startsWith("22023");
@@ -169,7 +172,9 @@ class ConfinementIT {
                     "\"java.lang.Math\".abs(1)")) {
                 assertThat(failure(connection, "SELECT " + call)).startsWith("42");
             }
-            assertThat(rows(connection, "SELECT reverse(reverse(" + quoted + ")) FROM code WHERE " + quoted + " = '" + code + "'"))
+            assertThat(rows(
+                            connection,
+                            "SELECT reverse(reverse(" + quoted + ")) FROM code WHERE " + quoted + " = '" + code + "'"))
                     .containsExactly(code);
         }
     }
@@ -180,7 +185,8 @@ class ConfinementIT {
         List<String> before = listing();
         try (Connection connection = connect(data + "?memory=1MB&chunkSize=4KB");
                 Statement statement = connection.createStatement()) {
-            assertThat(rows(connection, "SELECT word FROM long ORDER BY word DESC")).hasSize(50_000);
+            assertThat(rows(connection, "SELECT word FROM long ORDER BY word DESC"))
+                    .hasSize(50_000);
             assertThat(failure(connection, "DELETE FROM long")).startsWith("25006");
             assertThat(statement.executeQuery("SELECT * FROM long").next()).isTrue();
             try (FileChannel channel = FileChannel.open(file, WRITE);
@@ -213,7 +219,9 @@ class ConfinementIT {
                 data + "/folder",
                 "classpath:io/sluice/jdbc")) {
             assertThat(failure(() -> connect(path)))
-                    .isEqualTo("08001 The path %s is outside the folders that the JVM property sluice.roots allows.", path);
+                    .isEqualTo(
+                            "08001 The path %s is outside the folders that the JVM property sluice.roots allows.",
+                            path);
         }
         for (Object path : List.of(data, data + "/open.csv", data + "/*.csv", data + "/sub/..")) {
             try (Connection connection = connect(path)) {
@@ -259,7 +267,8 @@ class ConfinementIT {
     private List<String> listing() throws IOException {
         try (Stream<Path> paths = Files.walk(home)) {
             return paths.sorted()
-                    .map(path -> path + " " + path.toFile().length() + " " + path.toFile().lastModified())
+                    .map(path -> path + " " + path.toFile().length() + " "
+                            + path.toFile().lastModified())
                     .toList();
         }
     }

@@ -55,7 +55,9 @@ class FaultsIT {
     void open() throws Exception {
         file = write("t.csv", "old");
         Files.writeString(folder.resolve("sound.csv"), "a,b\n1,2\n");
-        System.setProperty("sluice.spillFolder", Files.createDirectory(folder.resolve("spill")).toString());
+        System.setProperty(
+                "sluice.spillFolder",
+                Files.createDirectory(folder.resolve("spill")).toString());
         heldBefore = Held.memory();
         connection = connect(folder + "?chunkSize=4KB&memory=1MB&cache=off");
     }
@@ -100,7 +102,9 @@ class FaultsIT {
         Files.copy(file, Files.createDirectories(deep).resolve("f".repeat(200) + ".csv"));
         Path moved = Files.move(top, folder.resolve("d".repeat(250)));
         try {
-            assertThat(failure(connection, "SELECT * FROM \"d*/**/*.csv\"")).startsWith("58030 Cannot read ").contains("ffff.csv");
+            assertThat(failure(connection, "SELECT * FROM \"d*/**/*.csv\""))
+                    .startsWith("58030 Cannot read ")
+                    .contains("ffff.csv");
             assertThat(rows(connection, "SHOW TABLES")).hasSize(2);
         } finally {
             Files.move(moved, top);
@@ -127,9 +131,13 @@ class FaultsIT {
                 }
                 Files.write(archive, damaged);
                 try {
-                    assertThat(rows(own, sql)).as("round %d, byte %d", round, at).isEqualTo(right);
+                    assertThat(rows(own, sql))
+                            .as("round %d, byte %d", round, at)
+                            .isEqualTo(right);
                 } catch (SQLException e) {
-                    assertThat(Sql.describe(e)).as("round %d, byte %d", round, at).matches("(58030|22...) .*packed.*");
+                    assertThat(Sql.describe(e))
+                            .as("round %d, byte %d", round, at)
+                            .matches("(58030|22...) .*packed.*");
                     refused++;
                 }
             }
@@ -181,7 +189,8 @@ class FaultsIT {
             List<ResultSet> results = leaveOpen(idle, 8);
             assertThat(rows(connection, SORT)).hasSize(ROWS);
             assertThat(rows(connection, "SELECT count(DISTINCT word) FROM t")).containsExactly("" + ROWS);
-            assertThat(rows(connection, "SELECT count(*) FROM t JOIN t u USING (word)")).containsExactly("" + ROWS);
+            assertThat(rows(connection, "SELECT count(*) FROM t JOIN t u USING (word)"))
+                    .containsExactly("" + ROWS);
             for (ResultSet result : results) {
                 assertThat(result.next()).isTrue();
             }

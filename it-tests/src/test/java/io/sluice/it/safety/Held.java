@@ -36,6 +36,13 @@ final class Held {
         }
     }
 
+    /** The cache gives way to a query that wants all the memory. */
+    static void emptyCache() {
+        try (Execution probe = new Execution(1, 0, new Cancellation())) {
+            probe.memory().newReservation().resize(probe.memory().limit(), "a probe");
+        }
+    }
+
     static long workers() {
         return Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().startsWith("sluice-worker"))

@@ -45,7 +45,9 @@ class LargeInputsIT {
                 folder.resolve("t.csv"),
                 IntStream.range(0, columns).mapToObj(column -> "c" + column).collect(Collectors.joining(",")),
                 200,
-                row -> IntStream.range(0, columns).mapToObj(column -> "" + (row + column)).collect(Collectors.joining(",")));
+                row -> IntStream.range(0, columns)
+                        .mapToObj(column -> "" + (row + column))
+                        .collect(Collectors.joining(",")));
         assertThat(ChildJvm.query(
                         "512m",
                         folder,

@@ -36,11 +36,15 @@ class LimitsIT {
         List<String> outcomes = ChildJvm.query(
                 "64m",
                 folder,
-                tables.stream().map(table -> "SELECT count(*) FROM \"" + table + '"').toArray(String[]::new));
+                tables.stream()
+                        .map(table -> "SELECT count(*) FROM \"" + table + '"')
+                        .toArray(String[]::new));
 
         assertThat(outcomes).hasSameSizeAs(tables);
         assertThat(outcomes.get(0)).startsWith("54000 first.csv, line 2: the row is longer than the limit of 4 MiB");
-        assertThat(outcomes.get(1)).startsWith("54000 later.csv, line 300002: the row is longer").contains("A quote opens");
+        assertThat(outcomes.get(1))
+                .startsWith("54000 later.csv, line 300002: the row is longer")
+                .contains("A quote opens");
         assertThat(outcomes.get(2)).startsWith("54000 header.csv");
         assertThat(outcomes.get(3)).startsWith("54000 wide.csv, line 1: a row has more than the limit of");
         assertThat(outcomes.get(4)).startsWith("54000 commas.csv, line 300002: a row has more than the limit of");

@@ -80,7 +80,8 @@ final class Questions {
                         "SELECT count(*) FROM large WHERE id NOT IN (SELECT code FROM large WHERE code >= " + id + ")",
                         1,
                         row -> "" + id);
-            case 10 -> new Question("SELECT name FROM large ORDER BY code", result -> first(result, 100, Questions::name));
+            case 10 ->
+                new Question("SELECT name FROM large ORDER BY code", result -> first(result, 100, Questions::name));
             case 11 -> new Question("SELECT id FROM large", result -> first(result, id, row -> "" + row));
             case 12 -> swapped("SELECT version FROM swapped", SWAPPED_ROWS);
             default ->

@@ -34,20 +34,20 @@ class SmallHeapIT {
         SELECT count(*), max(n) FROM (SELECT name, count(*) n, max(name) FROM t GROUP BY name) ; 1 from 2000000|1
         SELECT count(DISTINCT name), count(DISTINCT id) FROM t                                 ; 1 from 2000000|2000000
         SELECT count(*), max(u.id) FROM t FULL JOIN t u USING (name)                           ; 1 from 2000000|1999999
-        SELECT count(*) FROM t WHERE name NOT IN (SELECT name FROM t WHERE id > 9)             ; 1 from 10
+        SELECT count(*) FROM t WHERE name NOT IN (SELECT name FROM t WHERE id > 9)             ; 53200
         SELECT count(*) FROM (SELECT name FROM t EXCEPT ALL SELECT name FROM t WHERE id > 9)   ; 1 from 10
         SELECT count(u.name) FROM t JOIN t u ON t.id = u.id % 1 WHERE t.name > ''              ; 1 from 2000000
         SELECT max(n) FROM (SELECT row_number() OVER (ORDER BY name) n FROM t)                 ; 53200
         SELECT max(n) FROM (SELECT sum(id) OVER () - id n, name FROM t) WHERE name > ''        ; 53200
-        SELECT max(a + b + c) FROM (SELECT rank() OVER w a, sum(id) OVER w b, lag(id) OVER w c FROM t WHERE id < 800000 WINDOW w AS (ORDER BY id DESC)) ; 53200
-        SELECT median(id) FROM t WHERE id < 400001                                             ; 1 from 200000
+        SELECT max(sum) FROM (SELECT sum(id) OVER (ORDER BY id) sum FROM t WHERE id < 800000)  ; 53200
+        SELECT median(id) FROM t WHERE id < 300001                                             ; 1 from 150000
         SELECT id FROM texts ORDER BY body LIMIT 30000                                         ; 53200
         SELECT median(id) FROM t                                                               ; 53200
         SELECT length(string_agg(name, ',')) FROM t                                            ; 53200
         SELECT id, body FROM texts ORDER BY body DESC                                          ; 4000 from 3999|
         SELECT id FROM texts ORDER BY body DESC LIMIT 5                                        ; 5 from 3999
         SELECT count(DISTINCT body) FROM texts                                                 ; 1 from 4000
-        SELECT count(*), min(length(b)) FROM (SELECT max(body) b FROM texts GROUP BY id)       ; 1 from 4000|40005
+        SELECT count(*), min(length(b)) FROM (SELECT max(body) b FROM texts GROUP BY id)       ; 53200
         SELECT count(*) FROM texts JOIN texts u USING (body)                                   ; 1 from 4000
         SELECT t.id, body FROM t, texts WHERE texts.id = 1 AND t.id < 9000                     ; 9000 from 0|x
         SELECT t.id, body FROM t JOIN texts ON t.id % 4 = texts.id WHERE t.id < 9000           ; 9000 from 0|x

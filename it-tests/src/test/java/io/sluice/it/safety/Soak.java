@@ -6,7 +6,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
-import io.sluice.catalog.cache.SharedCache;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -63,12 +62,11 @@ final class Soak {
         long firstHeap = 0;
         for (int round = 0; round < rounds; round++) {
             String load = load(round, SECONDS.toNanos(seconds) / rounds);
+            Held.emptyCache();
             System.gc();
-            long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() - SharedCache.bytes();
+            long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
             int threads = ManagementFactory.getThreadMXBean().getThreadCount();
-            System.out.printf(
-                    "Round %d: %s. At rest: heap %d MB and cache %d MB, %d threads%n",
-                    round + 1, load, heap >> 20, SharedCache.bytes() >> 20, threads);
+            System.out.printf("Round %d: %s. At rest: heap %d MB, %d threads%n", round + 1, load, heap >> 20, threads);
             assertThat(Held.files(folder)).as("open files, temporary ones too").isEmpty();
             assertThat(Held.memory()).as("reserved memory").isZero();
             assertThat(Held.workers()).isLessThanOrEqualTo(Runtime.getRuntime().availableProcessors());
@@ -94,7 +92,9 @@ final class Soak {
         long mixed = 0;
         for (int thread = 0; thread < THREADS; thread++) {
             long[] times = threads.get(thread).get();
-            LongStream.of(times).limit(thread < QUICK_THREADS ? times.length : 0).forEach(quick);
+            LongStream.of(times)
+                    .limit(thread < QUICK_THREADS ? times.length : 0)
+                    .forEach(quick);
             mixed += thread < QUICK_THREADS ? 0 : times.length;
         }
         long[] millis = quick.build().map(NANOSECONDS::toMillis).sorted().toArray();
