@@ -305,3 +305,10 @@ SELECT a ISNULL, b NOTNULL FROM l
 WITH ties AS (SELECT 1 AS fetch, 2 AS rows, 3 AS isnull) SELECT fetch, rows, isnull FROM ties
   rows: 1|2|3
 SELECT name IS DISTINCT FROM 'a.csv', 2 * replace('1x', 'x', '')::INT, '[a] `b`' FROM emp
+
+-- Keys that order nothing.
+SELECT a, count(*) FROM l GROUP BY a ORDER BY NULL
+  same as: SELECT a, count(*) FROM l GROUP BY a
+SELECT id FROM emp ORDER BY ? LIMIT 2
+  with: int 1
+  rows: 1; 2

@@ -142,8 +142,9 @@ final class SelectList {
         }
         queries.context.budget().spend(new Budget.Cost(0, fields.size(), 0));
         SqlParserPos position = star.getParserPosition();
+        boolean wide = !grouped && fields.size() >= WideColumn.LEAST_WIDTH;
         for (Field field : fields) {
-            Supplier<SqlNode> value = !grouped && fields.size() >= WideColumn.LEAST_WIDTH && field.otherwise() == null
+            Supplier<SqlNode> value = wide && field.otherwise() == null && scope.owns(field.table())
                     ? () -> new WideColumn(field).createCall(position)
                     : () -> field.reference(position);
             add(field.name(), field.doubt(), value.get(), value);

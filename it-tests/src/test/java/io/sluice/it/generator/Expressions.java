@@ -56,6 +56,7 @@ final class Expressions {
             @WORD LIKE ?LIKE
             """);
 
+    /** No small decimal may have 38 digits in DuckDB, which then rounds what is mixed with it. */
     private static final Map<Kind, List<String>> OF_ONE_KIND = Map.ofEntries(
             entry(Kind.BOOL, lines("""
                     ($BOOL AND $BOOL)
@@ -101,7 +102,7 @@ final class Expressions {
                     ($DEC + $DEC)
                     ($DEC - $INT)
                     (@DEC * @DEC)
-                    (@DEC * $INT)
+                    CAST(@DEC * $INT AS DECIMAL(18, 2))
                     abs($DEC)
                     round($DEC, 1)
                     CAST($INT AS DECIMAL(14, 1))

@@ -40,6 +40,7 @@ class GeneratedQueriesIT {
 
     private final List<String> failures = new ArrayList<>();
     private int refusedByDuckDb;
+    private int refusedForMemory;
 
     @Test
     void answersAreDuckDbsOnAnyNumberOfThreads(@TempDir Path root) throws IOException, SQLException {
@@ -47,7 +48,8 @@ class GeneratedQueriesIT {
             runDataSet(dataSet, Files.createDirectory(root.resolve("set" + dataSet)));
         }
         System.out.printf(
-                "%d queries: %d failed, %d refused by DuckDB%n", END - FIRST, failures.size(), refusedByDuckDb);
+                "%d queries: %d failed, %d refused by DuckDB, %d refused for memory%n",
+                END - FIRST, failures.size(), refusedByDuckDb, refusedForMemory);
         String shortest = failures.stream()
                 .sorted(Comparator.comparingInt(String::length))
                 .limit(FAILURES_SHOWN)
@@ -55,7 +57,9 @@ class GeneratedQueriesIT {
         assertThat(failures.size())
                 .as("failures, of which the shortest are:%n%s%n", shortest)
                 .isZero();
-        assertThat(refusedByDuckDb).as("queries left unchecked").isLessThanOrEqualTo((int) (END - FIRST) / 50);
+        assertThat(refusedByDuckDb + refusedForMemory)
+                .as("queries left unchecked")
+                .isLessThanOrEqualTo((int) (END - FIRST) / 50);
     }
 
     private void runDataSet(long dataSet, Path folder) throws IOException, SQLException {
@@ -91,7 +95,10 @@ class GeneratedQueriesIT {
         try {
             problem = check.difference();
         } catch (SQLException | RuntimeException | AssertionError e) {
-            problem = Optional.of(e.toString());
+            // A median needs its whole group, which may not fit in the tiny budget.
+            boolean tooLarge = e.toString().contains("not enough memory for the rows of one group");
+            refusedForMemory += tooLarge ? 1 : 0;
+            problem = tooLarge ? Optional.empty() : Optional.of(e.toString());
         }
         problem.map(text -> "seed %d: %s%n    %s".formatted(seed, query, text)).ifPresent(failure -> {
             failures.add(failure);

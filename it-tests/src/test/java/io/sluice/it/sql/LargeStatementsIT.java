@@ -55,6 +55,10 @@ class LargeStatementsIT {
                         "SELECT count(*) FROM (VALUES " + list(10_000, ",", n -> "(" + n + ", 'x')") + ")",
                         "10000"),
                 arguments("columns", "SELECT * FROM wide WHERE c1 = 1", "" + COLUMNS),
+                arguments(
+                        "columns of a join",
+                        "SELECT t.*, w.* FROM t LEFT JOIN (SELECT * FROM wide) w ON a = c2 ORDER BY c1 DESC NULLS FIRST",
+                        "" + COLUMNS),
                 arguments("joins", joins(64), "3"),
                 arguments("too many joins", joins(900), REFUSED),
                 arguments(

@@ -1,2 +1,2 @@
-/** Hand-written statements with their right answers, errors and plans, and statements of extreme size. */
+/** Statements with their right answers, errors and plans, and statements of extreme size. */
 package io.sluice.it.sql;
