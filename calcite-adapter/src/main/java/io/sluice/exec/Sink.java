@@ -1,6 +1,8 @@
 package io.sluice.exec;
 
 import io.sluice.column.Batch;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Takes in one thread's share of a {@link Source}. */
 public interface Sink {
@@ -14,4 +16,34 @@ public interface Sink {
 
     /** Called on the same thread after its last batch, if nothing failed. */
     default void finish() {}
+
+    /** A sink that changes each batch and hands it to this one. */
+    default Sink after(UnaryOperator<Batch> change) {
+        return new Sink() {
+            @Override
+            public void accept(Batch batch, long position) {
+                Sink.this.accept(change.apply(batch), position);
+            }
+
+            @Override
+            public void finish() {
+                Sink.this.finish();
+            }
+        };
+    }
+
+    /** A sink that hands each batch to several. */
+    static Sink all(List<Sink> sinks) {
+        return new Sink() {
+            @Override
+            public void accept(Batch batch, long position) {
+                sinks.forEach(sink -> sink.accept(batch, position));
+            }
+
+            @Override
+            public void finish() {
+                sinks.forEach(Sink::finish);
+            }
+        };
+    }
 }

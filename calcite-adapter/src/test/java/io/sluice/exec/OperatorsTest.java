@@ -22,6 +22,7 @@ import io.sluice.column.SortKey;
 import io.sluice.exec.aggregate.Aggregate;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.join.HashJoin;
 import io.sluice.exec.join.JoinKey;
 import io.sluice.exec.join.JoinKind;
@@ -38,6 +39,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -117,11 +119,15 @@ class OperatorsTest {
     }
 
     private static void check(String sql, PlanMaker maker) throws SQLException {
+        check(sql, 4 << 20, maker);
+    }
+
+    private static void check(String sql, long littleMemory, PlanMaker maker) throws SQLException {
         List<List<Object>> rows = run(maker, 1, 100_000, 0);
         assertThat(run(maker, 3, 700, 0).equals(rows))
                 .as("the same on three threads")
                 .isTrue();
-        assertThat(run(maker, 2, 1_100, 4 << 20).equals(rows))
+        assertThat(run(maker, 2, 1_100, littleMemory).equals(rows))
                 .as("the same in little memory")
                 .isTrue();
         try (Statement statement = duckDb.createStatement();
@@ -213,7 +219,43 @@ class OperatorsTest {
                 new AggregateCall(STRING_AGG, List.of(NAME), false, FLAG, List.of(new SortKey(ID, true, false))));
         check(
                 "SELECT small, median(r), stddev_samp(r), covar_pop(r, id), count(DISTINCT name) FILTER (flag), string_agg(name ORDER BY id DESC) FILTER (flag) FROM t GROUP BY 1 ORDER BY 1",
-                (t, u) -> new Aggregate(t, List.of(SMALL), calls));
+                (t, u) -> sorted(new Aggregate(t, List.of(SMALL), calls), 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "flag", "small"})
+    void picksByRankInGroupsThatDoNotFit(String key) throws SQLException {
+        int fraction = TYPES.size();
+        List<SortKey> down = List.of(new SortKey(REAL, true, true));
+        List<AggregateCall> calls = List.of(
+                AggregateCall.of(MEDIAN, REAL),
+                AggregateCall.of(AggregateFunction.PERCENTILE_CONT, REAL, fraction),
+                new AggregateCall(AggregateFunction.PERCENTILE_CONT, List.of(REAL, fraction), false, FLAG, down),
+                AggregateCall.of(AggregateFunction.PERCENTILE_DISC, NAME, fraction),
+                AggregateCall.of(AggregateFunction.MODE, SMALL),
+                distinct(COUNT, NAME, AggregateCall.NO_FILTER),
+                AggregateCall.of(MAX, NAME));
+        List<Integer> keys = key.isEmpty() ? List.of() : List.of(key.equals("flag") ? FLAG : SMALL);
+        String select = key.isEmpty() ? "SELECT " : "SELECT " + key + ", ";
+        String rest = key.isEmpty() ? "" : " GROUP BY 1 ORDER BY 1";
+        check(
+                select
+                        + "median(r), quantile_cont(r, 0.9), quantile_cont(r, 0.1) FILTER (flag), quantile_disc(name, 0.9),"
+                        + " first(small ORDER BY small IS NULL, n DESC, small), count(DISTINCT name), max(name)"
+                        + " FROM (SELECT *, count(*) OVER (PARTITION BY small" + (key.isEmpty() ? "" : ", " + key)
+                        + ") n FROM t)" + rest,
+                2 << 20,
+                (t, u) -> sorted(new Aggregate(withConstant(t, DataType.DOUBLE, 0.9), keys, calls), 0));
+        check(select + "median(r) FROM t" + rest, 1 << 19, (t, u) -> new Aggregate(t, keys, calls.subList(0, 1)));
+    }
+
+    private static Operator withConstant(Operator input, DataType type, Object value) {
+        return new Project(
+                input,
+                Columns.concat(
+                        Project.columns(input, Columns.range(0, input.types().size()))
+                                .expressions(),
+                        List.of(Expressions.constant(type, value))));
     }
 
     @Test
@@ -264,6 +306,69 @@ class OperatorsTest {
                 "SELECT *, row_number() OVER w, lag(r IGNORE NULLS) OVER w, last_value(name) OVER a, sum(r) OVER w, min(name) OVER a, median(r) OVER a FROM t"
                         + " WINDOW w AS (PARTITION BY small ORDER BY id DESC), a AS (PARTITION BY small ORDER BY id DESC ROWS BETWEEN 5 PRECEDING AND 2 FOLLOWING) ORDER BY small, id DESC",
                 (t, u) -> new Window(t, List.of(SMALL), List.of(new SortKey(ID, true, false)), calls));
+    }
+
+    /** Peers are single rows, a few rows, or more than a piece. DuckDB is told how to break ties where they matter. */
+    @ParameterizedTest
+    @ValueSource(strings = {"id", "name", "small", "flag"})
+    void evaluatesWindowsOnPartitionsThatDoNotFit(String key) throws SQLException {
+        int column = List.of("id", "name", "small", "r", "flag").indexOf(key);
+        List<Integer> partition = column == NAME ? List.of(FLAG) : List.of();
+        String over = (partition.isEmpty() ? "" : "PARTITION BY flag ") + "ORDER BY " + key;
+        int seven = TYPES.size();
+        Frame.Bound open = Frame.Bound.UNBOUNDED;
+        Map<String, WindowCall> calls = new LinkedHashMap<>();
+        for (WindowFunction rank : List.of(
+                WindowFunction.RANK,
+                WindowFunction.DENSE_RANK,
+                WindowFunction.PERCENT_RANK,
+                WindowFunction.CUME_DIST)) {
+            calls.put(rank + "() OVER p", WindowCall.of(rank, List.of(), false, Frame.DEFAULT));
+        }
+        calls.put("row_number() OVER r", WindowCall.of(WindowFunction.ROW_NUMBER, List.of(), false, Frame.DEFAULT));
+        calls.put("ntile(7) OVER r", WindowCall.of(WindowFunction.NTILE, List.of(seven), false, Frame.DEFAULT));
+        calls.put("lag(name) OVER r", WindowCall.of(WindowFunction.LAG, List.of(NAME), false, Frame.DEFAULT));
+        calls.put(
+                "lead(small, 7 IGNORE NULLS) OVER r",
+                WindowCall.of(WindowFunction.LEAD, List.of(SMALL, seven), true, Frame.DEFAULT)
+                        .withSteps(7));
+        Map.of(
+                        "p RANGE UNBOUNDED PRECEDING", Frame.DEFAULT,
+                        "p RANGE BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING", new Frame(Frame.Bound.peers(0), open),
+                        "p GROUPS BETWEEN 2 PRECEDING AND 1 FOLLOWING",
+                                new Frame(Frame.Bound.peers(-2), Frame.Bound.peers(1)))
+                .forEach((sql, frame) ->
+                        calls.put("sum(small) OVER (" + sql + ")", WindowCall.of(AggregateCall.of(SUM, SMALL), frame)));
+        Frame around = new Frame(Frame.Bound.rows(-9), Frame.Bound.rows(3));
+        calls.put(
+                "median(r) OVER (r ROWS BETWEEN 9 PRECEDING AND 3 FOLLOWING)",
+                WindowCall.of(AggregateCall.of(MEDIAN, REAL), around));
+        Map.of(
+                        "9 PRECEDING AND 3 FOLLOWING", around,
+                        "UNBOUNDED PRECEDING AND 4 PRECEDING", new Frame(open, Frame.Bound.rows(-4)),
+                        "5 FOLLOWING AND UNBOUNDED FOLLOWING", new Frame(Frame.Bound.rows(5), open),
+                        "UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING", new Frame(open, open))
+                .forEach((bounds, frame) -> {
+                    String sql = " OVER (r ROWS BETWEEN " + bounds + ")";
+                    calls.put("avg(r)" + sql, WindowCall.of(AggregateCall.of(AVG, REAL), frame));
+                    calls.put("last_value(id)" + sql, WindowCall.of(AggregateCall.of(LAST, ID), frame));
+                    calls.put(
+                            "first_value(name)" + sql,
+                            WindowCall.of(WindowFunction.FIRST_VALUE, List.of(NAME), false, frame));
+                    calls.put(
+                            "nth_value(small, 7 IGNORE NULLS)" + sql,
+                            WindowCall.of(WindowFunction.NTH_VALUE, List.of(SMALL, seven), true, frame)
+                                    .withSteps(7));
+                });
+        check(
+                "SELECT *, 7, " + String.join(", ", calls.keySet()) + " FROM u WINDOW p AS (" + over + "), r AS ("
+                        + over + ", id) ORDER BY " + (partition.isEmpty() ? "" : "flag, ") + key + ", id",
+                1 << 19,
+                (t, u) -> new Window(
+                        withConstant(u, DataType.BIGINT, 7L),
+                        partition,
+                        List.of(SortKey.ascending(column)),
+                        List.copyOf(calls.values())));
     }
 
     @Test

@@ -13,6 +13,11 @@ public record SortKey(int column, boolean descending, boolean nullsFirst) {
         return new SortKey(column, !descending, !nullsFirst);
     }
 
+    /** The same key on a batch of just the given columns, which include its own. */
+    public SortKey among(List<Integer> columns) {
+        return new SortKey(columns.indexOf(column), descending, nullsFirst);
+    }
+
     /** Orders two values of this key's column. */
     public int compare(Vector left, int leftRow, Vector right, int rightRow) {
         boolean leftNull = left.isNull(leftRow);

@@ -29,8 +29,11 @@ public record Aggregate(Operator input, List<Integer> keys, List<AggregateCall> 
 
     @Override
     public Source open(Execution execution) {
-        return calls.stream().anyMatch(AggregateCall::needsWholeGroup)
-                ? SortedAggregation.run(execution, this)
-                : HashAggregation.run(execution, this);
+        List<SortedAggregation> sorts = SortedAggregation.of(execution, this);
+        if (sorts.size() == 1 && sorts.get(0).givesAll()) {
+            execution.drain(input, sorts.get(0)::newSink);
+            return sorts.get(0).result();
+        }
+        return HashAggregation.run(execution, this, sorts);
     }
 }

@@ -4,6 +4,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
 import io.sluice.exec.Columns;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One use of an aggregate function on columns of the input.
@@ -24,8 +25,23 @@ public record AggregateCall(
         return function.resultType(Columns.pick(inputTypes, arguments));
     }
 
-    /** Whether a group's rows must be at hand together. */
-    boolean needsWholeGroup() {
+    /** Whether the states of parts of a group can be merged into that of the whole. */
+    public boolean isMergeable() {
+        return !distinct && !function.isHolistic();
+    }
+
+    /** The order of its values, with NULL last, if the call only picks from those by rank. Otherwise null. */
+    @Nullable
+    SortKey ranking() {
+        if (!function.isHolistic() || function.isOrderSensitive() || distinct) {
+            return null;
+        }
+        SortKey key = order.isEmpty() ? SortKey.ascending(arguments.get(0)) : order.get(0);
+        return key.column() == arguments.get(0) ? new SortKey(key.column(), key.descending(), false) : null;
+    }
+
+    /** Whether a group's rows must be brought together by sorting, as a hash table can hold no state for the call. */
+    boolean needsSorting() {
         return function.isHolistic() || (function.isOrderSensitive() && distinct);
     }
 

@@ -37,9 +37,7 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
         List<Integer> columns = Stream.concat(values.stream(), order.stream().map(SortKey::column))
                 .distinct()
                 .toList();
-        List<SortKey> placed = order.stream()
-                .map(key -> new SortKey(columns.indexOf(key.column()), key.descending(), key.nullsFirst()))
-                .toList();
+        List<SortKey> placed = order.stream().map(key -> key.among(columns)).toList();
         return new Fold(Kind.FIRST_ROW, columns, placed, choice, feed);
     }
 

@@ -7,41 +7,28 @@ import io.sluice.column.SelectedBatch;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
-import io.sluice.exec.PositionedBatch;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 
-/** Evaluates an aggregate call over ranges of one batch that may overlap, as window frames do. */
+/**
+ * Evaluates an aggregate call over ranges of one batch that may overlap, as window frames do. Each row i gets a result,
+ * over the rows from {@code starts[i]} up to {@code ends[i]}.
+ */
 public final class FrameAggregates {
     /** The rows that are laid out at a time for calls that need each frame whole. */
     private static final int LAID_OUT_ROWS = 1 << 16;
 
     private FrameAggregates() {}
 
-    /** A result for each row i, over the rows from {@code starts[i]} up to {@code ends[i]}. Both arrays are used up. */
-    public static Vector evaluate(
-            Execution execution, AggregateCall call, List<DataType> types, Batch rows, int[] starts, int[] ends) {
-        return call.distinct() || call.needsWholeGroup()
-                ? frameByFrame(execution, call, types, rows, starts, ends)
-                : bySegments(execution, call, types, rows, starts, ends);
-    }
-
     /**
      * Climbs a segment tree one level at a time. A level has the states of 1, 2, 4 and so on neighbouring rows; each
-     * frame takes in its odd segment at either end, and what is left of it is whole segments of the next level.
+     * frame takes in its odd segment at either end, and what is left of it is whole segments of the next level. Both arrays are used up.
      */
-    private static Vector bySegments(
-            Execution execution, AggregateCall call, List<DataType> inputTypes, Batch rows, int[] starts, int[] ends) {
-        int size = rows.size();
-        List<DataType> types = PositionedBatch.types(inputTypes);
-        Supplier<States> newStates = () -> new States(List.of(Recipe.of(call, List.of(), types, 0)), List.of(types));
-        States results = newStates.get();
-        results.grow(size);
-        States level = newStates.get();
-        level.grow(size);
+    public static Vector bySegments(Execution execution, RunningCall call, int[] starts, int[] ends) {
+        int size = call.size();
+        States results = call.newStates(size);
         int[] targets = Scratch.ascending(new int[0], size);
-        level.add(0, new PositionedBatch().over(rows, 0), targets);
+        States level = call.fold(targets, size);
         int[] segments = new int[size];
         SelectedBatch taken =
                 new SelectedBatch(level.vectors().stream().map(Vector::type).toList());
@@ -55,8 +42,7 @@ public final class FrameAggregates {
             if (!halve(starts, ends)) {
                 return results.finish().get(0);
             }
-            level = newStates.get();
-            level.grow((width + 1) / 2);
+            level = call.newStates((width + 1) / 2);
             Arrays.setAll(targets, segment -> segment / 2);
             level.merge(states, 0, targets);
         }
@@ -88,7 +74,7 @@ public final class FrameAggregates {
     }
 
     /** Lays out each distinct frame as a group of its own, which takes time in step with the frames' total length. */
-    private static Vector frameByFrame(
+    public static Vector frameByFrame(
             Execution execution, AggregateCall call, List<DataType> types, Batch rows, int[] starts, int[] ends) {
         Vector results = Vector.create(call.resultType(types));
         SelectedBatch laidOut = new SelectedBatch(types);

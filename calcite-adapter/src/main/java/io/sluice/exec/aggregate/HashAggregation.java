@@ -10,8 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Runs an {@link Aggregate} whose calls all have running states. For DISTINCT calls, the one pass over the input also
- * groups by the keys and the arguments together; those groups are then fed to the calls as further input.
+ * Runs an {@link Aggregate} in hash tables. For DISTINCT calls, the one pass over the input also groups by the keys and
+ * the arguments together; those groups are then fed to the calls as further input. Likewise it fills the sorts of the
+ * calls that have no running state, and their results are fed to the groups.
  */
 final class HashAggregation {
     private HashAggregation() {}
@@ -19,7 +20,7 @@ final class HashAggregation {
     /** The values that some DISTINCT calls share. */
     private record DistinctSet(List<Integer> arguments, int filterColumn) {}
 
-    static Source run(Execution execution, Aggregate aggregate) {
+    static Source run(Execution execution, Aggregate aggregate, List<SortedAggregation> sorts) {
         List<DataType> inputTypes = aggregate.input().types();
         List<DataType> positioned = PositionedBatch.types(inputTypes);
         List<Integer> keys = aggregate.keys();
@@ -27,10 +28,21 @@ final class HashAggregation {
         List<ParallelGroups> distinctGroups = new ArrayList<>();
         List<List<DataType>> feedTypes = new ArrayList<>(List.of(positioned));
         List<List<Integer>> feedKeys = new ArrayList<>(List.of(keys));
+        for (SortedAggregation sort : sorts) {
+            feedTypes.add(PositionedBatch.types(sort.types()));
+            feedKeys.add(Columns.range(0, keys.size()));
+        }
+        int firstSetFeed = feedTypes.size();
+        List<AggregateCall> running =
+                aggregate.calls().stream().filter(call -> !call.needsSorting()).toList();
         List<Recipe> recipes = new ArrayList<>();
         for (AggregateCall call : aggregate.calls()) {
+            if (call.needsSorting()) {
+                recipes.add(sortedResult(call, sorts, feedTypes));
+                continue;
+            }
             if (!call.distinct()) {
-                recipes.add(Recipe.of(call, aggregate.calls(), positioned, 0));
+                recipes.add(Recipe.of(call, running, positioned, 0));
                 continue;
             }
             DistinctSet set = new DistinctSet(call.arguments(), call.filterColumn());
@@ -42,7 +54,7 @@ final class HashAggregation {
                 feedTypes.add(PositionedBatch.types(Columns.pick(inputTypes, columns)));
                 feedKeys.add(Columns.range(0, keys.size()));
             }
-            int feed = sets.indexOf(set) + 1;
+            int feed = firstSetFeed + sets.indexOf(set);
             List<Integer> arguments = Columns.range(keys.size(), columns.size());
             recipes.add(Recipe.of(
                     AggregateCall.of(call.function(), arguments.toArray(Integer[]::new)),
@@ -58,12 +70,17 @@ final class HashAggregation {
                 sinks.add(filtered(
                         distinctGroups.get(set).newSink(0), sets.get(set).filterColumn(), inputTypes));
             }
-            return sinks.size() == 1
-                    ? sinks.get(0)
-                    : (batch, position) -> sinks.forEach(sink -> sink.accept(batch, position));
+            sorts.forEach(sort -> sinks.add(filtered(sort.newSink(), sort.filterColumn(), inputTypes)));
+            return sinks.size() == 1 ? sinks.get(0) : Sink.all(sinks);
         });
+        for (int sort = 0; sort < sorts.size(); sort++) {
+            int feed = sort + 1;
+            try (Source results = sorts.get(sort).result()) {
+                execution.drain(results, () -> groups.newSink(feed));
+            }
+        }
         for (int set = 0; set < sets.size(); set++) {
-            int feed = set + 1;
+            int feed = firstSetFeed + set;
             try (Source values = distinctGroups.get(set).result(false)) {
                 execution.drain(values, () -> groups.newSink(feed));
             }
@@ -71,8 +88,20 @@ final class HashAggregation {
         return groups.result(true);
     }
 
+    /** Takes a call's result from its sort, which gives at most one row for each group. */
+    private static Recipe sortedResult(
+            AggregateCall call, List<SortedAggregation> sorts, List<List<DataType>> feedTypes) {
+        int sort = 0;
+        while (sorts.get(sort).columnOf(call) < 0) {
+            sort++;
+        }
+        AggregateCall result =
+                AggregateCall.of(AggregateFunction.ANY_VALUE, sorts.get(sort).columnOf(call));
+        return Recipe.of(result, List.of(), feedTypes.get(sort + 1), sort + 1);
+    }
+
     private static Sink filtered(Sink sink, int filterColumn, List<DataType> types) {
         RowChoice.Chooser chooser = new RowChoice.Chooser(new RowChoice(filterColumn, List.of()), types);
-        return (batch, position) -> sink.accept(chooser.choose(batch), position);
+        return sink.after(chooser::choose);
     }
 }

@@ -10,96 +10,137 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import org.jspecify.annotations.Nullable;
 
-/** The functions that need all of a group's values, which are given in order and without NULL. */
+/** The functions that need all of a group's values, which are given in order, with any NULL last. */
 final class Holistic {
     private static final int LONGEST_TEXT = 1 << 28;
 
     private final AggregateCall call;
-    private final Vector values;
-    /** The fraction or separator, if the call has one. */
-    private final @Nullable Vector option;
-
+    private final int valueColumn;
     private final Vector result;
     private final Slice slice = new Slice();
 
-    private Holistic(AggregateCall call, Batch rows, Vector result) {
+    /** A group that is a range of one batch. */
+    private record SmallGroup(Batch rows, Vector values, int from, long size) implements RankedGroup {
+        @Override
+        public int seek(long rank) {
+            return from + (int) rank;
+        }
+
+        @Override
+        public boolean repeats(long rank) {
+            return values.matches(seek(rank), values, seek(rank - 1));
+        }
+    }
+
+    private Holistic(AggregateCall call, DataType type, int groupCount) {
         this.call = call;
-        this.result = result;
-        values = rows.column(call.arguments().get(0));
-        option = call.arguments().size() > 1 ? rows.column(call.arguments().get(1)) : null;
-    }
-
-    static Vector evaluate(AggregateCall call, DataType type, Batch rows, int[] groups, int groupCount) {
-        Vector result = Vector.create(type);
+        valueColumn = call.arguments().get(0);
+        result = Vector.create(type);
         result.reset(groupCount);
-        Holistic function = new Holistic(call, rows, result);
-        int from = 0;
+    }
+
+    /** A result for each group of one batch. */
+    static Vector evaluate(AggregateCall call, DataType type, Batch rows, int[] groups, int groupCount) {
+        Holistic function = new Holistic(call, type, groupCount);
+        Vector values = rows.column(function.valueColumn);
+        int row = 0;
         for (int group = 0; group < groupCount; group++) {
-            int to = from;
-            while (to < rows.size() && groups[to] == group) {
-                to++;
+            int from = row;
+            int count = 0;
+            for (; row < values.size() && groups[row] == group; row++) {
+                count += values.isNull(row) ? 0 : 1;
             }
-            if (from == to) {
-                result.setNull(group);
+            if (count > 0 && call.function() == AggregateFunction.STRING_AGG) {
+                function.join(group, rows, from, from + count);
             } else {
-                function.evaluate(group, from, to);
+                function.pick(group, new SmallGroup(rows, values, from, count));
             }
-            from = to;
         }
-        return result;
+        return function.result;
     }
 
-    private void evaluate(int group, int from, int to) {
-        switch (call.function()) {
-            case STRING_AGG -> join(group, from, to);
-            case MODE -> result.copyRow(group, values, mostFrequent(from, to));
-            default -> percentile(group, from, to);
+    /** The result of a call that has a {@linkplain AggregateCall#ranking ranking}, for one group. */
+    static Vector evaluate(AggregateCall call, DataType type, RankedGroup members) {
+        Holistic function = new Holistic(call, type, 1);
+        function.pick(0, members);
+        return function.result;
+    }
+
+    private void pick(int group, RankedGroup members) {
+        if (members.size() == 0) {
+            result.setNull(group);
+        } else if (call.function() == AggregateFunction.MODE) {
+            copyValue(group, members, mostFrequent(members));
+        } else {
+            percentile(group, members);
         }
     }
 
-    private void percentile(int group, int from, int to) {
-        double fraction = option == null ? 0.5 : Numbers.toDouble((LongVector) option, from);
-        if (!(fraction >= 0 && fraction <= 1) || (option != null && option.isNull(from))) {
-            throw new SluiceException(ErrorCode.INVALID_ARGUMENT, "The fraction of a percentile must be from 0 to 1.");
-        }
+    private void percentile(int group, RankedGroup members) {
+        double fraction = fraction(members);
         if (call.function() == AggregateFunction.PERCENTILE_DISC
-                || !values.type().isNumeric()) {
+                || !result.type().equals(DataType.DOUBLE)) {
             // In decimal, since 0.07 * 100 is just over 7 in doubles.
-            int rank = BigDecimal.valueOf(fraction)
-                    .multiply(BigDecimal.valueOf(to - from))
+            long rank = BigDecimal.valueOf(fraction)
+                    .multiply(BigDecimal.valueOf(members.size()))
                     .setScale(0, RoundingMode.CEILING)
-                    .intValue();
-            result.copyRow(group, values, from + Math.max(rank - 1, 0));
+                    .longValue();
+            copyValue(group, members, Math.max(rank - 1, 0));
             return;
         }
-        double place = fraction * (to - from - 1);
+        double place = fraction * (double) (members.size() - 1);
         double weight = place - Math.floor(place);
-        double below = Numbers.toDouble((LongVector) values, from + (int) place);
-        double above = Numbers.toDouble((LongVector) values, from + (int) Math.ceil(place));
+        double below = number(members, (long) place);
+        double above = number(members, (long) Math.ceil(place));
         ((LongVector) result).setDouble(group, below == above ? below : below * (1 - weight) + above * weight);
     }
 
-    private int mostFrequent(int from, int to) {
-        int best = from;
-        int bestCount = 0;
-        int start = from;
-        for (int row = from + 1; row <= to; row++) {
-            if (row == to || !values.matches(row, values, start)) {
-                if (row - start > bestCount) {
+    private double fraction(RankedGroup members) {
+        if (call.arguments().size() == 1) {
+            return 0.5;
+        }
+        int row = members.seek(0);
+        LongVector fractions =
+                (LongVector) members.rows().column(call.arguments().get(1));
+        double fraction = Numbers.toDouble(fractions, row);
+        if (!(fraction >= 0 && fraction <= 1) || fractions.isNull(row)) {
+            throw new SluiceException(ErrorCode.INVALID_ARGUMENT, "The fraction of a percentile must be from 0 to 1.");
+        }
+        return fraction;
+    }
+
+    private double number(RankedGroup members, long rank) {
+        int row = members.seek(rank);
+        return Numbers.toDouble((LongVector) members.rows().column(valueColumn), row);
+    }
+
+    private void copyValue(int group, RankedGroup members, long rank) {
+        int row = members.seek(rank);
+        result.copyRow(group, members.rows().column(valueColumn), row);
+    }
+
+    private static long mostFrequent(RankedGroup members) {
+        long best = 0;
+        long bestCount = 0;
+        long start = 0;
+        for (long rank = 1; rank <= members.size(); rank++) {
+            if (rank == members.size() || !members.repeats(rank)) {
+                if (rank - start > bestCount) {
                     best = start;
-                    bestCount = row - start;
+                    bestCount = rank - start;
                 }
-                start = row;
+                start = rank;
             }
         }
         return best;
     }
 
-    private void join(int group, int from, int to) {
-        StringVector texts = (StringVector) values;
-        StringVector separators = (StringVector) option;
+    private void join(int group, Batch rows, int from, int to) {
+        StringVector texts = (StringVector) rows.column(valueColumn);
+        StringVector separators = call.arguments().size() > 1
+                ? (StringVector) rows.column(call.arguments().get(1))
+                : null;
         long length = texts.length(from);
         for (int row = from + 1; row < to; row++) {
             length += (long) texts.length(row) + (separators == null ? 1 : separators.length(row));

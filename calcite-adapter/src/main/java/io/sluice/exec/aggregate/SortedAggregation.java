@@ -5,41 +5,154 @@ import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
+import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
 import io.sluice.exec.sort.SortedRuns;
+import io.sluice.exec.sort.SortedRuns.Piece;
 import io.sluice.exec.sort.Stretches;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Runs an {@link Aggregate} with a call that needs whole groups, by sorting the rows on the keys. */
+/**
+ * Runs some calls of an {@link Aggregate} by sorting the columns that they read on its keys. If the calls pick values by
+ * rank, the values are sorted too, and a group may be of any size. Otherwise it must fit in memory.
+ */
 final class SortedAggregation {
-    private SortedAggregation() {}
+    private final Aggregate aggregate;
+    private final Sharing sharing;
+    private final List<AggregateCall> calls;
+    /** The input's columns that are sorted, the keys first. */
+    private final List<Integer> columns;
 
-    static Source run(Execution execution, Aggregate aggregate) {
-        List<DataType> inputTypes = aggregate.input().types();
-        List<SortKey> order = aggregate.keys().stream().map(SortKey::ascending).toList();
-        SortedRuns runs = new SortedRuns(execution, inputTypes, order).fill(execution.open(aggregate.input()));
-        return runs.ranges(
-                order.size(),
-                aggregate.types(),
-                "the rows of one group of " + aggregate.calls(),
-                () -> rows -> aggregate(aggregate, inputTypes, rows));
+    private final List<DataType> sortedTypes;
+    /** The calls, on the columns and rows that are sorted. */
+    private final List<AggregateCall> sortedCalls;
+
+    private final SortedRuns runs;
+
+    /** What the calls of one sort have in common. */
+    private record Sharing(int filterColumn, @Nullable SortKey ranking) {}
+
+    private SortedAggregation(Execution execution, Aggregate aggregate, Sharing sharing, List<AggregateCall> calls) {
+        this.aggregate = aggregate;
+        this.sharing = sharing;
+        this.calls = calls;
+        columns = Columns.concat(
+                aggregate.keys(),
+                calls.stream()
+                        .flatMap(call -> Stream.concat(
+                                call.arguments().stream(), call.order().stream().map(SortKey::column)))
+                        .distinct()
+                        .filter(column -> !aggregate.keys().contains(column))
+                        .toList());
+        sortedTypes = Columns.pick(aggregate.input().types(), columns);
+        sortedCalls = calls.stream()
+                .map(call -> new AggregateCall(
+                        call.function(),
+                        call.arguments().stream().map(columns::indexOf).toList(),
+                        call.distinct(),
+                        AggregateCall.NO_FILTER,
+                        call.order().stream().map(key -> key.among(columns)).toList()))
+                .toList();
+        List<SortKey> order = Columns.range(0, aggregate.keys().size()).stream()
+                .map(SortKey::ascending)
+                .toList();
+        SortKey ranking = sharing.ranking();
+        runs = new SortedRuns(
+                execution,
+                sortedTypes,
+                ranking == null ? order : Columns.concat(order, List.of(ranking.among(columns))));
     }
 
-    private static Batch aggregate(Aggregate aggregate, List<DataType> inputTypes, Batch rows) {
-        List<Integer> keys = aggregate.keys();
-        Stretches groups = Stretches.of(rows, keys);
-        int groupCount = keys.isEmpty() ? 1 : groups.count();
-        List<Vector> columns = new ArrayList<>();
-        for (int key : keys) {
-            Vector column = Vector.create(inputTypes.get(key));
-            rows.gather(key, groups.starts(), groupCount, column);
-            columns.add(column);
-        }
+    /** The sorts that an aggregate's calls need, if any. */
+    static List<SortedAggregation> of(Execution execution, Aggregate aggregate) {
+        Map<Sharing, List<AggregateCall>> shared = new LinkedHashMap<>();
         for (AggregateCall call : aggregate.calls()) {
-            columns.add(WholeGroups.evaluate(call, inputTypes, rows, groups.numbers(), groupCount));
+            if (call.needsSorting()) {
+                shared.computeIfAbsent(new Sharing(call.filterColumn(), call.ranking()), absent -> new ArrayList<>())
+                        .add(call);
+            }
         }
-        return new VectorBatch(groupCount, columns.toArray(Vector[]::new));
+        return shared.entrySet().stream()
+                .map(entry -> new SortedAggregation(execution, aggregate, entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** Whether its result is the aggregate's: all calls, for all groups. */
+    boolean givesAll() {
+        return calls.equals(aggregate.calls()) && filterColumn() == AggregateCall.NO_FILTER;
+    }
+
+    int filterColumn() {
+        return sharing.filterColumn();
+    }
+
+    /** The keys' types, then the results'. */
+    List<DataType> types() {
+        return new Aggregate(aggregate.input(), aggregate.keys(), calls).types();
+    }
+
+    /** Where a call's result is, or -1 if it is not one of these. */
+    int columnOf(AggregateCall call) {
+        return calls.contains(call) ? aggregate.keys().size() + calls.indexOf(call) : -1;
+    }
+
+    /** A sink for those of one thread's input rows that pass the filter. */
+    Sink newSink() {
+        return runs.newSink()
+                .after(batch -> new VectorBatch(
+                        batch.size(), columns.stream().map(batch::column).toArray(Vector[]::new)));
+    }
+
+    /** The keys and results, once the input is drained. */
+    Source result() {
+        List<Function<SortedRuns.Reader, Batch>> morsels = new ArrayList<>();
+        for (List<Piece> range : runs.cut(aggregate.keys().size())) {
+            morsels.add(
+                    range.size() > 1 && sharing.ranking() != null
+                            ? reader -> largeGroup(reader, range)
+                            : reader -> wholeGroups(reader.readWhole(range, "the rows of one group of " + calls)));
+        }
+        return runs.source(types(), morsels, () -> {});
+    }
+
+    private Batch wholeGroups(Batch rows) {
+        int keyCount = aggregate.keys().size();
+        Stretches groups = Stretches.of(rows, Columns.range(0, keyCount));
+        int groupCount = keyCount == 0 ? 1 : groups.count();
+        List<Vector> results = keys(rows, groups.starts(), groupCount);
+        for (AggregateCall call : sortedCalls) {
+            results.add(
+                    sharing.ranking() == null
+                            ? WholeGroups.evaluate(call, sortedTypes, rows, groups.numbers(), groupCount)
+                            : Holistic.evaluate(
+                                    call, call.resultType(sortedTypes), rows, groups.numbers(), groupCount));
+        }
+        return new VectorBatch(groupCount, results.toArray(Vector[]::new));
+    }
+
+    private Batch largeGroup(SortedRuns.Reader reader, List<Piece> pieces) {
+        List<Vector> results = keys(reader.readUnsorted(pieces.get(0)), new int[] {0}, 1);
+        LargeGroup group =
+                new LargeGroup(reader, pieces, sortedCalls.get(0).arguments().get(0));
+        sortedCalls.forEach(call -> results.add(Holistic.evaluate(call, call.resultType(sortedTypes), group)));
+        return new VectorBatch(1, results.toArray(Vector[]::new));
+    }
+
+    /** Copies the keys of some rows. */
+    private List<Vector> keys(Batch rows, int[] chosen, int count) {
+        List<Vector> keys = new ArrayList<>();
+        for (int key = 0; key < aggregate.keys().size(); key++) {
+            keys.add(Vector.create(sortedTypes.get(key)));
+            keys.get(key).append(rows.column(key), chosen, 0, count);
+        }
+        return keys;
     }
 }

@@ -9,7 +9,6 @@ import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
 import io.sluice.column.Vector;
 import io.sluice.exec.Columns;
-import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.RowKeys;
 import io.sluice.exec.WidenedBatch;
 import java.util.Arrays;
@@ -47,11 +46,7 @@ public final class WholeGroups {
         if (holistic) {
             return Holistic.evaluate(call, call.resultType(types), rows, numbers, groupCount);
         }
-        List<DataType> positioned = PositionedBatch.types(types);
-        States states = new States(List.of(Recipe.of(call, List.of(), positioned, 0)), List.of(positioned));
-        states.grow(groupCount);
-        states.add(0, new PositionedBatch().over(rows, 0), numbers);
-        return states.finish().get(0);
+        return RunningCall.over(call, types, rows).results(numbers, groupCount);
     }
 
     private static List<SortKey> orderOf(AggregateCall call) {

@@ -12,6 +12,7 @@ import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MemoryBudget;
 import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
 import io.sluice.exec.TaskSource;
 import io.sluice.exec.spill.BufferingSink;
@@ -24,29 +25,29 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /**
  * A parallel sort of any size. Threads sort their input into runs, in memory or on disk. The first rows of the runs'
- * pages then give splitters that cut the whole order into ranges, and each range is one morsel: a thread collects its
- * slice of every run and sorts those. Radix sorting a range again, in the cache, is quicker than merging by comparison.
+ * pages then give splitters that cut the whole order into pieces. To read a piece, any thread collects its
+ * slice of every run and sorts those. Radix sorting a piece again, in the cache, is quicker than merging by comparison.
  */
 public final class SortedRuns {
     private static final int RUN_ROWS = 1 << 17;
     private static final int PAGE_ROWS = 256;
-    /** Long rows make pages shorter, since every range reads a page of every run. */
+    /** Long rows make pages shorter, since every piece reads a page of every run. */
     private static final int PAGE_BYTES = 1 << 16;
 
     private static final int FEWEST_PAGE_ROWS = 16;
-    private static final int RANGE_ROWS = 1 << 15;
+    private static final int PIECE_ROWS = 1 << 15;
     /** What the budget's margin covers, of the fences. */
     private static final int UNCOUNTED_BYTES = 1 << 22;
-    /** Ranges grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
-    private static final int PAGES_PER_RUN_AND_RANGE = 4;
+    /** Pieces grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
+    private static final int PAGES_PER_RUN_AND_PIECE = 4;
 
-    /** A range that must be whole takes this many times its size while it is put together and worked on. */
+    /** Pieces that must be at hand together take this many times their size while they are worked on. */
     private static final int WORKING_COPIES = 3;
     /** What each copy of a row takes in bounds, orders and results, however narrow the row. */
     private static final int SCRATCH_PER_ROW = 24;
@@ -69,10 +70,21 @@ public final class SortedRuns {
     /** A run, and the row of {@link #fences} for its first page. */
     private record FencedRun(Run run, int firstFence) {}
 
-    /** The place before the first row that is not less than a fence in some keys. */
-    private record Cut(int fence, List<SortKey> keys) {
-        static final Cut START = new Cut(-1, List.of());
-        static final Cut END = new Cut(-2, List.of());
+    /** The place before the rows that equal a fence in some keys, or else past them. */
+    private record Cut(int fence, List<SortKey> keys, boolean past) {
+        static final Cut START = new Cut(-1, List.of(), false);
+        static final Cut END = new Cut(-1, List.of(), true);
+    }
+
+    /** Neighbouring rows of the order, few enough for one thread's memory. They can be read any number of times. */
+    public static final class Piece {
+        private final Cut start;
+        private final Cut end;
+
+        private Piece(Cut start, Cut end) {
+            this.start = start;
+            this.end = end;
+        }
     }
 
     public SortedRuns(Execution execution, List<DataType> inputTypes, List<SortKey> keys) {
@@ -85,49 +97,98 @@ public final class SortedRuns {
         fenceReservation = execution.memory().newReservation();
     }
 
-    /** Reads and closes the input. */
-    public SortedRuns fill(Source input) {
+    /** A sink for one thread's rows. */
+    public Sink newSink() {
         // A thread's rows arrive in order of position, and the sort is stable.
         List<SortKey> runKeys = keys.subList(0, keys.size() - 1);
+        Sorter sorter = new Sorter();
+        return new BufferingSink(execution, inputTypes, RUN_ROWS, batch -> addRun(batch, sorter.sort(batch, runKeys)));
+    }
+
+    /** Reads and closes the input. */
+    public SortedRuns fill(Source input) {
         try (input) {
-            execution.drain(input, () -> {
-                Sorter sorter = new Sorter();
-                return new BufferingSink(
-                        execution, inputTypes, RUN_ROWS, batch -> addRun(batch, sorter.sort(batch, runKeys)));
-            });
+            execution.drain(input, this::newSink);
         }
         return this;
     }
 
     /** The rows in order. */
     public Source rows() {
-        return ranges(keys.size(), inputTypes, "a sort", () -> UnaryOperator.identity());
+        List<Function<Reader, Batch>> morsels = new ArrayList<>();
+        cut(keys.size()).forEach(range -> morsels.add(reader -> reader.read(range.get(0))));
+        return source(inputTypes, morsels, () -> {});
     }
 
     /**
-     * The rows in order, in one or more ranges that never part rows that tie on the first {@code wholeKeys} keys.
-     *
-     * @param purpose what to name if such a range does not fit in memory
-     * @param newMapper makes each thread's function from a range to a morsel of {@code outputTypes}
+     * Cuts the order into ranges that never part a group, which is the rows that tie on the first {@code groupKeys}
+     * keys. A range is either one piece with any number of groups, or one group in several pieces, none empty.
      */
-    public Source ranges(
-            int wholeKeys, List<DataType> outputTypes, String purpose, Supplier<UnaryOperator<Batch>> newMapper) {
-        List<List<Cut>> ranges = cut(keys.subList(0, wholeKeys));
-        Queue<RangeReader> readers = new ConcurrentLinkedQueue<>();
+    public List<List<Piece>> cut(int groupKeys) {
+        List<SortKey> grouping = keys.subList(0, groupKeys);
+        long pageBytes = Math.max(1, bytes / Math.max(1, fences.size()));
+        int wanted = Math.max(PIECE_ROWS / PAGE_ROWS, PAGES_PER_RUN_AND_PIECE * runs.size());
+        int step = (int) Math.max(1, Math.min(wanted, execution.workingBytes() / (2 * pageBytes)));
+        int[] order = new Sorter().sort(fences, keys);
+        List<List<Piece>> ranges = new ArrayList<>();
+        List<Piece> large = new ArrayList<>();
+        Cut start = Cut.START;
+        for (int at = step; ; at += step) {
+            boolean last = at >= fences.size();
+            boolean ties = !last && SortKey.compare(grouping, fences, order[at - step], fences, order[at]) == 0;
+            if (!ties && !large.isEmpty()) {
+                Cut groupEnd = new Cut(order[at - step], grouping, true);
+                large.add(new Piece(start, groupEnd));
+                ranges.add(large);
+                large = new ArrayList<>();
+                start = groupEnd;
+                if (grouping.isEmpty()) {
+                    return ranges;
+                }
+            }
+            Cut end = last ? Cut.END : new Cut(order[at], ties ? keys : grouping, false);
+            if (ties) {
+                large.add(new Piece(start, end));
+            } else {
+                ranges.add(List.of(new Piece(start, end)));
+            }
+            if (last) {
+                return ranges;
+            }
+            start = end;
+        }
+    }
+
+    /** Reads some pieces on all threads, and hands each to an action with its index. */
+    public void forEach(List<Piece> pieces, ObjIntConsumer<Batch> action) {
+        Queue<Reader> idle = new ConcurrentLinkedQueue<>();
+        execution.forEach(pieces.size(), index -> {
+            Reader reader = Objects.requireNonNullElseGet(idle.poll(), Reader::new);
+            action.accept(reader.read(pieces.get(index)), index);
+            idle.add(reader);
+        });
+    }
+
+    /** Morsels that are made from pieces. Closing the source drops the runs, and runs the cleanup. */
+    public Source source(List<DataType> outputTypes, List<Function<Reader, Batch>> morsels, Runnable cleanup) {
+        Queue<Reader> readers = new ConcurrentLinkedQueue<>();
         return new TaskSource(
-                ranges.size(),
+                morsels.size(),
                 outputTypes,
                 () -> {
-                    RangeReader reader = new RangeReader(purpose);
+                    Reader reader = new Reader();
                     readers.add(reader);
-                    UnaryOperator<Batch> mapper = newMapper.get();
-                    return range -> mapper.apply(reader.read(ranges.get(range)));
+                    return morsel -> {
+                        reader.reservation.release();
+                        return morsels.get(morsel).apply(reader);
+                    };
                 },
                 () -> {
                     readers.forEach(reader -> reader.reservation.release());
                     readers.clear();
                     runs.clear();
                     store.close();
+                    cleanup.run();
                 });
     }
 
@@ -163,54 +224,30 @@ public final class SortedRuns {
         return keys.stream().anyMatch(key -> key.column() == column);
     }
 
-    /** For each range its two ends, and between them the cuts that part a large one into pieces of the usual size. */
-    private List<List<Cut>> cut(List<SortKey> wholeKeys) {
-        long pageBytes = Math.max(1, bytes / Math.max(1, fences.size()));
-        int wanted = Math.max(RANGE_ROWS / PAGE_ROWS, PAGES_PER_RUN_AND_RANGE * runs.size());
-        int step = (int) Math.max(1, Math.min(wanted, execution.workingBytes() / (2 * pageBytes)));
-        int[] order = new Sorter().sort(fences, keys);
-        List<List<Cut>> ranges = new ArrayList<>();
-        List<Cut> range = new ArrayList<>(List.of(Cut.START));
-        for (int at = step; at < fences.size(); at += step) {
-            boolean ties = SortKey.compare(wholeKeys, fences, order[at - step], fences, order[at]) == 0;
-            Cut cut = new Cut(order[at], ties ? keys : wholeKeys);
-            range.add(cut);
-            if (!ties) {
-                ranges.add(range);
-                range = new ArrayList<>(List.of(cut));
-            }
-        }
-        range.add(Cut.END);
-        ranges.add(range);
-        return ranges;
-    }
-
-    /** Collects and sorts ranges for one thread. */
-    private final class RangeReader {
-        private final String purpose;
+    /** Reads pieces for one thread. Their rows last until it reads again. */
+    public final class Reader {
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
         private final RunStore.Reader pages = store.newReader();
         private final Sorter sorter = new Sorter();
         private final VectorBatch collected = new VectorBatch(types);
         private final SelectedBatch sorted = new SelectedBatch(inputTypes);
 
-        RangeReader(String purpose) {
-            this.purpose = purpose;
-        }
+        private Reader() {}
 
-        /** The pieces of a large range are sorted on all threads, and then put together. */
-        Batch read(List<Cut> cuts) {
-            if (cuts.size() == 2) {
-                return read(cuts.get(0), cuts.get(1));
+        /**
+         * All rows of a range. Several pieces are sorted on all threads, and then put together.
+         *
+         * @param purpose what to name if they do not fit in memory
+         */
+        public Batch readWhole(List<Piece> range, String purpose) {
+            if (range.size() == 1) {
+                return read(range.get(0));
             }
-            VectorBatch[] pieces = new VectorBatch[cuts.size() - 1];
-            Queue<RangeReader> idle = new ConcurrentLinkedQueue<>(List.of(this));
+            VectorBatch[] pieces = new VectorBatch[range.size()];
             AtomicLong held = new AtomicLong();
-            execution.forEach(pieces.length, index -> {
-                RangeReader reader = Objects.requireNonNullElseGet(idle.poll(), () -> new RangeReader(purpose));
+            forEach(range, (rows, index) -> {
                 pieces[index] = new VectorBatch(inputTypes);
-                pieces[index].append(reader.read(cuts.get(index), cuts.get(index + 1)));
-                idle.add(reader);
+                pieces[index].append(rows);
                 synchronized (reservation) {
                     reservation.resize(
                             WORKING_COPIES
@@ -229,14 +266,20 @@ public final class SortedRuns {
             return new VectorBatch(size, columns);
         }
 
-        private Batch read(Cut start, Cut end) {
+        /** A piece's rows in order. */
+        public Batch read(Piece piece) {
+            Batch rows = readUnsorted(piece);
+            return sorted.select(rows, sorter.sort(rows, runs.size() == 1 ? List.of() : keys), rows.size());
+        }
+
+        /** A piece's rows in any order, with their positions in a last column. */
+        public Batch readUnsorted(Piece piece) {
             collected.reset(0);
             for (FencedRun run : runs) {
                 execution.checkCancelled();
-                collect(run, start, end);
+                collect(run, piece.start, piece.end);
             }
-            int[] order = sorter.sort(collected, runs.size() == 1 ? List.of() : keys);
-            return sorted.select(collected, order, collected.size());
+            return collected;
         }
 
         private void collect(FencedRun fenced, Cut start, Cut end) {
@@ -254,10 +297,9 @@ public final class SortedRuns {
 
         /** The first of some sorted rows that lies past a cut. */
         private int placeOf(Cut cut, Batch rows, int from, int to) {
-            if (cut.fence < 0) {
-                return cut.equals(Cut.START) ? from : to;
-            }
-            return Search.partitionPoint(from, to, row -> SortKey.compare(cut.keys, rows, row, fences, cut.fence) < 0);
+            int tiesBefore = cut.past ? 1 : 0;
+            return Search.partitionPoint(
+                    from, to, row -> SortKey.compare(cut.keys, rows, row, fences, cut.fence) < tiesBefore);
         }
     }
 }

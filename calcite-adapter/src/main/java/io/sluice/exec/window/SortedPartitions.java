@@ -2,13 +2,11 @@ package io.sluice.exec.window;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Search;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.FrameAggregates;
@@ -16,19 +14,17 @@ import io.sluice.exec.aggregate.WholeGroups;
 import io.sluice.exec.sort.Stretches;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Some whole partitions of a window, in order, on which its calls are evaluated. */
+/** Evaluates a window's calls on an {@link Excerpt} of its partitions. */
 final class SortedPartitions {
     private final Execution execution;
     private final Window window;
     private final List<DataType> types;
-    private final Batch rows;
+    private final Excerpt rows;
     private final int size;
     private final Stretches partitions;
-    private @Nullable Stretches peers;
 
-    SortedPartitions(Execution execution, Window window, Batch rows) {
+    SortedPartitions(Execution execution, Window window, Excerpt rows) {
         this.execution = execution;
         this.window = window;
         this.rows = rows;
@@ -37,8 +33,20 @@ final class SortedPartitions {
         partitions = Stretches.of(rows, window.partitionKeys());
     }
 
+    /** A result for each of the excerpt's own rows. */
     Vector evaluate(WindowCall call) {
         execution.checkCancelled();
+        Vector all = evaluateAll(call);
+        if (rows.ownEnd() - rows.ownStart() == size) {
+            return all;
+        }
+        Vector own = Vector.create(all.type());
+        own.slice(all, rows.ownStart(), rows.ownEnd());
+        return own;
+    }
+
+    /** What the rows of outlines get has no meaning. */
+    private Vector evaluateAll(WindowCall call) {
         return switch (call.function()) {
             case AGGREGATE -> aggregate(requireNonNull(call.aggregate()), call.frame());
             case LAG, LEAD -> new Navigation(call, rows).neighbours(partitions);
@@ -51,37 +59,32 @@ final class SortedPartitions {
         };
     }
 
-    private Stretches peers() {
-        if (peers == null) {
-            peers = Stretches.of(
-                    rows,
-                    Columns.concat(
-                            window.partitionKeys(),
-                            window.order().stream().map(SortKey::column).toList()));
-        }
-        return peers;
-    }
-
     private Vector rank(WindowCall call) {
         LongVector result = new LongVector(call.resultType(types));
         result.reset(size);
         for (int row = 0; row < size; row++) {
             int start = partitions.startOf(row);
-            int count = partitions.endOf(row) - start;
+            long first = rows.place(start);
+            long count = rows.place(partitions.endOf(row)) - first;
+            long index = rows.place(row) - first;
             switch (call.function()) {
-                case ROW_NUMBER -> result.set(row, row - start + 1L);
-                case RANK -> result.set(row, peers().startOf(row) - start + 1L);
-                case DENSE_RANK -> result.set(row, peers().numbers()[row] - peers().numbers()[start] + 1L);
-                case PERCENT_RANK -> result.setDouble(row, (peers().startOf(row) - start) / Math.max(count - 1.0, 1));
-                case CUME_DIST -> result.setDouble(row, (peers().endOf(row) - start) / (double) count);
-                default -> tile((LongVector) rows.column(call.arguments().get(0)), row, row - start, count, result);
+                case ROW_NUMBER -> result.set(row, index + 1);
+                case RANK -> result.set(row, rows.place(rows.peers().startOf(row)) - first + 1);
+                case DENSE_RANK -> result.set(row, rows.peersPlace(row) - rows.peersPlace(start) + 1);
+                case PERCENT_RANK ->
+                    result.setDouble(
+                            row,
+                            (double) (rows.place(rows.peers().startOf(row)) - first) / (double) Math.max(count - 1, 1));
+                case CUME_DIST ->
+                    result.setDouble(row, (double) (rows.place(rows.peers().endOf(row)) - first) / (double) count);
+                default -> tile((LongVector) rows.column(call.arguments().get(0)), row, index, count, result);
             }
         }
         return result;
     }
 
     /** The first {@code count % buckets} buckets take one row more than the others. */
-    private static void tile(LongVector bucketCounts, int row, int index, int count, LongVector result) {
+    private static void tile(LongVector bucketCounts, int row, long index, long count, LongVector result) {
         if (bucketCounts.isNull(row)) {
             result.setNull(row);
             return;
@@ -96,32 +99,39 @@ final class SortedPartitions {
     private Vector aggregate(AggregateCall call, Frame frame) {
         int[] starts = bounds(frame.start(), false);
         int[] ends = bounds(frame.end(), true);
-        if (IntStream.range(0, size)
+        if (IntStream.range(rows.ownStart(), rows.ownEnd())
                 .anyMatch(row -> starts[row] != partitions.startOf(row) || ends[row] != partitions.endOf(row))) {
-            return FrameAggregates.evaluate(execution, call, types, rows, starts, ends);
+            return call.isMergeable()
+                    ? FrameAggregates.bySegments(execution, rows.running(call), starts, ends)
+                    : FrameAggregates.frameByFrame(execution, call, types, rows, starts, ends);
         }
+        int[] groups = partitions.numbers();
         Vector result = Vector.create(call.resultType(types));
         result.gather(
-                WholeGroups.evaluate(call, types, rows, partitions.numbers(), partitions.count()),
-                partitions.numbers(),
+                call.isMergeable()
+                        ? rows.running(call).results(groups, partitions.count())
+                        : WholeGroups.evaluate(call, types, rows, groups, partitions.count()),
+                groups,
                 size);
         return result;
     }
 
-    /** For each row, its frame's first row, or the row after its last. */
+    /** For each row, its frame's first row, or the row after its last. The rows of outlines get empty frames. */
     private int[] bounds(Frame.Bound bound, boolean isEnd) {
         int[] bounds = new int[size];
         int past = isEnd ? 1 : 0;
         long offset = Math.max(-size, Math.min(size, bound.offset()));
-        for (int row = 0; row < size; row++) {
+        for (int row = rows.ownStart(); row < rows.ownEnd(); row++) {
             int first = partitions.startOf(row);
             int end = partitions.endOf(row);
             long place = switch (bound.kind()) {
                 case UNBOUNDED -> isEnd ? end : first;
                 case ROWS -> row + offset + past;
-                case PEERS ->
-                    peers().starts()[
-                            (int) Math.max(0, Math.min(peers().count(), peers().numbers()[row] + offset + past))];
+                case PEERS -> {
+                    Stretches peers = rows.peers();
+                    yield peers.starts()[
+                            (int) Math.max(0, Math.min(peers.count(), peers.numbers()[row] + offset + past))];
+                }
                 case VALUE -> {
                     SortKey key = window.order().get(0);
                     Search.Side side = isEnd ? Search.Side.RIGHT : Search.Side.LEFT;

@@ -7,13 +7,12 @@ import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
 import io.sluice.exec.Source;
 import io.sluice.exec.UnaryStep;
-import io.sluice.exec.WidenedBatch;
 import io.sluice.exec.sort.SortedRuns;
 import java.util.List;
 
 /**
  * The input's columns, then one for each call. Rows come out sorted by partition, then in the window's order. The input
- * may be of any size, but each partition must fit in memory.
+ * may be of any size, and so may a partition if the calls have a {@link Reach}; otherwise it must fit in memory.
  */
 public record Window(Operator input, List<Integer> partitionKeys, List<SortKey> order, List<WindowCall> calls)
         implements UnaryStep {
@@ -36,12 +35,7 @@ public record Window(Operator input, List<Integer> partitionKeys, List<SortKey> 
     public Source open(Execution execution) {
         List<SortKey> keys =
                 Columns.concat(partitionKeys.stream().map(SortKey::ascending).toList(), order);
-        return new SortedRuns(execution, input.types(), keys)
-                .fill(execution.open(input))
-                .ranges(partitionKeys.size(), types(), "one partition of a window", () -> rows -> {
-                    SortedPartitions partitions = new SortedPartitions(execution, this, rows);
-                    return new WidenedBatch(
-                            rows, calls.stream().map(partitions::evaluate).toList());
-                });
+        return WindowMorsels.of(
+                execution, this, new SortedRuns(execution, input.types(), keys).fill(execution.open(input)));
     }
 }

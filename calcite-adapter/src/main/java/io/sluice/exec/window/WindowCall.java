@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One use of a window function on columns of the input.
  *
+ * @param steps the most rows that LAG, LEAD or NTH_VALUE counts off, or {@link Long#MAX_VALUE} if that is not known
  * @param aggregate what {@link WindowFunction#AGGREGATE} computes; otherwise null
  */
 public record WindowCall(
@@ -18,13 +19,20 @@ public record WindowCall(
         List<Integer> arguments,
         boolean ignoreNulls,
         Frame frame,
+        long steps,
         @Nullable AggregateCall aggregate) {
     public static WindowCall of(WindowFunction function, List<Integer> arguments, boolean ignoreNulls, Frame frame) {
-        return new WindowCall(function, arguments, ignoreNulls, frame, null);
+        return new WindowCall(function, arguments, ignoreNulls, frame, arguments.size() > 1 ? Long.MAX_VALUE : 1, null);
     }
 
     public static WindowCall of(AggregateCall aggregate, Frame frame) {
-        return new WindowCall(WindowFunction.AGGREGATE, aggregate.arguments(), false, frame, aggregate);
+        return new WindowCall(WindowFunction.AGGREGATE, aggregate.arguments(), false, frame, 1, aggregate);
+    }
+
+    /** The same call, given that its second argument always has this value. */
+    public WindowCall withSteps(long constant) {
+        long most = Math.abs(Math.max(constant, -Long.MAX_VALUE));
+        return new WindowCall(function, arguments, ignoreNulls, frame, most, aggregate);
     }
 
     public DataType resultType(List<DataType> inputTypes) {

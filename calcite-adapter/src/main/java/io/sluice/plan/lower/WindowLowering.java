@@ -14,6 +14,7 @@ import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
+import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
@@ -110,16 +111,22 @@ final class WindowLowering {
     private WindowCall call(Inputs inputs, RexOver call) {
         RexWindow window = call.getWindow();
         AggregateOperator function = (AggregateOperator) call.getAggOperator();
-        List<Integer> arguments = inputs.arguments(
-                function, call.operands.stream().map(inputs::build).toList());
+        List<Expression> given = call.operands.stream().map(inputs::build).toList();
+        List<Integer> arguments = inputs.arguments(function, given);
         Frame frame =
                 new Frame(bound(inputs, window, window.getLowerBound()), bound(inputs, window, window.getUpperBound()));
         AggregateFunction aggregate = function.aggregate();
-        return aggregate == null
-                ? WindowCall.of(function.window(), arguments, call.ignoreNulls(), frame)
-                : WindowCall.of(
-                        new AggregateCall(aggregate, arguments, call.isDistinct(), AggregateCall.NO_FILTER, List.of()),
-                        frame);
+        if (aggregate != null) {
+            return WindowCall.of(
+                    new AggregateCall(aggregate, arguments, call.isDistinct(), AggregateCall.NO_FILTER, List.of()),
+                    frame);
+        }
+        WindowCall lowered = WindowCall.of(function.window(), arguments, call.ignoreNulls(), frame);
+        return given.size() > 1
+                        && given.get(1) instanceof Constant steps
+                        && Expressions.valueOf(Expressions.cast(steps, DataType.BIGINT)) instanceof Long count
+                ? lowered.withSteps(count)
+                : lowered;
     }
 
     private Frame.Bound bound(Inputs inputs, RexWindow window, RexWindowBound bound) {

@@ -1,0 +1,156 @@
+package io.sluice.exec.window;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
+import io.sluice.column.Scratch;
+import io.sluice.column.Vector;
+import io.sluice.column.VectorBatch;
+import io.sluice.exec.Columns;
+import io.sluice.exec.Execution;
+import io.sluice.exec.aggregate.AggregateCall;
+import io.sluice.exec.aggregate.RunningCall;
+import io.sluice.exec.sort.Stretches;
+import io.sluice.exec.spill.Run;
+import io.sluice.exec.spill.RunStore;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes and stores outlines. An outline is what a window's calls need to know about a stretch of one partition when they
+ * are evaluated outside it: the rows in {@link Reach} of its ends. Each of those stands for itself and for the hidden
+ * rows up to the next. Two neighbouring outlines can be outlined again, so an outline of any number of rows is small.
+ *
+ * <p>After the input's columns come two counts of what is hidden, and then the state of each mergeable aggregate.
+ */
+final class Outlines implements AutoCloseable {
+    static final int HIDDEN_ROWS = 0;
+    static final int HIDDEN_PEERS = 1;
+    private static final List<DataType> COUNTS = List.of(DataType.BIGINT, DataType.BIGINT);
+
+    private final Window window;
+    private final Reach reach;
+    private final RunStore store;
+
+    Outlines(Execution execution, Window window, Reach reach) {
+        this.window = window;
+        this.reach = reach;
+        store = new RunStore(execution, types(window, aggregates(window)));
+    }
+
+    /** Where an aggregate's state starts. */
+    static int stateColumn(Window window, AggregateCall call) {
+        List<AggregateCall> aggregates = aggregates(window);
+        return types(window, aggregates.subList(0, aggregates.indexOf(call))).size();
+    }
+
+    /** Stores the outline of some rows of one partition. */
+    Run add(Excerpt rows) {
+        int[] kept = rowsInReach(rows).stream().toArray();
+        int[] standIns = new int[rows.size()];
+        LongVector hiddenRows = new LongVector(DataType.BIGINT);
+        LongVector hiddenPeers = new LongVector(DataType.BIGINT);
+        hiddenRows.reset(kept.length);
+        hiddenPeers.reset(kept.length);
+        int[] peers = rows.peers().numbers();
+        for (int index = 0; index < kept.length; index++) {
+            int row = kept[index];
+            // The last row is always kept, and hides nothing.
+            boolean last = index + 1 == kept.length;
+            int next = last ? row + 1 : kept[index + 1];
+            Arrays.fill(standIns, row, next, index);
+            hiddenRows.set(index, rows.place(next) - rows.place(row) - 1);
+            hiddenPeers.set(
+                    index, last || peers[row] == peers[next] ? 0 : rows.peersPlace(next) - rows.peersPlace(row) - 1);
+        }
+        List<Vector> columns =
+                new ArrayList<>(List.of(Vector.create(window.input().types())));
+        for (int column = 0; column < columns.size(); column++) {
+            rows.gather(column, kept, kept.length, columns.get(column));
+        }
+        columns.addAll(List.of(hiddenRows, hiddenPeers));
+        aggregates(window).forEach(call -> columns.addAll(rows.running(call).states(standIns, kept.length)));
+        return store.add(
+                new VectorBatch(kept.length, columns.toArray(Vector[]::new)),
+                Scratch.ascending(new int[0], kept.length),
+                new int[] {0, kept.length});
+    }
+
+    /** The outline of two neighbouring stretches, either of which may be missing. */
+    @Nullable
+    Run join(@Nullable Run first, @Nullable Run second) {
+        if (first == null || second == null) {
+            return first == null ? second : first;
+        }
+        return add(
+                new Excerpt(window, read(first), new VectorBatch(window.input().types()), 0, read(second)));
+    }
+
+    Batch read(@Nullable Run outline) {
+        return outline == null ? Excerpt.NOTHING : store.newReader().read(outline, 0);
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+
+    private BitSet rowsInReach(Excerpt rows) {
+        BitSet kept = new BitSet();
+        keepInReach(rows, row -> true, kept);
+        for (WindowCall call : window.calls()) {
+            if (call.ignoreNulls()) {
+                Vector values = rows.column(call.arguments().get(0));
+                keepInReach(rows, row -> !values.isNull(row), kept);
+            }
+        }
+        return kept;
+    }
+
+    private void keepInReach(Excerpt rows, IntPredicate counts, BitSet kept) {
+        // One more, since the last of the first rows stands for hidden ones too.
+        keepAround(0, reach.rows() + 1, rows.size(), counts, kept);
+        keepAround(rows.size(), reach.rows() + 1, rows.size(), counts, kept);
+        Stretches peers = rows.peers();
+        for (int sets = 1; sets <= Math.min(reach.peers() + 1, peers.count()); sets++) {
+            keepAround(peers.starts()[sets], reach.steps(), rows.size(), counts, kept);
+            keepAround(peers.starts()[peers.count() - sets], reach.steps(), rows.size(), counts, kept);
+        }
+    }
+
+    /** Keeps that many rows that count on either side of the place before a row. */
+    private static void keepAround(int place, int wanted, int size, IntPredicate counts, BitSet kept) {
+        for (int direction : new int[] {-1, 1}) {
+            int left = wanted;
+            for (int row = direction < 0 ? place - 1 : place; row >= 0 && row < size && left > 0; row += direction) {
+                if (counts.test(row)) {
+                    kept.set(row);
+                    left--;
+                }
+            }
+        }
+    }
+
+    private static List<AggregateCall> aggregates(Window window) {
+        return window.calls().stream()
+                .map(WindowCall::aggregate)
+                .filter(Objects::nonNull)
+                .filter(AggregateCall::isMergeable)
+                .distinct()
+                .toList();
+    }
+
+    private static List<DataType> types(Window window, List<AggregateCall> aggregates) {
+        List<DataType> inputTypes = window.input().types();
+        List<DataType> types = Columns.concat(inputTypes, COUNTS);
+        for (AggregateCall call : aggregates) {
+            types = Columns.concat(types, RunningCall.stateTypes(call, inputTypes));
+        }
+        return types;
+    }
+}
