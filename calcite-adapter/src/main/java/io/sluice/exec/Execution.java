@@ -26,6 +26,7 @@ public final class Execution implements AutoCloseable {
     private static final int POSITION_BITS = 36;
 
     private final int threads;
+    private final Turn turn;
     private final MemoryBudget memory;
     private final Cancellation cancellation;
     private final Deque<Runnable> cleanups = new ConcurrentLinkedDeque<>();
@@ -47,8 +48,9 @@ public final class Execution implements AutoCloseable {
      */
     public Execution(int threads, long memoryLimit, Cancellation cancellation) {
         this.threads = Math.min(threads > 0 ? threads : Workers.PROCESSORS, HostProperty.maxThreads());
+        turn = new Turn(cancellation);
         this.memory = new MemoryBudget(
-                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()));
+                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()), turn);
         this.cancellation = cancellation;
     }
 
@@ -184,6 +186,10 @@ public final class Execution implements AutoCloseable {
             }
         });
         failure.rethrow();
+    }
+
+    Turn turn() {
+        return turn;
     }
 
     /** Makes every thread of the run fail at its next check. */

@@ -15,6 +15,12 @@ public final class MemoryBudget {
     /** Leaves the host most of its heap, and the collector room to work. */
     public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
 
+    /** About what a thread holds for reading, sorting and handing on batches. */
+    private static final long BYTES_PER_THREAD = 2 << 20;
+
+    /** A query that wants no more than this never waits for its {@link Turn}. */
+    private static final long SMALL_BYTES = 1 << 20;
+
     private static final Ledger USED = new Ledger();
     /** Counts threads, not bytes: those of all queries that have asked for {@link #workingBytes}. */
     private static final Ledger WORKING = new Ledger();
@@ -22,13 +28,15 @@ public final class MemoryBudget {
     private static volatile LongConsumer borrower = unused -> {};
 
     private final long limit;
+    private final Turn turn;
     private final Ledger.Account account = USED.open(this);
     private final Ledger.Account working = WORKING.open(this);
     private final AtomicBoolean counted = new AtomicBoolean();
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
     /** The share of a query that may take memory until the JVM's queries hold {@code limit} bytes between them. */
-    MemoryBudget(long limit) {
+    MemoryBudget(long limit, Turn turn) {
+        this.turn = turn;
         this.limit = limit;
     }
 
@@ -36,9 +44,9 @@ public final class MemoryBudget {
         return limit;
     }
 
-    /** The bytes that no query holds at present. */
+    /** The bytes that no query holds or needs at present. */
     public long unused() {
-        return limit - USED.total();
+        return spare() - USED.total();
     }
 
     /** Names what lives in the {@link #unused} memory. It is told how much is left whenever a query takes more. */
@@ -61,6 +69,12 @@ public final class MemoryBudget {
         return limit / (10L * threads + 4 * Math.max(0, WORKING.total() - threads));
     }
 
+    /** The limit, less the buffers that nobody counts, once so many queries run that those add up. */
+    private long spare() {
+        return limit
+                - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, WORKING.total() - 2L * Workers.PROCESSORS));
+    }
+
     void releaseAll() {
         counted.set(true);
         working.empty();
@@ -75,16 +89,19 @@ public final class MemoryBudget {
 
         /** Sets the bytes held, unless growing to that many would take the quarter left to what cannot spill. */
         public boolean tryResize(long wanted) {
-            return tryResize(wanted, limit / 4 * 3);
+            return tryResize(wanted, spare() / 4 * 3);
         }
 
         /** The same for rows that could as well be on disk. They get only half, which leaves the rest to work in. */
         public boolean tryKeep(long wanted) {
-            return tryResize(wanted, limit / 2);
+            return tryResize(wanted, spare() / 2);
         }
 
         private boolean tryResize(long wanted, long ceiling) {
             long more = wanted - bytes;
+            if (more > 0 && wanted > SMALL_BYTES && spare() < limit / 4 * 3) {
+                turn.await();
+            }
             if (!account.tryAdd(more, ceiling)) {
                 return false;
             }

@@ -19,16 +19,17 @@ public final class BufferingSink implements Sink {
 
     private final Consumer<VectorBatch> consumer;
     private final int maxRows;
-    private final long maxBytes;
+    private final Execution execution;
     private final MemoryBudget.Reservation reservation;
     private final PositionedBatch positioned = new PositionedBatch();
     private final VectorBatch buffer;
+    private long reserved;
 
     /** Takes the types without the position, which the consumer finds in a last column. */
     public BufferingSink(Execution execution, List<DataType> types, int maxRows, Consumer<VectorBatch> consumer) {
         this.consumer = consumer;
         this.maxRows = maxRows;
-        maxBytes = execution.workingBytes();
+        this.execution = execution;
         reservation = execution.memory().newReservation();
         buffer = new VectorBatch(PositionedBatch.types(types));
     }
@@ -37,8 +38,7 @@ public final class BufferingSink implements Sink {
     public void accept(Batch batch, long position) {
         buffer.append(positioned.over(batch, position));
         long bytes = buffer.usedBytes() + (long) buffer.size() * OVERHEAD_PER_ROW;
-        if (buffer.size() >= maxRows
-                || (bytes > SMALLEST_BYTES && (bytes > maxBytes || !reservation.tryResize(2 * bytes)))) {
+        if (buffer.size() >= maxRows || (bytes > SMALLEST_BYTES && !hasRoom(bytes))) {
             flush();
         }
     }
@@ -47,6 +47,14 @@ public final class BufferingSink implements Sink {
     public void finish() {
         flush();
         reservation.release();
+    }
+
+    /** The reservation never shrinks, as the buffer keeps its arrays when it is emptied. */
+    private boolean hasRoom(long bytes) {
+        if (bytes > reserved && bytes <= execution.workingBytes() && reservation.tryResize(2 * bytes)) {
+            reserved = bytes;
+        }
+        return bytes <= reserved;
     }
 
     private void flush() {

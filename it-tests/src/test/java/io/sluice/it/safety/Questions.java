@@ -77,9 +77,10 @@ final class Questions {
                         row -> "" + GROUPS * members * (members + 1) / 2);
             case 9 ->
                 all(
-                        "SELECT count(*) FROM large WHERE id NOT IN (SELECT code FROM large WHERE code >= " + id + ")",
+                        "SELECT count(*) FROM large WHERE id NOT IN (SELECT code FROM large WHERE code < " + id / 20
+                                + ")",
                         1,
-                        row -> "" + id);
+                        row -> "" + (rows - id / 20));
             case 10 ->
                 new Question("SELECT name FROM large ORDER BY code", result -> first(result, 100, Questions::name));
             case 11 -> new Question("SELECT id FROM large", result -> first(result, id, row -> "" + row));
