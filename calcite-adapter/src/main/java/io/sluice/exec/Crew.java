@@ -1,8 +1,8 @@
 package io.sluice.exec;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The helpers of one job. A helper joins only if a pool thread reaches it while the job is still open, so the job never

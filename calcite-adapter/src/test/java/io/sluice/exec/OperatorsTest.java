@@ -378,7 +378,7 @@ class OperatorsTest {
         assertThatThrownBy(() -> run(crossJoin, 2, 1_000, 1 << 20))
                 .hasMessageContainingAll("not enough memory", "join with no equality", "memory setting");
         try (Execution execution = new Execution(1, 1 << 20, new Cancellation())) {
-            assertThat(execution.memory().newReservation().tryResize(1 << 20)).isTrue();
+            assertThat(execution.memory().unused()).isEqualTo(1 << 20);
         }
     }
 }

@@ -158,8 +158,7 @@ class ReuseTest {
                 Execution running = new Execution(1, limit, new Cancellation())) {
             repeat(session, "SELECT * FROM t", 2);
             assertThat(SharedCache.bytes()).isGreaterThan(500_000);
-            assertThat(running.memory().newReservation().tryResize(limit - 200_000))
-                    .isTrue();
+            running.memory().newReservation().resize(limit - 200_000, "a running query");
             assertThat(SharedCache.bytes()).isLessThanOrEqualTo(200_000);
         }
     }
