@@ -16,6 +16,7 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.calcite.runtime.CalciteException;
 import org.apache.calcite.runtime.SqlFunctions;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +98,7 @@ public final class CalciteFunctions {
             return Expressions.rowByRow(name, result, cast, values -> {
                 try {
                     return function.apply(values);
-                } catch (IllegalArgumentException e) {
+                } catch (IllegalArgumentException | CalciteException e) {
                     throw new SluiceException(ErrorCode.INVALID_ARGUMENT, name + ": " + e.getMessage());
                 }
             });
