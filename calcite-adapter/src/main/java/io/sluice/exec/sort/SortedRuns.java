@@ -42,7 +42,7 @@ public final class SortedRuns {
 
     private static final int FEWEST_PAGE_ROWS = 16;
     private static final int PIECE_ROWS = 1 << 15;
-    /** What the budget's margin covers, of the fences. */
+    /** What the budget's margin covers, of a piece or of the fences. */
     private static final int UNCOUNTED_BYTES = 1 << 22;
     /** Pieces grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
     private static final int PAGES_PER_RUN_AND_PIECE = 4;
@@ -227,6 +227,9 @@ public final class SortedRuns {
     /** Reads pieces for one thread. Their rows last until it reads again. */
     public final class Reader {
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
+        private final MemoryBudget.Reservation oversize = execution.memory().newReservation();
+        private final long plannedBytes =
+                Math.max(UNCOUNTED_BYTES, execution.memory().limit() / 10);
         private final RunStore.Reader pages = store.newReader();
         private final Sorter sorter = new Sorter();
         private final VectorBatch collected = new VectorBatch(types);
@@ -292,6 +295,10 @@ public final class SortedRuns {
                 int from = index == firstPage ? placeOf(start, page, 0, page.size()) : 0;
                 int to = index == endPage - 1 ? placeOf(end, page, 0, page.size()) : page.size();
                 collected.append(page, from, to);
+                // With very long rows the fences are few, and a piece can be far larger than was planned.
+                if (collected.usedBytes() > plannedBytes) {
+                    oversize.resize(WORKING_COPIES * collected.usedBytes(), "a sort of long rows");
+                }
             }
         }
 

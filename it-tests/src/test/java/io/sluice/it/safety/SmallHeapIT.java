@@ -37,21 +37,21 @@ class SmallHeapIT {
         SELECT count(*) FROM t WHERE name NOT IN (SELECT name FROM t WHERE id > 9)             ; 53200
         SELECT count(*) FROM (SELECT name FROM t EXCEPT ALL SELECT name FROM t WHERE id > 9)   ; 1 from 10
         SELECT count(u.name) FROM t JOIN t u ON t.id = u.id % 1 WHERE t.name > ''              ; 1 from 2000000
-        SELECT max(n) FROM (SELECT row_number() OVER (ORDER BY name) n FROM t)                 ; 53200
-        SELECT max(n) FROM (SELECT sum(id) OVER () - id n, name FROM t) WHERE name > ''        ; 53200
-        SELECT max(sum) FROM (SELECT sum(id) OVER (ORDER BY id) sum FROM t WHERE id < 800000)  ; 53200
+        SELECT max(n) FROM (SELECT row_number() OVER (ORDER BY name) n FROM t)                 ; 1 from 2000000
+        SELECT max(n) FROM (SELECT sum(id) OVER () - id n, name FROM t) WHERE name > ''        ; 1 from 1999999000000
+        SELECT max(sum) FROM (SELECT sum(id) OVER (ORDER BY id) sum FROM t WHERE id < 800000)  ; 1 from 319999600000
         SELECT median(id) FROM t WHERE id < 300001                                             ; 1 from 150000
         SELECT id FROM texts ORDER BY body LIMIT 30000                                         ; 53200
-        SELECT median(id) FROM t                                                               ; 53200
+        SELECT median(id) FROM t                                                               ; 1 from 999999.5
         SELECT length(string_agg(name, ',')) FROM t                                            ; 53200
         SELECT id, body FROM texts ORDER BY body DESC                                          ; 4000 from 3999|
         SELECT id FROM texts ORDER BY body DESC LIMIT 5                                        ; 5 from 3999
         SELECT count(DISTINCT body) FROM texts                                                 ; 1 from 4000
         SELECT count(*), min(length(b)) FROM (SELECT max(body) b FROM texts GROUP BY id)       ; 53200
-        SELECT count(*) FROM texts JOIN texts u USING (body)                                   ; 1 from 4000
+        SELECT count(*) FROM texts JOIN texts u USING (body)                                   ; 53200
         SELECT t.id, body FROM t, texts WHERE texts.id = 1 AND t.id < 9000                     ; 9000 from 0|x
         SELECT t.id, body FROM t JOIN texts ON t.id % 4 = texts.id WHERE t.id < 9000           ; 9000 from 0|x
-        SELECT max(b) FROM (SELECT lag(body) OVER (ORDER BY id) b FROM texts)                  ; 53200
+        SELECT max(b) FROM (SELECT lag(body) OVER (ORDER BY id) b FROM texts)                  ; 1 from xxx
         SELECT max(repeat(name, 100000)) FROM t                                                ; 54000
         """)
     void spillsOrFailsClearly(String sql, String outcome) throws Exception {
