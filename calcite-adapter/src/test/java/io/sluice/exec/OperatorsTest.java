@@ -246,7 +246,11 @@ class OperatorsTest {
                         + ") n FROM t)" + rest,
                 2 << 20,
                 (t, u) -> sorted(new Aggregate(withConstant(t, DataType.DOUBLE, 0.9), keys, calls), 0));
-        check(select + "median(r) FROM t" + rest, 1 << 19, (t, u) -> new Aggregate(t, keys, calls.subList(0, 1)));
+        List<AggregateCall> ofOneColumn = List.of(AggregateCall.of(COUNT), calls.get(0), AggregateCall.of(AVG, REAL));
+        check(
+                select + "count(*), median(r), avg(r) FROM t" + rest,
+                1 << 19,
+                (t, u) -> new Aggregate(t, keys, ofOneColumn));
     }
 
     private static Operator withConstant(Operator input, DataType type, Object value) {
@@ -290,6 +294,22 @@ class OperatorsTest {
                         u,
                         List.of(new JoinKey(NAME, NAME, false)),
                         new ColumnReference(TYPES.size() + FLAG, DataType.BOOLEAN)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void spillsTheRowsOfAnInSubquery(boolean withNull) throws SQLException {
+        List<List<Object>> rows =
+                U.stream().filter(row -> withNull || row.get(NAME) != null).toList();
+        check(
+                "SELECT *, name IN (SELECT name FROM u WHERE " + withNull + " OR name IS NOT NULL) FROM t ORDER BY id",
+                1 << 20,
+                (t, u) -> new HashJoin(
+                        JoinKind.MARK,
+                        t,
+                        new Plans.Morsels(TYPES, rows, 900),
+                        List.of(new JoinKey(NAME, NAME, false)),
+                        null));
     }
 
     @Test

@@ -7,6 +7,7 @@ import io.sluice.column.VectorBatch;
 import io.sluice.exec.sort.SortedRuns;
 import io.sluice.exec.sort.SortedRuns.Piece;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A group in several pieces, with NULL last. The pieces are counted, and only those that are sought are sorted. */
 final class LargeGroup implements RankedGroup {
@@ -19,13 +20,16 @@ final class LargeGroup implements RankedGroup {
     private int piece = -1;
     private Batch rows = new VectorBatch(0);
 
-    LargeGroup(SortedRuns.Reader reader, List<Piece> pieces, int valueColumn) {
+    /** Counts the values, and shows all rows to a visitor on the way, unsorted and with their positions. */
+    LargeGroup(SortedRuns.Reader reader, List<Piece> pieces, int valueColumn, Consumer<Batch> visitor) {
         this.reader = reader;
         this.pieces = pieces;
         this.valueColumn = valueColumn;
         starts = new long[pieces.size() + 1];
         for (int index = 0; index < pieces.size(); index++) {
-            Vector values = reader.readUnsorted(pieces.get(index)).column(valueColumn);
+            Batch unsorted = reader.readUnsorted(pieces.get(index));
+            visitor.accept(unsorted);
+            Vector values = unsorted.column(valueColumn);
             starts[index + 1] = starts[index] + values.size();
             for (int word = 0; word * Long.SIZE < values.size(); word++) {
                 starts[index + 1] -= Long.bitCount(values.nullWord(word));

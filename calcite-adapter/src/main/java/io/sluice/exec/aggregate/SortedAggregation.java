@@ -7,12 +7,14 @@ import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
+import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
 import io.sluice.exec.sort.SortedRuns;
 import io.sluice.exec.sort.SortedRuns.Piece;
 import io.sluice.exec.sort.Stretches;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +49,7 @@ final class SortedAggregation {
         columns = Columns.concat(
                 aggregate.keys(),
                 calls.stream()
-                        .flatMap(call -> Stream.concat(
-                                call.arguments().stream(), call.order().stream().map(SortKey::column)))
+                        .flatMap(SortedAggregation::columnsOf)
                         .distinct()
                         .filter(column -> !aggregate.keys().contains(column))
                         .toList());
@@ -80,9 +81,30 @@ final class SortedAggregation {
                         .add(call);
             }
         }
+        if (shared.size() == 1) {
+            shared.replaceAll((sharing, calls) -> canTakeAll(aggregate, sharing, calls) ? aggregate.calls() : calls);
+        }
         return shared.entrySet().stream()
                 .map(entry -> new SortedAggregation(execution, aggregate, entry.getKey(), entry.getValue()))
                 .toList();
+    }
+
+    /** Whether the other calls need nothing but what is sorted anyway, so that no hash table is needed for them. */
+    private static boolean canTakeAll(Aggregate aggregate, Sharing sharing, List<AggregateCall> sorted) {
+        List<Integer> columns = Columns.concat(
+                aggregate.keys(),
+                sorted.stream().flatMap(SortedAggregation::columnsOf).toList());
+        return sharing.filterColumn() == AggregateCall.NO_FILTER
+                && aggregate.calls().stream()
+                        .filter(call -> !sorted.contains(call))
+                        .allMatch(call -> call.isMergeable()
+                                && !call.function().isOrderSensitive()
+                                && call.filterColumn() == AggregateCall.NO_FILTER
+                                && columnsOf(call).allMatch(columns::contains));
+    }
+
+    private static Stream<Integer> columnsOf(AggregateCall call) {
+        return Stream.concat(call.arguments().stream(), call.order().stream().map(SortKey::column));
     }
 
     /** Whether its result is the aggregate's: all calls, for all groups. */
@@ -113,11 +135,13 @@ final class SortedAggregation {
 
     /** The keys and results, once the input is drained. */
     Source result() {
+        SortKey ranking = sharing.ranking();
         List<Function<SortedRuns.Reader, Batch>> morsels = new ArrayList<>();
         for (List<Piece> range : runs.cut(aggregate.keys().size())) {
             morsels.add(
-                    range.size() > 1 && sharing.ranking() != null
-                            ? reader -> largeGroup(reader, range)
+                    range.size() > 1 && ranking != null
+                            ? reader -> largeGroup(
+                                    reader, range, ranking.among(columns).column())
                             : reader -> wholeGroups(reader.readWhole(range, "the rows of one group of " + calls)));
         }
         return runs.source(types(), morsels, () -> {});
@@ -129,20 +153,34 @@ final class SortedAggregation {
         int groupCount = keyCount == 0 ? 1 : groups.count();
         List<Vector> results = keys(rows, groups.starts(), groupCount);
         for (AggregateCall call : sortedCalls) {
-            results.add(
-                    sharing.ranking() == null
-                            ? WholeGroups.evaluate(call, sortedTypes, rows, groups.numbers(), groupCount)
-                            : Holistic.evaluate(
-                                    call, call.resultType(sortedTypes), rows, groups.numbers(), groupCount));
+            if (!call.needsSorting()) {
+                results.add(RunningCall.over(call, sortedTypes, rows).results(groups.numbers(), groupCount));
+            } else if (sharing.ranking() == null) {
+                results.add(WholeGroups.evaluate(call, sortedTypes, rows, groups.numbers(), groupCount));
+            } else {
+                results.add(Holistic.evaluate(call, call.resultType(sortedTypes), rows, groups.numbers(), groupCount));
+            }
         }
         return new VectorBatch(groupCount, results.toArray(Vector[]::new));
     }
 
-    private Batch largeGroup(SortedRuns.Reader reader, List<Piece> pieces) {
+    private Batch largeGroup(SortedRuns.Reader reader, List<Piece> pieces, int valueColumn) {
         List<Vector> results = keys(reader.readUnsorted(pieces.get(0)), new int[] {0}, 1);
+        List<Recipe> recipes = sortedCalls.stream()
+                .filter(call -> !call.needsSorting())
+                .map(call -> Recipe.of(call, List.of(), PositionedBatch.types(sortedTypes), 0))
+                .toList();
+        States states = new States(recipes, List.of(PositionedBatch.types(sortedTypes)));
+        states.grow(1);
         LargeGroup group =
-                new LargeGroup(reader, pieces, sortedCalls.get(0).arguments().get(0));
-        sortedCalls.forEach(call -> results.add(Holistic.evaluate(call, call.resultType(sortedTypes), group)));
+                new LargeGroup(reader, pieces, valueColumn, rows -> states.add(0, rows, new int[rows.size()]));
+        Iterator<Vector> running = states.finish().iterator();
+        for (AggregateCall call : sortedCalls) {
+            results.add(
+                    call.needsSorting()
+                            ? Holistic.evaluate(call, call.resultType(sortedTypes), group)
+                            : running.next());
+        }
         return new VectorBatch(1, results.toArray(Vector[]::new));
     }
 

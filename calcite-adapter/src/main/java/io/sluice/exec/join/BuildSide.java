@@ -1,6 +1,8 @@
 package io.sluice.exec.join;
 
 import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
+import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MemoryBudget;
@@ -24,6 +26,9 @@ final class BuildSide implements AutoCloseable {
     private final MemoryBudget.Reservation reservation;
     private final Partitions partitions;
     private final List<VectorBatch> pieces = new ArrayList<>();
+    /** See {@link #witness}. */
+    private final VectorBatch witness;
+
     private long bytes;
     private boolean spilled;
 
@@ -31,6 +36,7 @@ final class BuildSide implements AutoCloseable {
         this.execution = execution;
         this.join = join;
         types = PositionedBatch.types(join.build().types());
+        witness = new VectorBatch(types);
         reservation = execution.memory().newReservation();
         partitions = new Partitions(execution, types, join.buildKeys());
     }
@@ -46,6 +52,9 @@ final class BuildSide implements AutoCloseable {
         execution.drain(join.build(), () -> {
             Partitions.Writer writer = partitions.newWriter();
             return new BufferingSink(execution, join.build().types(), BUFFER_ROWS, rows -> {
+                if (join.kind() == JoinKind.MARK && canSpill()) {
+                    seekWitness(rows);
+                }
                 if (!tryKeep(rows)) {
                     writer.add(rows);
                 }
@@ -67,9 +76,41 @@ final class BuildSide implements AutoCloseable {
         return partitions;
     }
 
+    /**
+     * The row that every partition's table takes in as well, if any. IN is unknown if the probe's key is NULL and there is
+     * any build row, or if some build row's key is NULL. So one row, with a NULL key if there is such a row, tells each
+     * partition all that it needs to know of the others.
+     */
+    VectorBatch witness() {
+        return witness;
+    }
+
     @Override
     public void close() {
         reservation.release();
+    }
+
+    /** Not if rows of different keys bear on each other in more ways than a {@link #witness} can tell. */
+    private boolean canSpill() {
+        return join.kind() == JoinKind.MARK
+                ? join.keys().size() == 1 && join.residual() == null
+                : !join.keys().isEmpty();
+    }
+
+    private void seekWitness(VectorBatch rows) {
+        Vector keys = rows.column(join.keys().get(0).buildColumn());
+        int row = 0;
+        while (keys.mayHaveNulls() && row + 1 < rows.size() && !keys.isNull(row)) {
+            row++;
+        }
+        synchronized (witness) {
+            if (witness.size() == 0 || keys.isNull(row)) {
+                witness.reset(0);
+                witness.append(rows, row, row + 1);
+                // A table's rows must differ in position, and one partition has the original.
+                ((LongVector) witness.column(types.size() - 1)).set(0, -1);
+            }
+        }
     }
 
     private boolean tryKeep(VectorBatch rows) {
@@ -86,8 +127,7 @@ final class BuildSide implements AutoCloseable {
 
     private synchronized boolean tryReserve(long more) {
         bytes += more;
-        if (join.keys().isEmpty() || join.kind() == JoinKind.MARK) {
-            // Here any row may bear on any other, so partitions would not help.
+        if (!canSpill()) {
             reservation.resize(
                     bytes,
                     join.keys().isEmpty()

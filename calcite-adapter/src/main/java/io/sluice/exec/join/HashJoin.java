@@ -53,7 +53,7 @@ public record HashJoin(
         BuildSide side = new BuildSide(execution, this);
         JoinTable table = side.read();
         if (table == null) {
-            return SpilledJoin.run(execution, this, side.partitions());
+            return SpilledJoin.run(execution, this, side);
         }
         Source probeRows = execution.open(probe);
         Source matches = new ProbeSource(execution, this, table, probeRows, side);

@@ -33,18 +33,20 @@ final class SpilledJoin implements Source {
     private final Execution execution;
     private final HashJoin join;
     private final Partitions buildRows;
+    private final VectorBatch witness;
     private final Partitions probeRows;
     private final AtomicInteger claimed = new AtomicInteger();
     private final Queue<MemoryBudget.Reservation> reservations = new ConcurrentLinkedQueue<>();
 
-    private SpilledJoin(Execution execution, HashJoin join, Partitions buildRows, Partitions probeRows) {
+    private SpilledJoin(Execution execution, HashJoin join, BuildSide build, Partitions probeRows) {
         this.execution = execution;
         this.join = join;
-        this.buildRows = buildRows;
+        buildRows = build.partitions();
+        witness = build.witness();
         this.probeRows = probeRows;
     }
 
-    static Source run(Execution execution, HashJoin join, Partitions buildRows) {
+    static Source run(Execution execution, HashJoin join, BuildSide build) {
         List<DataType> probeTypes = join.probe().types();
         Partitions probeRows = new Partitions(execution, PositionedBatch.types(probeTypes), join.probeKeys());
         execution.drain(
@@ -54,7 +56,7 @@ final class SpilledJoin implements Source {
         int width = join.types().size();
         Source sorted = new SortedRuns(
                         execution, PositionedBatch.types(join.types()), List.of(SortKey.ascending(width)))
-                .fill(new SpilledJoin(execution, join, buildRows, probeRows))
+                .fill(new SpilledJoin(execution, join, build, probeRows))
                 .rows();
         return new MappedSource(sorted, () -> batch -> new WidenedBatch(batch, width, List.of()));
     }
@@ -124,7 +126,7 @@ final class SpilledJoin implements Source {
         }
 
         private JoinTable buildTable() {
-            List<VectorBatch> copies = new ArrayList<>();
+            List<VectorBatch> copies = new ArrayList<>(List.of(witness));
             long bytes = 0;
             Supplier<@Nullable Batch> pieces = buildRows.read(partition, buildReader);
             for (Batch piece = pieces.get(); piece != null; piece = pieces.get()) {

@@ -34,13 +34,14 @@ class SmallHeapIT {
         SELECT count(*), max(n) FROM (SELECT name, count(*) n, max(name) FROM t GROUP BY name) ; 1 from 2000000|1
         SELECT count(DISTINCT name), count(DISTINCT id) FROM t                                 ; 1 from 2000000|2000000
         SELECT count(*), max(u.id) FROM t FULL JOIN t u USING (name)                           ; 1 from 2000000|1999999
-        SELECT count(*) FROM t WHERE name NOT IN (SELECT name FROM t WHERE id > 9)             ; 53200
+        SELECT count(*) FROM t WHERE name NOT IN (SELECT name FROM t WHERE id > 9)             ; 1 from 10
         SELECT count(*) FROM (SELECT name FROM t EXCEPT ALL SELECT name FROM t WHERE id > 9)   ; 1 from 10
         SELECT count(u.name) FROM t JOIN t u ON t.id = u.id % 1 WHERE t.name > ''              ; 1 from 2000000
         SELECT max(n) FROM (SELECT row_number() OVER (ORDER BY name) n FROM t)                 ; 1 from 2000000
         SELECT max(n) FROM (SELECT sum(id) OVER () - id n, name FROM t) WHERE name > ''        ; 1 from 1999999000000
         SELECT max(sum) FROM (SELECT sum(id) OVER (ORDER BY id) sum FROM t WHERE id < 800000)  ; 1 from 319999600000
-        SELECT median(id) FROM t WHERE id < 300001                                             ; 1 from 150000
+        SELECT max(m) FROM (SELECT median(id) OVER () m FROM t)                                ; 53200
+        SELECT median(id), count(DISTINCT name), mode(name) FROM t                             ; 1 from 999999.5|2000000|customer-10000000@
         SELECT id FROM texts ORDER BY body LIMIT 30000                                         ; 53200
         SELECT median(id) FROM t                                                               ; 1 from 999999.5
         SELECT length(string_agg(name, ',')) FROM t                                            ; 53200
