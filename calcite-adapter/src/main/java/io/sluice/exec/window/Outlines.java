@@ -8,6 +8,7 @@ import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
+import io.sluice.exec.MemoryBudget;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.RunningCall;
 import io.sluice.exec.sort.Stretches;
@@ -33,13 +34,21 @@ final class Outlines implements AutoCloseable {
     static final int HIDDEN_PEERS = 1;
     private static final List<DataType> COUNTS = List.of(DataType.BIGINT, DataType.BIGINT);
 
-    private final Window window;
-    private final Reach reach;
-    private final RunStore store;
+    /** A thread works with two outlines, each as it is stored, as it is read, and joined to a piece. */
+    private static final int WORKING_COPIES = 6;
+    /** What the budget's margin covers. */
+    private static final int UNCOUNTED_BYTES = 1 << 20;
 
-    Outlines(Execution execution, Window window, Reach reach) {
+    private final Execution execution;
+    private final Window window;
+    private final RunStore store;
+    private final MemoryBudget.Reservation reservation;
+    private long largestBytes;
+
+    Outlines(Execution execution, Window window) {
+        this.execution = execution;
         this.window = window;
-        this.reach = reach;
+        reservation = execution.memory().newReservation();
         store = new RunStore(execution, types(window, aggregates(window)));
     }
 
@@ -50,8 +59,8 @@ final class Outlines implements AutoCloseable {
     }
 
     /** Stores the outline of some rows of one partition. */
-    Run add(Excerpt rows) {
-        int[] kept = rowsInReach(rows).stream().toArray();
+    Run add(Excerpt rows, Reach reach) {
+        int[] kept = rowsInReach(rows, reach).stream().toArray();
         int[] standIns = new int[rows.size()];
         LongVector hiddenRows = new LongVector(DataType.BIGINT);
         LongVector hiddenPeers = new LongVector(DataType.BIGINT);
@@ -71,24 +80,26 @@ final class Outlines implements AutoCloseable {
         List<Vector> columns =
                 new ArrayList<>(List.of(Vector.create(window.input().types())));
         for (int column = 0; column < columns.size(); column++) {
-            rows.gather(column, kept, kept.length, columns.get(column));
+            Vector gathered = Vector.create(columns.get(column).type());
+            rows.gather(column, kept, kept.length, gathered);
+            // A copy knows the size of its strings.
+            columns.get(column).append(gathered);
         }
         columns.addAll(List.of(hiddenRows, hiddenPeers));
         aggregates(window).forEach(call -> columns.addAll(rows.running(call).states(standIns, kept.length)));
-        return store.add(
-                new VectorBatch(kept.length, columns.toArray(Vector[]::new)),
-                Scratch.ascending(new int[0], kept.length),
-                new int[] {0, kept.length});
+        VectorBatch outline = new VectorBatch(kept.length, columns.toArray(Vector[]::new));
+        reserveFor(outline);
+        return store.add(outline, Scratch.ascending(new int[0], kept.length), new int[] {0, kept.length});
     }
 
     /** The outline of two neighbouring stretches, either of which may be missing. */
     @Nullable
-    Run join(@Nullable Run first, @Nullable Run second) {
+    Run join(@Nullable Run first, @Nullable Run second, Reach reach) {
         if (first == null || second == null) {
             return first == null ? second : first;
         }
         return add(
-                new Excerpt(window, read(first), new VectorBatch(window.input().types()), 0, read(second)));
+                new Excerpt(window, read(first), new VectorBatch(window.input().types()), 0, read(second)), reach);
     }
 
     Batch read(@Nullable Run outline) {
@@ -96,26 +107,34 @@ final class Outlines implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        reservation.release();
         store.close();
     }
 
-    private BitSet rowsInReach(Excerpt rows) {
+    private synchronized void reserveFor(VectorBatch outline) {
+        largestBytes = Math.max(largestBytes, outline.usedBytes());
+        reservation.resize(
+                Math.max(0, WORKING_COPIES * largestBytes - UNCOUNTED_BYTES) * execution.threads(),
+                "the rows within the offsets of " + window.calls());
+    }
+
+    private BitSet rowsInReach(Excerpt rows, Reach reach) {
         BitSet kept = new BitSet();
-        keepInReach(rows, row -> true, kept);
+        keepInReach(rows, reach, row -> true, kept);
         for (WindowCall call : window.calls()) {
             if (call.ignoreNulls()) {
                 Vector values = rows.column(call.arguments().get(0));
-                keepInReach(rows, row -> !values.isNull(row), kept);
+                keepInReach(rows, reach, row -> !values.isNull(row), kept);
             }
         }
         return kept;
     }
 
-    private void keepInReach(Excerpt rows, IntPredicate counts, BitSet kept) {
+    private static void keepInReach(Excerpt rows, Reach reach, IntPredicate counts, BitSet kept) {
         // One more, since the last of the first rows stands for hidden ones too.
-        keepAround(0, reach.rows() + 1, rows.size(), counts, kept);
-        keepAround(rows.size(), reach.rows() + 1, rows.size(), counts, kept);
+        keepAround(0, reach.ahead() + 1, rows.size(), counts, kept);
+        keepAround(rows.size(), reach.behind(), rows.size(), counts, kept);
         Stretches peers = rows.peers();
         for (int sets = 1; sets <= Math.min(reach.peers() + 1, peers.count()); sets++) {
             keepAround(peers.starts()[sets], reach.steps(), rows.size(), counts, kept);

@@ -8,29 +8,34 @@ import org.jspecify.annotations.Nullable;
  * How far a window's calls look at single rows. Rows that are further off matter only by their number and by the states
  * of aggregates.
  *
- * @param rows how many rows from the current one, or from an end of the partition
+ * @param behind how many rows before the current one
+ * @param ahead how many rows after it
  * @param peers how many sets of peers from the current one
- * @param steps how many rows from an end of one of those sets
+ * @param steps how many rows from an end of one of those sets, or of the partition
  */
-record Reach(int rows, int peers, int steps) {
+record Reach(int behind, int ahead, int peers, int steps) {
     /** Every piece of a partition is evaluated with the rows in reach, so they must not outnumber its own by much. */
     private static final int MOST_ROWS = 1 << 16;
 
     /** Null if some call may need to see the whole partition. */
     static @Nullable Reach of(List<WindowCall> calls) {
-        long rows = 0;
+        long behind = 0;
+        long ahead = 0;
         long peers = 0;
         long steps = 1;
         for (WindowCall call : calls) {
             AggregateCall aggregate = call.aggregate();
             long callSteps = clamp(call.steps());
-            rows = Math.max(rows, callSteps);
+            behind = Math.max(behind, callSteps);
+            ahead = Math.max(ahead, callSteps);
             if (call.function() == WindowFunction.NTH_VALUE) {
                 steps = Math.max(steps, callSteps);
             }
             for (Frame.Bound bound : List.of(call.frame().start(), call.frame().end())) {
                 if (bound.kind() == Frame.Bound.Kind.ROWS) {
-                    rows = Math.max(rows, clamp(bound.offset()) + callSteps);
+                    long rows = clamp(bound.offset()) + callSteps;
+                    behind = bound.offset() < 0 ? Math.max(behind, rows) : behind;
+                    ahead = bound.offset() > 0 ? Math.max(ahead, rows) : ahead;
                 } else if (bound.kind() == Frame.Bound.Kind.VALUE || (aggregate != null && !aggregate.isMergeable())) {
                     return null;
                 } else {
@@ -38,9 +43,18 @@ record Reach(int rows, int peers, int steps) {
                 }
             }
         }
-        return rows > MOST_ROWS || (peers + 1) * steps > MOST_ROWS
+        return Math.max(behind, ahead) > MOST_ROWS || (peers + 1) * steps > MOST_ROWS
                 ? null
-                : new Reach((int) rows, (int) peers, (int) steps);
+                : new Reach((int) behind, (int) ahead, (int) peers, (int) steps);
+    }
+
+    /** What is needed of rows that are seen only from later ones. */
+    Reach fromLater() {
+        return new Reach(behind, steps, peers, steps);
+    }
+
+    Reach fromEarlier() {
+        return new Reach(steps, ahead, peers, steps);
     }
 
     private static long clamp(long distance) {

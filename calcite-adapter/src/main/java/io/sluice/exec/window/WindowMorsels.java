@@ -35,8 +35,8 @@ final class WindowMorsels {
             ranges.forEach(result::addWhole);
             return runs.source(window.types(), result.morsels, () -> {});
         }
-        Outlines outlines = new Outlines(execution, window, reach);
-        result.addInPieces(runs, ranges, outlines);
+        Outlines outlines = new Outlines(execution, window);
+        result.addInPieces(runs, ranges, outlines, reach);
         return runs.source(window.types(), result.morsels, outlines::close);
     }
 
@@ -48,7 +48,7 @@ final class WindowMorsels {
                 Excerpt.NOTHING));
     }
 
-    private void addInPieces(SortedRuns runs, List<List<Piece>> ranges, Outlines outlines) {
+    private void addInPieces(SortedRuns runs, List<List<Piece>> ranges, Outlines outlines, Reach reach) {
         List<Piece> pieces = ranges.stream()
                 .filter(range -> range.size() > 1)
                 .flatMap(List::stream)
@@ -56,28 +56,28 @@ final class WindowMorsels {
         Run[] outlined = new Run[pieces.size()];
         runs.forEach(
                 pieces,
-                (rows, index) -> outlined[index] =
-                        outlines.add(new Excerpt(window, Excerpt.NOTHING, rows, position(index), Excerpt.NOTHING)));
+                (rows, index) -> outlined[index] = outlines.add(
+                        new Excerpt(window, Excerpt.NOTHING, rows, position(index), Excerpt.NOTHING), reach));
         int first = 0;
         for (List<Piece> range : ranges) {
             if (range.size() == 1) {
                 addWhole(range);
             } else {
-                addPartition(range, first, Arrays.copyOfRange(outlined, first, first + range.size()), outlines);
+                addPartition(range, first, Arrays.copyOfRange(outlined, first, first + range.size()), outlines, reach);
                 first += range.size();
             }
         }
     }
 
     /** Takes the number of the partition's first piece, and the outline of each. */
-    private void addPartition(List<Piece> pieces, int first, Run[] outlined, Outlines outlines) {
+    private void addPartition(List<Piece> pieces, int first, Run[] outlined, Outlines outlines, Reach reach) {
         int count = pieces.size();
         @Nullable Run[] before = new Run[count];
         @Nullable Run[] after = new Run[count];
         for (int step = 1; step < count; step++) {
             execution.checkCancelled();
-            before[step] = outlines.join(before[step - 1], outlined[step - 1]);
-            after[count - step - 1] = outlines.join(outlined[count - step], after[count - step]);
+            before[step] = outlines.join(before[step - 1], outlined[step - 1], reach.fromLater());
+            after[count - step - 1] = outlines.join(outlined[count - step], after[count - step], reach.fromEarlier());
         }
         for (int piece = 0; piece < count; piece++) {
             int index = piece;
