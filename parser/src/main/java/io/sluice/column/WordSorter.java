@@ -5,11 +5,19 @@ import java.util.Arrays;
 /** A stable radix sort of signed words, each with a row number, from the highest bits in which they differ. */
 final class WordSorter {
     private static final int INSERTION_LIMIT = 24;
-    private static final int MAX_BITS = 11;
+
     private static final int MIN_BITS = 5;
 
+    /** From this many words on, it pays to learn their {@link Alphabets}. */
+    private static final int MANY_WORDS = 1 << 11;
+
+    private static final int MOST_BUCKETS = 1 << 17;
+
+    private final Alphabets alphabets = new Alphabets();
+    private int[] buckets = {};
+
     /** One histogram for each level of recursion, which uses up at least MIN_BITS. */
-    private final int[][] histograms = new int[Long.SIZE / MIN_BITS + 1][0];
+    private final int[][] histograms = new int[Long.SIZE / MIN_BITS + 2][0];
 
     private long[] spareWords = {};
     private int[] spareRows = {};
@@ -26,46 +34,67 @@ final class WordSorter {
         if (isSorted(words, from, to)) {
             return;
         }
+        buckets = Scratch.atLeast(buckets, to - from);
+        int count = to - from >= MANY_WORDS ? assignByAlphabets(words, from, to) : assignByRange(words, from, to);
+        int[] ends = Scratch.atLeast(histograms[level], count);
+        histograms[level] = ends;
+        distribute(words, rows, from, to, ends, count);
+        // The small buckets between two large ones are finished together.
+        int unsorted = from;
+        int start = from;
+        for (int bucket = 0; bucket < count; bucket++) {
+            int end = from + ends[bucket];
+            if (end - start > INSERTION_LIMIT) {
+                insertionSort(words, rows, unsorted, start);
+                sort(words, rows, start, end, level + 1);
+                unsorted = end;
+            }
+            start = end;
+        }
+        insertionSort(words, rows, unsorted, to);
+    }
+
+    /** Writes each word's bucket, and returns how many there can be. */
+    private int assignByAlphabets(long[] words, int from, int to) {
+        long differing = 0;
+        for (int i = from; i < to; i++) {
+            differing |= words[i] ^ words[from];
+        }
+        return alphabets.assign(words, from, to, differing, Math.min(MOST_BUCKETS, 2 * (to - from)), buckets);
+    }
+
+    private int assignByRange(long[] words, int from, int to) {
         long least = Long.MAX_VALUE;
         long greatest = Long.MIN_VALUE;
         for (int i = from; i < to; i++) {
             least = Math.min(least, words[i]);
             greatest = Math.max(greatest, words[i]);
         }
-        int bits = Math.min(MAX_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from));
+        int bits = Integer.SIZE - Integer.numberOfLeadingZeros(to - from);
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(greatest - least) - bits);
-        int buckets = (int) ((greatest - least) >>> shift) + 1;
-        int[] ends = Scratch.atLeast(histograms[level], buckets);
-        histograms[level] = ends;
-        distribute(words, rows, from, to, least, shift, ends, buckets);
-        if (shift > 0) {
-            int start = 0;
-            for (int bucket = 0; bucket < buckets; bucket++) {
-                if (ends[bucket] - start > 1) {
-                    sort(words, rows, from + start, from + ends[bucket], level + 1);
-                }
-                start = ends[bucket];
-            }
+        for (int i = from; i < to; i++) {
+            buckets[i - from] = (int) ((words[i] - least) >>> shift);
         }
+        return (int) ((greatest - least) >>> shift) + 1;
     }
 
     /** One counting pass, which leaves in {@code ends} where each bucket ends. */
-    private void distribute(
-            long[] words, int[] rows, int from, int to, long least, int shift, int[] ends, int buckets) {
-        Arrays.fill(ends, 0, buckets, 0);
-        for (int i = from; i < to; i++) {
-            ends[(int) ((words[i] - least) >>> shift)]++;
+    private void distribute(long[] words, int[] rows, int from, int to, int[] ends, int count) {
+        int[] buckets = this.buckets;
+        Arrays.fill(ends, 0, count, 0);
+        for (int i = 0; i < to - from; i++) {
+            ends[buckets[i]]++;
         }
         int total = 0;
-        for (int bucket = 0; bucket < buckets; bucket++) {
-            int count = ends[bucket];
+        for (int bucket = 0; bucket < count; bucket++) {
+            int size = ends[bucket];
             ends[bucket] = total;
-            total += count;
+            total += size;
         }
         spareWords = Scratch.atLeast(spareWords, total);
         spareRows = Scratch.atLeast(spareRows, total);
         for (int i = from; i < to; i++) {
-            int at = ends[(int) ((words[i] - least) >>> shift)]++;
+            int at = ends[buckets[i - from]]++;
             spareWords[at] = words[i];
             spareRows[at] = rows[i];
         }

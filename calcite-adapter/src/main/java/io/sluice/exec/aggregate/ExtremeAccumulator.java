@@ -5,7 +5,9 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Keeps each group's first row in some order. The state has the same columns as the arguments. The last key is never
@@ -19,6 +21,9 @@ final class ExtremeAccumulator extends Accumulator {
     private final int lastKey;
     private long compactAt = SLACK_BYTES;
     private int[] contenders = {};
+
+    /** Whether every value so far was a plain word, and none NULL. */
+    private boolean onlyWords = true;
 
     ExtremeAccumulator(List<DataType> types, List<SortKey> order) {
         super(types);
@@ -38,6 +43,12 @@ final class ExtremeAccumulator extends Accumulator {
         boolean plain = keys instanceof LongVector longs && !longs.isWide() && !((LongVector) best).isWide();
         if (plain && state.length == 1) {
             addWords((LongVector) keys, (LongVector) best, groups, count);
+            return;
+        }
+        onlyWords &= Arrays.stream(arguments)
+                .allMatch(column -> column instanceof LongVector longs && longs.isPlain() && !longs.mayHaveNulls());
+        if (onlyWords) {
+            addRowsOfWords(arguments, groups, count);
             return;
         }
         contenders = Scratch.atLeast(contenders, count);
@@ -69,6 +80,30 @@ final class ExtremeAccumulator extends Accumulator {
                     && !input.isNull(row)) {
                 kept[group] = values[row];
                 best.clearNull(group);
+            }
+        }
+    }
+
+    private void addRowsOfWords(Vector[] arguments, int[] groups, int count) {
+        long[][] values = Arrays.stream(arguments)
+                .map(column -> ((LongVector) column).values())
+                .toArray(long[][]::new);
+        long[][] kept = IntStream.range(0, state.length).mapToObj(this::longs).toArray(long[][]::new);
+        long[] keys = values[order[0].column()];
+        long[] best = kept[order[0].column()];
+        long flip = order[0].descending() ? -1 : 0;
+        for (int row = 0; row < count; row++) {
+            int group = groups[row];
+            boolean first = state[lastKey].isNull(group);
+            if (first
+                    || (keys[row] ^ flip) < (best[group] ^ flip)
+                    || (keys[row] == best[group] && beats(arguments, row, group))) {
+                for (int column = 0; column < values.length; column++) {
+                    kept[column][group] = values[column][row];
+                }
+                for (int column = 0; first && column < values.length; column++) {
+                    state[column].clearNull(group);
+                }
             }
         }
     }

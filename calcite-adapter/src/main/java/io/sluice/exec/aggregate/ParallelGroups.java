@@ -14,6 +14,7 @@ import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
 import io.sluice.exec.TaskSource;
 import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.spill.BufferingSink;
 import io.sluice.exec.spill.Partitions;
 import io.sluice.exec.spill.RunStore;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class ParallelGroups {
     private static final int MOST_GROUPS = 1 << 18;
 
     /** The rows that are dealt to the partitions at a time while they go there unhashed. */
-    private static final int UNHASHED_ROWS = 1 << 15;
+    private static final int UNHASHED_ROWS = 1 << 13;
 
     /** Hashing is tried again once a thread has seen this many times the rows. */
     private static final int RETRY_FACTOR = 16;
@@ -121,7 +122,8 @@ final class ParallelGroups {
                     reserved = table.usedBytes();
                     reservation.resize(2 * reserved, "the values that a GROUP BY keeps");
                 }
-            } else if (table.size() >= (unhashed ? UNHASHED_ROWS : MOST_GROUPS) || !hasRoom()) {
+            } else if (table.size() >= (unhashed ? BufferingSink.bufferRows(UNHASHED_ROWS, rows) : MOST_GROUPS)
+                    || !hasRoom()) {
                 if (!unhashed && 2 * (rows - rowsBeforeTable) < 3L * table.size()) {
                     unhashedUntil = rows * RETRY_FACTOR;
                 }

@@ -35,8 +35,9 @@ import java.util.stream.IntStream;
  * slice of every run and sorts those. Radix sorting a piece again, in the cache, is quicker than merging by comparison.
  */
 public final class SortedRuns {
-    private static final int RUN_ROWS = 1 << 17;
-    private static final int PAGE_ROWS = 256;
+    private static final int RUN_ROWS = 1 << 15;
+    private static final int PAGES_PER_RUN = 512;
+    private static final int PAGE_ROWS = RUN_ROWS / PAGES_PER_RUN;
     /** Long rows make pages shorter, since every piece reads a page of every run. */
     private static final int PAGE_BYTES = 1 << 16;
 
@@ -193,8 +194,11 @@ public final class SortedRuns {
     }
 
     private void addRun(VectorBatch batch, int[] order) {
-        int pageRows = (int)
-                Math.max(FEWEST_PAGE_ROWS, Math.min(PAGE_ROWS, (long) PAGE_BYTES * batch.size() / batch.usedBytes()));
+        int pageRows = (int) Math.max(
+                FEWEST_PAGE_ROWS,
+                Math.min(
+                        Math.max(PAGE_ROWS, batch.size() / PAGES_PER_RUN),
+                        (long) PAGE_BYTES * batch.size() / batch.usedBytes()));
         int pages = (batch.size() + pageRows - 1) / pageRows;
         int[] pageStarts = IntStream.rangeClosed(0, pages)
                 .map(page -> Math.min(page * pageRows, batch.size()))

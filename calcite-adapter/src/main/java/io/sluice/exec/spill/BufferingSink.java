@@ -17,28 +17,37 @@ public final class BufferingSink implements Sink {
     /** What sorting or partitioning a row takes beside the row itself. */
     private static final int OVERHEAD_PER_ROW = 24;
 
+    private static final int GROWTH = 128;
+
     private final Consumer<VectorBatch> consumer;
-    private final int maxRows;
+    private final int fewestRows;
     private final Execution execution;
     private final MemoryBudget.Reservation reservation;
     private final PositionedBatch positioned = new PositionedBatch();
     private final VectorBatch buffer;
     private long reserved;
+    private long rows;
 
     /** Takes the types without the position, which the consumer finds in a last column. */
-    public BufferingSink(Execution execution, List<DataType> types, int maxRows, Consumer<VectorBatch> consumer) {
+    public BufferingSink(Execution execution, List<DataType> types, int fewestRows, Consumer<VectorBatch> consumer) {
         this.consumer = consumer;
-        this.maxRows = maxRows;
+        this.fewestRows = fewestRows;
         this.execution = execution;
         reservation = execution.memory().newReservation();
         buffer = new VectorBatch(PositionedBatch.types(types));
+    }
+
+    /** A small buffer stays in the cache, but a large input would leave too many, so it grows with the rows so far. */
+    public static long bufferRows(int fewestRows, long rowsSoFar) {
+        return Math.max(fewestRows, rowsSoFar / GROWTH);
     }
 
     @Override
     public void accept(Batch batch, long position) {
         buffer.append(positioned.over(batch, position));
         long bytes = buffer.usedBytes() + (long) buffer.size() * OVERHEAD_PER_ROW;
-        if (buffer.size() >= maxRows || (bytes > SMALLEST_BYTES && !hasRoom(bytes))) {
+        rows += batch.size();
+        if (buffer.size() >= bufferRows(fewestRows, rows) || (bytes > SMALLEST_BYTES && !hasRoom(bytes))) {
             flush();
         }
     }
