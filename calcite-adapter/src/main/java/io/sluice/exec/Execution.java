@@ -108,6 +108,11 @@ public final class Execution implements AutoCloseable {
         cleanups.push(cleanup);
     }
 
+    /** Has something done after all else, when no thread works on the run any more. */
+    public void afterClose(Runnable cleanup) {
+        cleanups.addLast(cleanup);
+    }
+
     /** Throws if the run should stop. Loops call this about once a batch. */
     public void checkCancelled() {
         cancellation.check();

@@ -50,7 +50,7 @@ public final class Shared implements UnaryStep {
     }
 
     private Kept compute(Execution execution) {
-        RunStore store = new RunStore(execution, types());
+        RunStore store = new RunStore(execution, types(), true);
         Queue<Piece> pieces = new ConcurrentLinkedQueue<>();
         execution.drain(input, () -> (batch, position) -> {
             int[] order = IntStream.range(0, batch.size()).toArray();

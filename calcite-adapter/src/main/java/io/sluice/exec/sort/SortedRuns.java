@@ -93,7 +93,7 @@ public final class SortedRuns {
         this.inputTypes = inputTypes;
         this.keys = Columns.concat(keys, List.of(SortKey.ascending(inputTypes.size())));
         types = PositionedBatch.types(inputTypes);
-        store = new RunStore(execution, types);
+        store = new RunStore(execution, types, false);
         fences = new VectorBatch(types);
         fenceReservation = execution.memory().newReservation();
     }

@@ -23,7 +23,7 @@ public final class Partitions implements AutoCloseable {
     private final Queue<Run> runs = new ConcurrentLinkedQueue<>();
 
     public Partitions(Execution execution, List<DataType> types, List<Integer> keys) {
-        store = new RunStore(execution, types);
+        store = new RunStore(execution, types, false);
         this.keys = keys;
     }
 

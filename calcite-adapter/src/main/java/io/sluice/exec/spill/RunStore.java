@@ -9,6 +9,7 @@ import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MemoryBudget;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -21,13 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RunStore implements AutoCloseable {
     private static final int WRITE_BYTES = 1 << 17;
-    private static final int LARGEST_SLAB = 1 << 22;
-
-    /** Slabs are this much under a power of two, so that with its header one fills whole regions of the heap. */
-    private static final int HEADER_BYTES = 64;
 
     private final Execution execution;
     private final List<DataType> types;
+    private final boolean pagesEscape;
     private final MemoryBudget.Reservation reservation;
     private final Queue<PageCodec> idleCodecs = new ConcurrentLinkedQueue<>();
 
@@ -41,7 +39,13 @@ public final class RunStore implements AutoCloseable {
     @SuppressWarnings("ArrayRecordComponent")
     private record Place(byte @Nullable [] slab, long offset) {}
 
-    public RunStore(Execution execution, List<DataType> types) {
+    /**
+     * Opens a store that closes with the run at the latest.
+     *
+     * @param pagesEscape whether strings that were read may reach the result uncopied, so that no slab can be reused
+     */
+    public RunStore(Execution execution, List<DataType> types, boolean pagesEscape) {
+        this.pagesEscape = pagesEscape;
         this.execution = execution;
         this.types = types;
         reservation = execution.memory().newReservation();
@@ -102,14 +106,17 @@ public final class RunStore implements AutoCloseable {
 
     private synchronized @Nullable Place findRoom(int length) {
         if (length + Bytes.PADDING > slab.length - slabUsed) {
-            long doubled =
-                    Math.min(Long.highestOneBit(Math.min(2 * keptBytes, execution.workingBytes())), LARGEST_SLAB);
-            int size = (int) Math.max(doubled - HEADER_BYTES, length + Bytes.PADDING);
+            long doubled = Math.min(2 * keptBytes, execution.workingBytes());
+            int size = (int) Math.max(Math.min(doubled, Slabs.BYTES), length + Bytes.PADDING);
             if (!reservation.tryKeep(keptBytes + size)) {
                 return null;
             }
             keptBytes += size;
-            slab = new byte[size];
+            slab = size == Slabs.BYTES ? Slabs.take() : new byte[size];
+            if (size == Slabs.BYTES && !pagesEscape) {
+                SoftReference<byte[]> used = new SoftReference<>(slab);
+                execution.afterClose(() -> Slabs.giveBack(used));
+            }
             slabUsed = 0;
         }
         slabUsed += length;

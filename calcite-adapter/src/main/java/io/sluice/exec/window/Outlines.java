@@ -49,7 +49,7 @@ final class Outlines implements AutoCloseable {
         this.execution = execution;
         this.window = window;
         reservation = execution.memory().newReservation();
-        store = new RunStore(execution, types(window, aggregates(window)));
+        store = new RunStore(execution, types(window, aggregates(window)), true);
     }
 
     /** Where an aggregate's state starts. */
