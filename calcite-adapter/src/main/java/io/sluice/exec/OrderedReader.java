@@ -21,10 +21,14 @@ public final class OrderedReader implements AutoCloseable {
     /** The copied batches that may wait for the reader, for each thread. */
     private static final int BATCHES_AHEAD = 4;
 
+    /** More may wait while they are this small together, so that a helper can finish a whole piece of a sort. */
+    private static final long BYTES_AHEAD = 2 << 20;
+
     private final Execution execution;
     private final Source source;
     private final List<DataType> types;
     private final int maxLanes;
+    private final long bytesAhead;
     private final Crew crew = new Crew();
 
     // All below is guarded by this.
@@ -33,6 +37,7 @@ public final class OrderedReader implements AutoCloseable {
     private final Deque<VectorBatch> spareBatches = new ArrayDeque<>();
     private long current;
     private int waitingBatches;
+    private long waitingBytes;
     private int helpers;
     private boolean exhausted;
     private boolean closed;
@@ -73,6 +78,7 @@ public final class OrderedReader implements AutoCloseable {
         this.source = source;
         this.types = types;
         maxLanes = Math.min(execution.threads(), source.parallelism());
+        bytesAhead = Math.min(BYTES_AHEAD, execution.memory().limit() / 256) * maxLanes;
         execution.onClose(this::close);
     }
 
@@ -87,6 +93,7 @@ public final class OrderedReader implements AutoCloseable {
                 if (morsel != null && !morsel.batches.isEmpty()) {
                     lentBatch = morsel.batches.remove();
                     waitingBatches--;
+                    waitingBytes -= weight(lentBatch);
                     recruit();
                     return lentBatch;
                 }
@@ -159,8 +166,14 @@ public final class OrderedReader implements AutoCloseable {
         return lane;
     }
 
+    /** However little a batch holds, its arrays may be as large as the last user left them. */
+    private static long weight(VectorBatch batch) {
+        return Math.max(batch.usedBytes(), BYTES_AHEAD / 32);
+    }
+
     private boolean hasRoom() {
-        return waitingBatches < BATCHES_AHEAD * maxLanes && morsels.size() < 16 * BATCHES_AHEAD * maxLanes;
+        return (waitingBatches < BATCHES_AHEAD * maxLanes || waitingBytes < bytesAhead)
+                && morsels.size() < 16 * BATCHES_AHEAD * maxLanes;
     }
 
     /** The resting lane that is most worth driving, or null if there is none or no room for its output. */
@@ -241,6 +254,7 @@ public final class OrderedReader implements AutoCloseable {
     private synchronized void enqueue(Lane lane, VectorBatch batch) {
         requireNonNull(morsels.get(lane.morsel)).batches.add(batch);
         waitingBatches++;
+        waitingBytes += weight(batch);
         rest(lane);
     }
 
