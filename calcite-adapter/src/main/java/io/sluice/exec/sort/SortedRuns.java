@@ -168,6 +168,7 @@ public final class SortedRuns {
             action.accept(reader.read(pieces.get(index)), index);
             idle.add(reader);
         });
+        idle.forEach(Reader::release);
     }
 
     /** Morsels that are made from pieces. Closing the source drops the runs, and runs the cleanup. */
@@ -185,7 +186,7 @@ public final class SortedRuns {
                     };
                 },
                 () -> {
-                    readers.forEach(reader -> reader.reservation.release());
+                    readers.forEach(Reader::release);
                     readers.clear();
                     runs.clear();
                     store.close();
@@ -287,6 +288,11 @@ public final class SortedRuns {
                 collect(run, piece.start, piece.end);
             }
             return collected;
+        }
+
+        private void release() {
+            reservation.release();
+            oversize.release();
         }
 
         private void collect(FencedRun fenced, Cut start, Cut end) {
