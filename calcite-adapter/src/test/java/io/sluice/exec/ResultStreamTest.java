@@ -97,7 +97,8 @@ class ResultStreamTest {
         CompletableFuture.runAsync(() -> {}, Workers::submit).join();
 
         abandoned.forEach(ResultStream::close);
-        assertThat(furthest.get()).isLessThan(100);
+        // Each of the four threads may be 32 small batches ahead.
+        assertThat(furthest.get()).isLessThan(4 * 32 + 20);
     }
 
     @Test
