@@ -89,8 +89,14 @@ final class FolderStore implements Store {
         } catch (IOException e) {
             throw new SluiceException(ErrorCode.IO, "Cannot read " + path + ": " + e, e);
         }
-        // Windows reports a junction as a folder, so every folder is traced as a link is.
-        return version.kind() == FileVersion.Kind.FILE ? new DiskFile(path, place, version) : trace(path, place);
+        if (version.kind() == FileVersion.Kind.FILE) {
+            return new DiskFile(path, place, version);
+        }
+        // Windows reports a junction as a folder, so there every folder is traced as a link is.
+        return version.kind() == FileVersion.Kind.FOLDER
+                        && place.getFileSystem().getSeparator().equals("/")
+                ? new Folder(false)
+                : trace(path, place);
     }
 
     private @Nullable Entry trace(String path, Path place) {
