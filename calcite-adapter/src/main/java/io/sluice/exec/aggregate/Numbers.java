@@ -2,6 +2,7 @@ package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
+import io.sluice.exec.expression.core.Decimals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.stream.IntStream;
@@ -18,7 +19,7 @@ final class Numbers {
     private Numbers() {}
 
     static double toDouble(LongVector vector, int row) {
-        return vector.type().kind() == DataType.Kind.DOUBLE ? vector.getDouble(row) : divide(vector, row, 1);
+        return vector.type().kind() == DataType.Kind.DOUBLE ? vector.getDouble(row) : Decimals.toDouble(vector, row);
     }
 
     /** An integer or decimal divided by a count. */
