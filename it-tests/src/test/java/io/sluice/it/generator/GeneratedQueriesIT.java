@@ -95,8 +95,8 @@ class GeneratedQueriesIT {
         try {
             problem = check.difference();
         } catch (SQLException | RuntimeException | AssertionError e) {
-            // A median needs its whole group, which may not fit in the tiny budget.
-            boolean tooLarge = e.toString().contains("not enough memory for the rows of one group");
+            // A RANGE frame with an offset needs its whole partition, which may not fit in the tiny budget.
+            boolean tooLarge = e.toString().matches(".*not enough memory for (the rows of one group|one partition).*");
             refusedForMemory += tooLarge ? 1 : 0;
             problem = tooLarge ? Optional.empty() : Optional.of(e.toString());
         }
