@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -141,20 +142,23 @@ final class SystemTables {
             Set<String> formats = new LinkedHashSet<>();
             boolean declared = false;
             boolean proved = true;
-            for (TableFile file : shape.readable) {
-                ColumnProfile own = file.guess().column(column.name());
-                if (own != null) {
+            TextValue text = null;
+            if (shape.origins.get(index) instanceof ScanColumn.Data data) {
+                for (Map.Entry<TableFile, ColumnProfile> part : data.byFile().entrySet()) {
+                    ColumnProfile own = part.getValue();
                     formats.add(own.format().description());
                     declared |= own.declared();
-                    proved &= file.guess().isProved(own);
+                    proved &= part.getKey().guess().isProved(own);
                 }
+                text = column.type().isText() ? shape.textValue(data) : null;
+            } else {
+                formats.add("from the path");
             }
-            TextValue text = column.type().isText() ? shape.textValue(column.name()) : null;
             rows.add(row(
                     column.name(),
                     index + 1L,
                     column.type().toString(),
-                    shape.origins.get(index) instanceof ScanColumn.Data ? String.join("; ", formats) : "from the path",
+                    String.join("; ", formats),
                     declared,
                     proved,
                     text == null ? null : text.cause().value(),

@@ -6,7 +6,10 @@ import io.sluice.column.DataType;
 import io.sluice.profile.ColumnProfile;
 import io.sluice.settings.Setting;
 import io.sluice.value.TextCause;
+import io.sluice.value.Widening;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,14 +31,15 @@ final class TableShape {
         readable = readable(files);
         List<ScanColumn.PerFile> keys = KeyColumns.of(files, names);
         List<String> order = new ArrayList<>();
-        Map<String, List<ColumnProfile>> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Map<TableFile, ColumnProfile>> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (TableFile file : readable) {
             for (ColumnProfile column : file.profile().columns()) {
-                List<ColumnProfile> same = byName.computeIfAbsent(column.name(), absent -> new ArrayList<>());
+                Map<TableFile, ColumnProfile> same =
+                        byName.computeIfAbsent(column.name(), absent -> new LinkedHashMap<>());
                 if (same.isEmpty()) {
                     order.add(column.name());
                 }
-                same.add(column);
+                same.put(file, column);
             }
         }
         taken.addAll(order);
@@ -47,7 +51,7 @@ final class TableShape {
         if (keysFirst) {
             visible.forEach(key -> addPerFile(key, false));
         }
-        order.forEach(name -> addData(name, byName.getOrDefault(name, List.of())));
+        order.forEach(name -> addData(name, byName.getOrDefault(name, Map.of())));
         if (!keysFirst) {
             visible.forEach(key -> addPerFile(key, false));
         }
@@ -61,13 +65,13 @@ final class TableShape {
 
     /** The first value that makes a column text in some file, or null. */
     @Nullable
-    TextValue textValue(String name) {
-        for (TableFile file : readable) {
-            ColumnProfile column = file.guess().column(name);
-            TextCause cause = column == null ? null : column.textCause();
+    TextValue textValue(ScanColumn.Data data) {
+        for (Map.Entry<TableFile, ColumnProfile> part : data.byFile().entrySet()) {
+            TableFile file = part.getKey();
+            TextCause cause = part.getValue().textCause();
             if (cause != null) {
                 return new TextValue(
-                        name,
+                        data.name(),
                         cause,
                         file.guess(),
                         readable.size() > 1 ? "" : file.profile().input().settingPrefix());
@@ -84,15 +88,22 @@ final class TableShape {
         return withText.isEmpty() ? files : withText;
     }
 
-    private void addData(String name, List<ColumnProfile> inFiles) {
-        DataType type = inFiles.size() == 1 ? inFiles.get(0).type() : ColumnProfile.commonType(inFiles);
+    private void addData(String name, Map<TableFile, ColumnProfile> byFile) {
+        if (byFile.size() > 1) {
+            Iterator<ColumnProfile> together =
+                    ColumnProfile.readTogether(byFile.values()).iterator();
+            byFile.replaceAll((file, alone) -> together.next());
+        }
+        List<ColumnProfile> inFiles = List.copyOf(byFile.values());
+        DataType type = inFiles.size() == 1 ? inFiles.get(0).type() : Widening.commonType(inFiles);
+        ScanColumn.Data data = new ScanColumn.Data(name, type, byFile);
         boolean doubtful = type.isText()
                 && (inFiles.stream().anyMatch(column -> column.doubtful() || TextValue.isCode(column.textCause()))
                         || inFiles.stream()
                                         .filter(column -> !column.type().isText())
                                         .count()
                                 > inFiles.size() / 2);
-        add(new ScanColumn.Data(name, type), false, doubtful ? textValue(name) : null);
+        add(data, false, doubtful ? textValue(data) : null);
     }
 
     private void addPerFile(ScanColumn.PerFile column, boolean hidden) {

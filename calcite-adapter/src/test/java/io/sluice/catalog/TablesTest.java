@@ -92,6 +92,31 @@ class TablesTest {
     }
 
     @Test
+    void aFileThatLeavesAReadingOpenFollowsTheOthers() {
+        write(folder, "a.tsv", "day\tsum\n03/04/2024\t1.200\n");
+        write(folder, "b.tsv", "day\tsum\n13/04/2024\t1.200,50\n");
+        write(folder, "c.tsv", "day\tsum\n04/14/2024\t2.5\n");
+        write(folder, "d.psv", "day|sum\n15/04/2024|1.200,50\n");
+        Catalog catalog = open(folder, "");
+        assertThat(select(catalog, "[ab].tsv", "day", "sum").rows())
+                .containsExactly("2024-04-03|1200.00", "2024-04-13|1200.50");
+        assertThat(select(catalog, "[ac].tsv", "day", "sum").rows())
+                .containsExactly("2024-03-04|1.200", "2024-04-14|2.500");
+        assertThat(select(catalog, "*.tsv", "day").rows()).startsWith("03/04/2024");
+        assertThat(select(catalog, "[ad].*", "day", "sum").rows()).startsWith("03/04/2024|1.200");
+        assertThat(select(catalog, "a", "day", "sum").rows()).containsExactly("03/04/2024|1.200");
+    }
+
+    @Test
+    void aLargeFileFollowsTheOthersOnlyIfNoneOfItsRowsObjects() {
+        write(folder, "a.csv", lines("day,n", 100_000, row -> (row == 50_021 ? "04/13/2024," : "03/04/2024,") + row));
+        write(folder, "b.csv", "day,n\n13/04/2024,0\n");
+        assertThat(select(open(folder, ""), "*.csv", "day").rows())
+                .startsWith("2024-03-04")
+                .endsWith("2024-04-13");
+    }
+
+    @Test
     void keyFoldersAreColumnsAndSpareTheOtherFiles() {
         write(folder, "events/year=2023/city=S%C3%A3o Paulo/part.csv", "n\n1\n");
         write(folder, "events/year=2024/city=__HIVE_DEFAULT_PARTITION__/part.csv", "n\n2\n");
@@ -267,7 +292,7 @@ class TablesTest {
     void aDoubtNamesTheSettingThatMendsTheWholeTable() {
         write(folder, "units.csv", "speed\nfast\n1\n2\n");
         write(folder, "codes.csv", "zip,n\n00731,1\n48210,2\n");
-        write(folder, "day1.csv", "day\n25/01/2024\n");
+        write(folder, "day1.csv", "day\n2024-01-25\n");
         write(folder, "day2.csv", "day\n03/02/2024\n");
         Snapshot snapshot = open(folder, "").snapshot();
         assertThat(table(snapshot, "units").columns().get(0).doubt().explanation())

@@ -1,11 +1,18 @@
 package io.sluice.profile;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.column.DataType;
 import io.sluice.value.ColumnEvidence;
 import io.sluice.value.ColumnFormat;
+import io.sluice.value.Conventions;
 import io.sluice.value.TextCause;
 import io.sluice.value.Widening;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param settled whether reading every row without a misfit proves the format. If not, or after a misfit, only {@link
  *     FileProfile#revise} does.
  * @param textCause why an undeclared column with values is text
+ * @param conventions those of its file
  */
 public record ColumnProfile(
         String name,
@@ -28,7 +36,8 @@ public record ColumnProfile(
         boolean proved,
         boolean settled,
         @Nullable TextCause textCause,
-        ColumnEvidence evidence)
+        ColumnEvidence evidence,
+        Conventions conventions)
         implements Widening.Part {
     public DataType type() {
         return format.type();
@@ -39,17 +48,46 @@ public record ColumnProfile(
         return textCause != null && textCause.doubtful();
     }
 
-    /** The type that holds the values of one column of several files without loss: text, if no other does. */
-    public static DataType commonType(List<ColumnProfile> columns) {
-        return Widening.commonType(columns);
+    /**
+     * One column of several files, in the same order. A file that leaves its decimal mark or its order of day and month
+     * open follows the others. Only those with its separator count, since another separator means another writer.
+     */
+    public static List<ColumnProfile> readTogether(Collection<ColumnProfile> columns) {
+        Map<String, List<ColumnEvidence>> bySeparator = new HashMap<>();
+        for (ColumnProfile column : columns) {
+            bySeparator
+                    .computeIfAbsent(column.conventions.separator(), absent -> new ArrayList<>())
+                    .add(column.evidence);
+        }
+        Map<String, Conventions> shown = new HashMap<>();
+        bySeparator.forEach((separator, evidence) -> shown.put(separator, new Conventions(separator, evidence)));
+        return columns.stream()
+                .map(column -> column.following(requireNonNull(shown.get(column.conventions.separator()))))
+                .toList();
     }
 
     /**
-     * The format that reads this column as a {@linkplain #commonType common type}. It is as strict as the column's own,
+     * The format that reads this column as a {@linkplain Widening#commonType common type}. It is as strict as the column's own,
      * unless that type is text: then it proves nothing about this file. A misfit, even in a column that was proved by
      * reading it, calls for {@link FileProfile#revise} and a new common type.
      */
     public ColumnFormat formatAs(DataType commonType) {
         return Widening.format(this, commonType);
+    }
+
+    /** The same column, to be proved only by the evidence of all rows. */
+    ColumnProfile unsettled() {
+        return new ColumnProfile(name, field, format, declared, false, false, textCause, evidence, conventions);
+    }
+
+    private ColumnProfile following(Conventions others) {
+        if (declared || !evidence.isOpenToConventions()) {
+            return this;
+        }
+        ColumnFormat followed =
+                evidence.infer(conventions.orElse(others), false).format();
+        return followed.type().isText() || followed.equals(format)
+                ? this
+                : new ColumnProfile(name, field, followed, false, proved, proved, null, evidence, conventions);
     }
 }

@@ -55,7 +55,8 @@ record Columns(Header header, int firstField, BitSet padded, String separator, S
                     proved,
                     settled,
                     inference.textCause(),
-                    evidence.get(column)));
+                    evidence.get(column),
+                    conventions));
         }
         return List.copyOf(columns);
     }

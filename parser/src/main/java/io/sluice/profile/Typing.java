@@ -61,18 +61,7 @@ final class Typing {
         List<ColumnProfile> chosen = new ArrayList<>();
         for (int column = 0; column < known.size(); column++) {
             ColumnProfile guess = guessed.get(column);
-            chosen.add(
-                    guess.format().equals(known.get(column).format())
-                            ? known.get(column)
-                            : new ColumnProfile(
-                                    guess.name(),
-                                    guess.field(),
-                                    guess.format(),
-                                    guess.declared(),
-                                    false,
-                                    false,
-                                    guess.textCause(),
-                                    guess.evidence()));
+            chosen.add(guess.format().equals(known.get(column).format()) ? known.get(column) : guess.unsettled());
         }
         profiles = List.copyOf(chosen);
         rowBytes = sampledRows == 0 ? rowBytes : (double) sampledBytes / sampledRows;

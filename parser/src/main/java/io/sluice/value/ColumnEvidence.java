@@ -47,6 +47,11 @@ public final class ColumnEvidence {
                 && 4 * Math.max(numbers.count(), temporals.count()) < values;
     }
 
+    /** Whether the values can be read in two ways, so that their type may rest on {@link Conventions}. */
+    public boolean isOpenToConventions() {
+        return numbers.isMarkOpen() || temporals.isOrderOpen();
+    }
+
     /**
      * The narrowest type that holds all values without loss.
      *

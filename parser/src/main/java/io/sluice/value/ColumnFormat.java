@@ -16,7 +16,7 @@ public interface ColumnFormat {
 
     DataType type();
 
-    /** The spelling in a few words, such as {@code "day first"}. */
+    /** The spelling in a few words, such as {@code "day first"}. It names the decimal mark or the order of dates. */
     String description();
 
     /**

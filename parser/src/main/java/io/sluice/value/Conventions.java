@@ -17,4 +17,21 @@ public final class Conventions {
             column.vote(this);
         }
     }
+
+    public String separator() {
+        return separator;
+    }
+
+    /** These, with the habits that other files agree on where this one shows none. */
+    public Conventions orElse(Conventions others) {
+        Conventions marks = decimalPoint || decimalComma || others.decimalPoint == others.decimalComma ? this : others;
+        Conventions dates = dayFirst || monthFirst || others.dayFirst == others.monthFirst ? this : others;
+        Conventions both = new Conventions(separator, List.of());
+        both.decimalPoint = marks.decimalPoint;
+        both.decimalComma = marks.decimalComma;
+        both.dayFirst = dates.dayFirst;
+        both.monthFirst = dates.monthFirst;
+        both.bareNumbers = bareNumbers;
+        return both;
+    }
 }

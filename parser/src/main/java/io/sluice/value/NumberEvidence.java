@@ -106,6 +106,11 @@ final class NumberEvidence {
         return point.fitsAll() || comma.fitsAll();
     }
 
+    /** Whether there are points or commas, and none that leaves only one reading. */
+    boolean isMarkOpen() {
+        return findings.has(MARKED) && comma.fitsAll() && !findings.has(COMMA_CERTAIN);
+    }
+
     /** The first value that leaves no reading. */
     Findings.Witness misfit() {
         return findings.has(NO_NUMBER)
@@ -253,9 +258,7 @@ final class NumberEvidence {
 
     private boolean isMarkSettled(Conventions file) {
         return spellings.fixedMark() != NO_MARK
-                || !findings.has(MARKED)
-                || !comma.fitsAll()
-                || findings.has(COMMA_CERTAIN)
+                || !isMarkOpen()
                 || (findings.has(COMMA_LIKELY) && marked >= MANY_COMMAS && !file.separator.equals(","));
     }
 

@@ -93,6 +93,10 @@ final class TemporalEvidence {
         return !findings.has(MISFIT) && obstacle(false) == null;
     }
 
+    boolean isOrderOpen() {
+        return findings.has(NEEDS_ORDER) && ownOrder() == DateOrder.UNKNOWN && fitsAll();
+    }
+
     void vote(Conventions file) {
         if (fitsAll() && !seemsToStartWithYear()) {
             file.dayFirst |= findings.has(ONLY_DAY_FIRST);

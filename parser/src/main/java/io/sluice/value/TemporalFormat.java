@@ -23,13 +23,12 @@ record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrde
 
     @Override
     public String description() {
-        if (!spellings.patterns().areCommon()) {
-            return "by pattern";
-        }
+        boolean common = spellings.patterns().areCommon();
         return switch (order) {
-            case DAY_FIRST -> "day first";
-            case MONTH_FIRST -> "month first";
-            case UNKNOWN -> own.kind() == DataType.Kind.TIME ? "plain" : "year first or month by name";
+            case DAY_FIRST -> common ? "day first" : "by pattern, or day first";
+            case MONTH_FIRST -> common ? "month first" : "by pattern, or month first";
+            case UNKNOWN ->
+                !common ? "by pattern" : own.kind() == DataType.Kind.TIME ? "plain" : "year first or month by name";
         };
     }
 

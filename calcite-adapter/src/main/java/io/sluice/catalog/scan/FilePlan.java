@@ -67,7 +67,8 @@ final class FilePlan {
     @Nullable
     Object cacheKey(int column) {
         if (origins[column] instanceof Converted converted) {
-            return List.of(converted.column.field(), converted.format.type());
+            // Within one type, the other files of a table can still change the decimal mark or the order of dates.
+            return List.of(converted.column.field(), converted.format.type(), converted.format.description());
         }
         return origins[column] instanceof LineNumber ? "lines" : null;
     }
@@ -85,7 +86,7 @@ final class FilePlan {
         } else if (column instanceof ScanColumn.Line) {
             return new LineNumber();
         }
-        ColumnProfile own = guess.column(column.name());
+        ColumnProfile own = ((ScanColumn.Data) column).byFile().get(file);
         if (own == null) {
             return repeated(column, null);
         }

@@ -1,6 +1,8 @@
 package io.sluice.catalog.scan;
 
 import io.sluice.column.DataType;
+import io.sluice.profile.ColumnProfile;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +12,12 @@ public sealed interface ScanColumn {
 
     DataType type();
 
-    /** The column of that name in each file; NULL in a file that has none. */
-    record Data(String name, DataType type) implements ScanColumn {}
+    /**
+     * The column of that name in each file; NULL in a file that has none.
+     *
+     * @param byFile how it is read in each file that has it, in the order of the files
+     */
+    record Data(String name, DataType type, Map<TableFile, ColumnProfile> byFile) implements ScanColumn {}
 
     /** One value for each file, which is known without opening it. */
     record PerFile(String name, DataType type, Function<TableFile, @Nullable Object> value) implements ScanColumn {}

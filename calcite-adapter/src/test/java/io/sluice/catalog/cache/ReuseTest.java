@@ -44,6 +44,9 @@ class ReuseTest {
             Files.writeString(folder.resolve(name + ".csv"), lines("n,m", ROWS, n -> "1,1"));
         }
         Files.writeString(folder.resolve("other.csv"), lines("n,m", ROWS, n -> "2,2"));
+        Files.writeString(folder.resolve("open.tsv"), "day\tsum\n03/04/2024\t1.200\n");
+        Files.writeString(folder.resolve("german.tsv"), "day\tsum\n13/04/2024\t0,125\n14/04/2024\t0,5\n");
+        Files.writeString(folder.resolve("american.tsv"), "day\tsum\n04/13/2024\t0.125\n");
         Outcome.settle();
     }
 
@@ -69,6 +72,20 @@ class ReuseTest {
                 assertThat(rowsRead(session, sql)).isGreaterThan(rows);
             }
             assertThat(rowsRead(session, sql)).isEqualTo(rows);
+        }
+    }
+
+    @Test
+    void aColumnIsKeptForEachWayInWhichOtherFilesMakeItRead() {
+        try (Session session = Outcome.open(folder, "")) {
+            for (int run = 0; run < 4; run++) {
+                assertThat(Outcome.of(session, "SELECT day, sum FROM \"{open,german}.tsv\"")
+                                .rows())
+                        .containsExactly("2024-04-13|0.125", "2024-04-14|0.500", "2024-04-03|1200.000");
+                assertThat(Outcome.of(session, "SELECT day, sum FROM \"{open,american}.tsv\"")
+                                .rows())
+                        .containsExactly("2024-04-13|0.125", "2024-03-04|1.200");
+            }
         }
     }
 
