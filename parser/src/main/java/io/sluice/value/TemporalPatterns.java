@@ -24,8 +24,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The patterns that settings give for dates and times. Those for common spellings only tell the order. */
@@ -109,7 +111,10 @@ final class TemporalPatterns {
         ZoneId zone = parsed.query(TemporalQueries.zone());
         if (time == null) {
             scanner.set(TemporalScanner.DATE, date == null ? 0 : date.toEpochDay(), 0, 0);
-            return date != null && !parsed.isSupported(ChronoField.MINUTE_OF_HOUR);
+            // Parts of a time that make no whole would be lost.
+            return date != null
+                    && Stream.of(ChronoField.values())
+                            .noneMatch(field -> field.isTimeBased() && parsed.isSupported(field));
         }
         int fine = time.toNanoOfDay() % NANOS_PER_MICRO == 0 ? 0 : TemporalScanner.TOO_FINE;
         long micros = time.toNanoOfDay() / NANOS_PER_MICRO;
@@ -143,18 +148,20 @@ final class TemporalPatterns {
     }
 
     private static DateTimeFormatter formatter(String setting, String pattern, Locale locale) {
-        boolean hasTime = pattern.indexOf('H') >= 0 || pattern.indexOf('h') >= 0;
         boolean hasYear = pattern.toLowerCase(Locale.ROOT).contains("yy");
         DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
         // Quoted text, a run of one letter, or any other character.
         Matcher tokens = Pattern.compile("(?:'[^']*')+|([A-Za-z])\\1*|.").matcher(pattern);
+        char previous = 0;
         try {
             while (tokens.find()) {
                 String token = tokens.group();
                 if (token.equalsIgnoreCase("yy") || token.equals("uu")) {
                     builder.appendValueReduced(ChronoField.YEAR, 2, 2, TemporalScanner.FIRST_SHORT_YEAR);
                 } else {
-                    builder.appendPattern(token.replace(token.charAt(0), meant(token, hasTime, hasYear, pattern)));
+                    char letter = meant(tokens, previous, hasYear, pattern);
+                    builder.appendPattern(token.replace(token.charAt(0), letter));
+                    previous = Character.isLetter(letter) ? letter : previous;
                 }
             }
             if (hasYear && !pattern.toLowerCase(Locale.ROOT).contains("d") && pattern.matches(".*[Mm].*")) {
@@ -167,13 +174,21 @@ final class TemporalPatterns {
         return builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
     }
 
-    /** The letter of java.time for what people mean by a token. Taken at its word, YYYY-MM-DD gives wrong dates. */
-    private static char meant(String token, boolean hasTime, boolean hasYear, String pattern) {
-        char letter = token.charAt(0);
+    /**
+     * The letter of java.time for what people mean by a token. Taken at its word, YYYY-MM-DD HH:MM:SS gives wrong values.
+     *
+     * @param previous the letter that the field before it was taken for
+     */
+    private static char meant(MatchResult token, char previous, boolean hasYear, String pattern) {
+        char letter = pattern.charAt(token.start());
+        boolean twoDigits = token.group().length() <= 2;
+        boolean afterHour = "HhKk".indexOf(previous) >= 0;
         return switch (letter) {
             case 'y', 'Y' -> 'u';
-            case 'D' -> token.length() <= 2 ? 'd' : letter;
-            case 'm' -> hasYear && !hasTime ? 'M' : letter;
+            case 'D' -> twoDigits ? 'd' : letter;
+            case 'M' -> twoDigits && afterHour && pattern.charAt(token.start() - 1) != ' ' ? 'm' : letter;
+            case 'm' -> hasYear && !afterHour ? 'M' : letter;
+            case 'S' -> twoDigits && previous == 'm' ? 's' : letter;
             case 'h' -> pattern.indexOf('a') < 0 ? 'H' : letter;
             default -> letter;
         };

@@ -1,0 +1,27 @@
+package io.sluice.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the settings for dates and times make of a file's values. */
+class SpellingSettingsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            YYYY-MM-DD HH:MM:SS     | 2024-01-15 10:01:30    | 2024-01-15 10:01:30
+            YYYYMMDDHHMMSS          | 20240115100230         | 2024-01-15 10:02:30
+            dd/mm/yyyy hh:mm        | 03/04/2024 16:04       | 2024-04-03 16:04:00
+            hh:mm a mm/dd/yy        | 04:05 PM 03/04/24      | 2024-03-04 16:05:00
+            HH:MM DD/MM/YYYY        | 16:05 03/04/2024       | 2024-04-03 16:05:00
+            HH MM/dd/yyyy           | 16 03/04/2024          | 2024-03-04 16:00:00
+            dd.MM.yyyy HH'h'mm      | 03.04.2024 16h05       | 2024-04-03 16:05:00
+            yyyy-MM-dd HH.mm.ss.SS  | 2024-01-15 10.01.30.25 | 2024-01-15 10:01:30.25
+            yyyyMMdd HH/ss          | 20240115 10/30         | 20240115 10/30
+            """)
+    void aPatternMeansWhatItSeemsTo(String pattern, String value, String expected) {
+        ReadOptions options =
+                ReadOptions.builder().timestampFormat(pattern).header(true).build();
+        assertThat(Reading.of("at,n\n" + value + ",1\n", options).rows()).containsExactly(expected + "|1");
+    }
+}
