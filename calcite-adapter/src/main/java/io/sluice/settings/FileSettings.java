@@ -41,6 +41,7 @@ public final class FileSettings {
                 .decimalSeparator(settings.parsed(
                         Setting.DECIMAL_SEPARATOR, value -> value.strip().charAt(0)))
                 .locale(settings.parsed(Setting.LOCALE, Forms::locale))
+                .zone(settings.parsed(Setting.TIME_ZONE, Forms::zone))
                 .typesByName(types)
                 .typesByPosition(
                         rest != null

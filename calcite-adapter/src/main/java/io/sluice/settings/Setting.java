@@ -71,8 +71,8 @@ public enum Setting {
             table("columnTypes", "auto", Form.TYPES_BY_POSITION).fromCsvJdbc(),
             "The types of the columns in order, such as Int,String,Date. The last one repeats."),
     TIME_ZONE(
-            table("timeZoneName", "UTC", Form.ZONE).fromCsvJdbc(),
-            "Has no effect: timestamps are read as they are written, and never shifted."),
+            table("timeZoneName", "auto", Form.ZONE).fromCsvJdbc(),
+            "The zone of timestamps that have no offset, such as Europe/Vienna. It makes them instants."),
     USE_DATE_TIME_FORMATTER(
             table("useDateTimeFormatter", "true", "false").fromCsvJdbc(),
             "Has no effect: patterns are those of java.time, and dd/mm/yyyy and YYYY-MM-DD mean what they seem to."),

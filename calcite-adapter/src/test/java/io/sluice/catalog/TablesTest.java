@@ -259,6 +259,17 @@ class TablesTest {
     }
 
     @Test
+    void aTimeZoneHoldsForDeclaredAndForWidenedColumns() {
+        write(folder, "a.csv", "at\n2024-01-15 10:00:00\n");
+        write(folder, "b.csv", "at\n2024-07-15\n");
+        for (String types : List.of("", "&columnTypes=Timestamp")) {
+            assertThat(select(open(folder, "timeZoneName=America/New_York" + types), "*.csv", "at")
+                            .rows())
+                    .containsExactly("2024-01-15 15:00:00+00:00", "2024-07-15 04:00:00+00:00");
+        }
+    }
+
+    @Test
     void systemTablesTellWhatWasDetected() {
         write(folder, "a.csv", "Report\n\nid;score\n1;5\n2;6\n3;missing\n4;7;8\n5\n");
         write(folder, "b.csv.gz", "not gzip");

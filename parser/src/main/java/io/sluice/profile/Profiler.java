@@ -40,7 +40,8 @@ public final class Profiler {
                 options.timeFormat(),
                 options.timestampFormat(),
                 options.decimalSeparator(),
-                options.locale());
+                options.locale(),
+                options.zone());
     }
 
     /** Profiles the bytes of a file, decompressed but in their own encoding. */

@@ -4,6 +4,7 @@ import io.sluice.column.DataType;
 import io.sluice.scan.BadRows;
 import io.sluice.scan.Dialect;
 import java.nio.charset.Charset;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,6 +34,7 @@ public record ReadOptions(
         @Nullable String timestampFormat,
         @Nullable Character decimalSeparator,
         @Nullable Locale locale,
+        @Nullable ZoneId zone,
         Map<String, DataType> typesByName,
         List<DataType> typesByPosition,
         BadRows badRows) {
@@ -69,6 +71,7 @@ public record ReadOptions(
         private @Nullable String timestampFormat;
         private @Nullable Character decimalSeparator;
         private @Nullable Locale locale;
+        private @Nullable ZoneId zone;
         private Map<String, DataType> typesByName = Map.of();
         private List<DataType> typesByPosition = List.of();
         private BadRows badRows = BadRows.ERROR;
@@ -183,6 +186,12 @@ public record ReadOptions(
             return this;
         }
 
+        /** Makes instants of the timestamps that have no offset. */
+        public Builder zone(@Nullable ZoneId zone) {
+            this.zone = zone;
+            return this;
+        }
+
         /** Declares columns by name, in any letter case. Names that the file lacks are ignored. */
         public Builder typesByName(Map<String, DataType> typesByName) {
             this.typesByName = Map.copyOf(typesByName);
@@ -222,6 +231,7 @@ public record ReadOptions(
                     timestampFormat,
                     decimalSeparator,
                     locale,
+                    zone,
                     typesByName,
                     typesByPosition,
                     badRows);

@@ -1,13 +1,15 @@
 package io.sluice.value;
 
+import io.sluice.column.DataType;
 import java.text.DecimalFormatSymbols;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What settings say about the spelling of a file's values. Immutable. */
 public final class Spellings {
-    public static final Spellings DEFAULT = new Spellings(List.of(), null, null, null, null, null);
+    public static final Spellings DEFAULT = new Spellings(List.of(), null, null, null, null, null, null);
 
     /** In place of a decimal mark that is not known. */
     static final char NO_MARK = 0;
@@ -17,6 +19,7 @@ public final class Spellings {
     private final CalendarNames names;
     private final char fixedMark;
     private final char likelyMark;
+    private final @Nullable ZoneId zone;
 
     /** Takes the settings of these names; null leaves one unset. */
     public Spellings(
@@ -25,7 +28,9 @@ public final class Spellings {
             @Nullable String timeFormat,
             @Nullable String timestampFormat,
             @Nullable Character decimalSeparator,
-            @Nullable Locale locale) {
+            @Nullable Locale locale,
+            @Nullable ZoneId zone) {
+        this.zone = zone;
         this.nulls = new NullSpellings(nulls);
         patterns = dateFormat == null && timeFormat == null && timestampFormat == null
                 ? TemporalPatterns.NONE
@@ -50,6 +55,17 @@ public final class Spellings {
 
     CalendarNames names() {
         return names;
+    }
+
+    /** The zone of the timestamps that have no offset, if they are to be instants. */
+    @Nullable
+    ZoneId zone() {
+        return zone;
+    }
+
+    /** The type of timestamps that have no offset. */
+    DataType timestampType() {
+        return zone == null ? DataType.TIMESTAMP : DataType.TIMESTAMP_WITH_TIME_ZONE;
     }
 
     /** The only decimal mark that counts. */

@@ -113,19 +113,24 @@ final class TemporalEvidence {
             type = findings.has(TIME) ? DataType.TIME : DataType.TIMESTAMP_WITH_TIME_ZONE;
         }
         if (!findings.has(NEEDS_ORDER)) {
-            return new Inference(new TemporalFormat(spellings, type, type, DateOrder.UNKNOWN, false), true, null);
+            return new Inference(format(type, DateOrder.UNKNOWN, false), true, null);
         }
         DateOrder order = seemsToStartWithYear() ? DateOrder.UNKNOWN : order(file);
         boolean settled = ownOrder() == order && (isOrderGiven() || !shortDates.mayStartWithYear());
         return order == DateOrder.UNKNOWN
                 ? new Inference(text, false, findings.first(NEEDS_ORDER).blame(Reason.UNDECIDED_DATE_ORDER, true))
-                : new Inference(new TemporalFormat(spellings, type, type, order, false), settled, null);
+                : new Inference(format(type, order, false), settled, null);
     }
 
     Inference declare(DataType type, Conventions file) {
         DateOrder order = findings.has(NEEDS_ORDER) ? order(file) : ownOrder();
         boolean settled = ownOrder() != DateOrder.UNKNOWN || !findings.has(NEEDS_ORDER);
-        return new Inference(new TemporalFormat(spellings, type, type, order, true), settled, null);
+        return new Inference(format(type, order, true), settled, null);
+    }
+
+    private TemporalFormat format(DataType own, DateOrder order, boolean declared) {
+        DataType type = own.equals(DataType.TIMESTAMP) ? spellings.timestampType() : own;
+        return new TemporalFormat(spellings, type, own, order, declared);
     }
 
     private boolean seemsToStartWithYear() {

@@ -13,7 +13,8 @@ import io.sluice.scan.Fields;
 /**
  * Dates, times and timestamps.
  *
- * @param own the type that each value has to fit. It is narrower than {@code type} if other files widen the column.
+ * @param own the type that each value has to fit. It differs from {@code type} if other files widen the column, or a
+ *     setting gives its timestamps a zone.
  */
 record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrder order, boolean declared)
         implements WordFormat {

@@ -5,6 +5,11 @@ import static io.sluice.value.IsoTimes.FRACTION_DIGITS;
 import static io.sluice.value.PlainNumbers.OTHER;
 
 import io.sluice.column.DataType;
+import io.sluice.column.Values;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 
 /** Takes any common spelling of a date, a time or both apart, and holds the result until the next one. */
 final class TemporalScanner {
@@ -76,8 +81,18 @@ final class TemporalScanner {
             case DATE -> day;
             case TIME -> microOfDay;
             case TIMESTAMP -> day * MICROS_PER_DAY + microOfDay;
-            default -> day * MICROS_PER_DAY + microOfDay - offset;
+            default -> day * MICROS_PER_DAY + microOfDay - offsetOn(day);
         };
+    }
+
+    /** The value's own offset, or else that of the zone of the settings. */
+    private long offsetOn(long day) {
+        ZoneId zone = spellings.zone();
+        if (zone == null || has(INSTANT)) {
+            return offset;
+        }
+        LocalDateTime local = LocalDate.ofEpochDay(day).atStartOfDay().plus(microOfDay, ChronoUnit.MICROS);
+        return zone.getRules().getOffset(local).getTotalSeconds() * Values.MICROS_PER_SECOND;
     }
 
     boolean isMidnight() {

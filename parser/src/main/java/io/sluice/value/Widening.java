@@ -25,7 +25,9 @@ public final class Widening {
         for (Part part : parts) {
             if (hasType(part)) {
                 DataType type = part.format().type();
-                common = common == null ? type : wider(common, type);
+                common = common == null
+                        ? type
+                        : wider(common, type, part.evidence().spellings().timestampType());
             }
         }
         for (Part part : parts) {
@@ -64,7 +66,7 @@ public final class Widening {
                 || !part.evidence().isEmpty();
     }
 
-    private static DataType wider(DataType one, DataType other) {
+    private static DataType wider(DataType one, DataType other, DataType timestamp) {
         if (one.equals(other)) {
             return one;
         }
@@ -79,9 +81,7 @@ public final class Widening {
         if (one.isNumeric() && other.isNumeric()) {
             return DataType.DOUBLE;
         }
-        return List.of(DataType.DATE, DataType.TIMESTAMP).containsAll(List.of(one, other))
-                ? DataType.TIMESTAMP
-                : DataType.VARCHAR;
+        return List.of(DataType.DATE, timestamp).containsAll(List.of(one, other)) ? timestamp : DataType.VARCHAR;
     }
 
     private static int wholeDigits(DataType type) {

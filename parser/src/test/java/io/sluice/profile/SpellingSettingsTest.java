@@ -2,6 +2,8 @@ package io.sluice.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.ZoneId;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,5 +25,24 @@ class SpellingSettingsTest {
         ReadOptions options =
                 ReadOptions.builder().timestampFormat(pattern).header(true).build();
         assertThat(Reading.of("at,n\n" + value + ",1\n", options).rows()).containsExactly(expected + "|1");
+    }
+
+    @Test
+    void aZoneMakesInstantsOfTimestampsAlone() {
+        ReadOptions options =
+                ReadOptions.builder().zone(ZoneId.of("Europe/Vienna")).build();
+        String text = """
+                local,day,instant
+                2024-01-15 10:00:00,2024-01-15,2024-01-15 10:00-05:00
+                2024-07-15 10:00:00,2024-07-15,2024-07-15 10:00:00Z
+                2024-03-31 02:30:00,,
+                2024-10-27,,
+                """;
+        assertThat(Reading.of(text, options).rows())
+                .containsExactly(
+                        "2024-01-15 09:00:00+00:00|2024-01-15|2024-01-15 15:00:00+00:00",
+                        "2024-07-15 08:00:00+00:00|2024-07-15|2024-07-15 10:00:00+00:00",
+                        "2024-03-31 01:30:00+00:00|∅|∅",
+                        "2024-10-26 22:00:00+00:00|∅|∅");
     }
 }
