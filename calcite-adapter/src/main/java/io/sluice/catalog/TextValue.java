@@ -1,6 +1,7 @@
 package io.sluice.catalog;
 
 import io.sluice.catalog.scan.Guess;
+import io.sluice.profile.FileProfile;
 import io.sluice.scan.Input;
 import io.sluice.value.TextCause;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ record TextValue(String column, TextCause cause, Guess file, String settingPrefi
         String mend = switch (cause.reason().setting()) {
             case "nulls" -> setting + "=" + cause.value() + " if that stands for NULL";
             case "dateFormat" -> setting + " to a pattern such as dd/MM/yyyy or MM/dd/yyyy";
+            case "timestampFormat" -> setting + " to a pattern such as MMM d, yyyy h:mm:ss a z";
             case "decimalSeparator" -> setting + " to a point or a comma";
             default -> "";
         };
@@ -44,12 +46,19 @@ record TextValue(String column, TextCause cause, Guess file, String settingPrefi
                 + ") " + cause.reason().phrase() + (mend.isEmpty() ? ". Declare" : ". Set " + mend + ", declare")
                 + " the column in "
                 + settingPrefix + "types, or use TRY_CAST."
-                + (isInFirstRow() ? " If that line is part of the header, set " + settingPrefix + "headerRows=2." : "");
+                + headerHint();
     }
 
-    private boolean isInFirstRow() {
-        return cause.reason().setting().equals("nulls")
-                && file.profile().headerLine() > 0
-                && cause.offset() == file.profile().layout().start();
+    private String headerHint() {
+        FileProfile profile = file.profile();
+        if (!cause.reason().setting().equals("nulls") || profile.headerRows() == 0) {
+            return "";
+        } else if (cause.value().equals(column)) {
+            return " If that line repeats the header, declare the column and set " + settingPrefix + "badRows=skip.";
+        }
+        return cause.offset() == profile.layout().start()
+                ? " If that line is part of the header, set " + settingPrefix + "headerRows="
+                        + (profile.headerRows() + 1) + "."
+                : "";
     }
 }

@@ -20,6 +20,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -313,6 +316,35 @@ class TablesTest {
         Column.Doubt codes = table(snapshot, "codes").columns().get(0).doubt();
         assertThat(codes.explanation()).contains("00731", "codes.types");
         assertThat(codes.misleads()).isFalse();
+    }
+
+    @Test
+    void messagesCountTheRowsOfATallHeader() {
+        write(folder, "survey.csv", "a,b\n\"Your\nage\",Score\nqid-a,qid-b\n31,5\n44,4\n50,3\n");
+        write(folder, "joined.csv", "id,n\n1,2\n2,3\nid,n\n3,4\n");
+        assertThat(select(open(folder, ""), "survey", "a").warnings())
+                .singleElement()
+                .asString()
+                .contains("survey.headerRows=3", "survey.skipLeadingDataLines=3");
+        assertThat(select(open(folder, "skipLeadingDataLines=3"), "survey", "a").rows())
+                .containsExactly("31", "44", "50");
+        Snapshot snapshot = open(folder, "survey.headerRows=2").snapshot();
+        assertThat(table(snapshot, "survey").columns().get(0).doubt().explanation())
+                .contains("survey.headerRows=3");
+        assertThat(table(snapshot, "joined").columns().get(0).doubt().explanation())
+                .contains("repeats the header");
+    }
+
+    @Test
+    void aFileOfAnotherFormatIsCalledByItsName() throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("book.csv")))) {
+            zip.putNextEntry(new ZipEntry("xl/workbook.xml"));
+        }
+        new GZIPOutputStream(Files.newOutputStream(folder.resolve("packed.csv"))).close();
+        Catalog catalog = open(folder, "charset=ISO-8859-1");
+        assertThatThrownBy(() -> select(catalog, "book", "n"))
+                .hasMessageContaining("book.csv is not text but a workbook");
+        assertThatThrownBy(() -> select(catalog, "packed", "n")).hasMessageContaining("Add .gz to its name");
     }
 
     @Test

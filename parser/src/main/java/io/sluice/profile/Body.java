@@ -5,6 +5,7 @@ import io.sluice.value.Examiner.Shape;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The rows below a possible header, and how a row above them compares. */
 final class Body {
@@ -49,6 +50,10 @@ final class Body {
 
     /** Whether a row is more like names than like one of these rows. */
     boolean isHeadedBy(Row row) {
+        // What pandas writes above a series that has no name.
+        if (row.width == 2 && row.text(1).equals("0") && row.isBlank(0) && isAlwaysFilled(0)) {
+            return true;
+        }
         int labels = labels(row);
         int values = values(row);
         if (values > 0) {
@@ -65,6 +70,16 @@ final class Body {
             gap |= shapes[column].isTyped();
         }
         return gap && labels(row) == 0 && values(row) == 0;
+    }
+
+    /** Whether a row is blank in a typed column in which all of these have a value. */
+    boolean lacksKey(Row row) {
+        return IntStream.range(0, shapes.length)
+                .anyMatch(column -> shapes[column].isTyped() && row.isBlank(column) && isAlwaysFilled(column));
+    }
+
+    private boolean isAlwaysFilled(int column) {
+        return !rows.isEmpty() && rows.stream().noneMatch(row -> row.isBlank(column));
     }
 
     /** Whether a row is a header by more than the lack of any sign to the contrary. */

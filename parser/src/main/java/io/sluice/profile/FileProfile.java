@@ -25,6 +25,7 @@ public final class FileProfile {
             Charset charset,
             Layout layout,
             long headerLine,
+            int headerRows,
             List<Note> notes,
             Columns columns) {}
 
@@ -58,12 +59,15 @@ public final class FileProfile {
         return frame.headerLine();
     }
 
+    public int headerRows() {
+        return frame.headerRows();
+    }
+
     /** What was skipped. The footer of a long stream is among them only once a scan has reached it. */
     public List<Note> notes() {
-        Note footer = input() instanceof FooterlessStream stream ? stream.note() : null;
-        return footer == null
-                ? frame.notes()
-                : Stream.concat(frame.notes().stream(), Stream.of(footer)).toList();
+        return input() instanceof FooterlessStream stream
+                ? Stream.concat(frame.notes().stream(), stream.notes().stream()).toList()
+                : frame.notes();
     }
 
     /**

@@ -15,7 +15,9 @@ import io.sluice.value.Examiner;
 import io.sluice.value.Examiner.Shape;
 import io.sluice.value.Spellings;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +38,8 @@ final class Footer {
     private final @Nullable Integer givenLines;
     private final Spellings spellings;
 
-    /** Where the rows end, and what was left out after them. */
-    record End(long offset, @Nullable Note note) {}
+    /** Where the rows end, and what was left out after them or is in doubt. */
+    record End(long offset, List<Note> notes) {}
 
     Footer(Input input, Layout layout, @Nullable Integer givenLines, Spellings spellings) {
         this.input = input;
@@ -57,21 +59,27 @@ final class Footer {
         byte[] bytes = new byte[(int) (length - from) + Records.PADDING];
         Tail tail = new Tail(bytes, source.read(from, bytes, 0, (int) (length - from)), from <= layout.start());
         if (givenLines != null) {
-            return new End(from + tail.withoutLines(givenLines), null);
+            return new End(from + tail.withoutLines(givenLines), List.of());
         }
         int end = layout.columns() > 1 ? tail.withoutTotal(tail.withoutRemarks()) : tail.length;
-        if (end == tail.length) {
-            return new End(from + end, null);
+        List<Note> notes = new ArrayList<>();
+        int total = layout.columns() > 1 ? tail.keptTotal(end) : -1;
+        if (total >= 0) {
+            notes.add(new Note(
+                    0,
+                    input.name() + ": a row at the end looks like a total, and was kept: "
+                            + RowProblem.excerpt(bytes, total, tail.length) + "\nSet " + input.settingPrefix()
+                            + "skipFooter to the number of lines below the table, or to 0."));
         }
-        int first = tail.firstText(end);
-        int lines = Lines.count(bytes, end, tail.skipLineEndsBefore(tail.length)) + 1;
-        return new End(
-                from + end,
-                new Note(
-                        lines,
-                        input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines") + " below the table: "
-                                + RowProblem.excerpt(bytes, first, tail.length) + "\nSet " + input.settingPrefix()
-                                + "skipFooter=0 to read the file to its end."));
+        if (end < tail.length) {
+            int lines = Lines.count(bytes, end, tail.skipLineEndsBefore(tail.length)) + 1;
+            notes.add(new Note(
+                    lines,
+                    input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines") + " below the table: "
+                            + RowProblem.excerpt(bytes, tail.firstText(end), tail.length) + "\nSet "
+                            + input.settingPrefix() + "skipFooter=0 to read the file to its end."));
+        }
+        return new End(from + end, notes);
     }
 
     /** The last bytes. Places that end a part of them are at the start of a line. */
@@ -158,6 +166,22 @@ final class Footer {
             boolean labelled =
                     TotalLabels.isTotal(label) || (TotalLabels.holdsTotal(label) && isUnlikeRowAbove(row, start));
             return labelled && firstText(0) < start && !isCategory(label, cell, start) ? start : cut;
+        }
+
+        /** The start of the last row that is no remark, if it looks like a total; else -1. */
+        int keptTotal(int cut) {
+            int end = skipBlankRowsBefore(cut);
+            Row row = end > 0 ? rowBefore(end) : null;
+            for (int remarks = 0; row != null && row.isPhrase() && remarks < MOST_REMARKS; remarks++) {
+                end = skipBlankRowsBefore(startBefore(end));
+                row = end > 0 ? rowBefore(end) : null;
+            }
+            int label = row == null ? -1 : TotalLabels.labelOf(row);
+            if (row == null || label < 0) {
+                return -1;
+            }
+            int start = startBefore(end);
+            return firstText(0) < start && !isCategory(row.text(label), label, start) ? start : -1;
         }
 
         /** Whether a row lacks text that the one above has, or has text below a number or date. */

@@ -4,6 +4,7 @@ import io.sluice.error.SluiceException;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +23,9 @@ final class FooterlessStream implements Input {
     }
 
     /** What was left out, if a scan has come that far. */
-    @Nullable
-    Note note() {
+    List<Note> notes() {
         Footer.End known = end;
-        return known == null ? null : known.note();
+        return known == null ? List.of() : known.notes();
     }
 
     @Override

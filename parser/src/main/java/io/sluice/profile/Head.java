@@ -52,6 +52,7 @@ final class Head implements AutoCloseable {
         Head head = new Head(raw, UTF_8);
         try {
             head.readUpTo(head.inputLength <= SMALL_FILE ? SMALL_FILE : FIRST_READ);
+            head.refuseOtherFormats();
             Charset declared = head.readByteOrderMark();
             Charset charset = declared != null ? declared : given;
             if (charset != null && !charset.equals(UTF_8)) {
@@ -177,6 +178,26 @@ final class Head implements AutoCloseable {
         }
         start = mark.length;
         return true;
+    }
+
+    /** No charset would mend these, so the error must not suggest one. */
+    private void refuseOtherFormats() {
+        String problem;
+        if (startsWith('P', 'K', 3, 4)) {
+            problem =
+                    "a workbook or a zip archive. Save a workbook as CSV; name an archive .zip and give it as the path.";
+        } else if (startsWith(0xD0, 0xCF, 0x11, 0xE0, 0xA1, 0xB1)) {
+            problem = "a workbook. Save it as CSV.";
+        } else if (startsWith('P', 'A', 'R', '1', 0x15)) {
+            problem = "Parquet.";
+        } else if (startsWith(0x1F, 0x8B, 8)) {
+            problem = "gzip data. Add .gz to its name.";
+        } else if (startsWith(0x28, 0xB5, 0x2F, 0xFD)) {
+            problem = "zstd data. Add .zst to its name.";
+        } else {
+            return;
+        }
+        throw new SluiceException(ErrorCode.INVALID_ENCODING, input.name() + " is not text but " + problem);
     }
 
     /** UTF-16 without its mark is valid UTF-8 as long as it is English, and would be misread in silence. */

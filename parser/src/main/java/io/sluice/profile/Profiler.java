@@ -95,7 +95,7 @@ public final class Profiler {
             Layout layout = table.layout;
             Input input = head.input;
             if (head.complete || head.inputLength != ByteSource.UNKNOWN) {
-                layout = withEnd(layout, findEnd(readable, footer, notes));
+                layout = layout.between(layout.start(), findEnd(readable, footer, notes));
             } else {
                 input = new FooterlessStream(input, footer);
                 readable = input;
@@ -116,6 +116,7 @@ public final class Profiler {
                                 head.charset,
                                 layout,
                                 table.headerLine,
+                                table.headerRows,
                                 List.copyOf(notes),
                                 typing.columns),
                         typing.profiles,
@@ -180,23 +181,10 @@ public final class Profiler {
     private static long findEnd(Input input, Footer footer, List<Note> notes) {
         try (ByteSource source = input.open()) {
             Footer.End end = footer.find(source, source.length());
-            if (end.note() != null) {
-                notes.add(end.note());
-            }
+            notes.addAll(end.notes());
             return end.offset();
         } catch (IOException e) {
             throw input.failure(e);
         }
-    }
-
-    private static Layout withEnd(Layout layout, long end) {
-        return new Layout(
-                layout.dialect(),
-                layout.columns(),
-                layout.spareFields(),
-                layout.skipEmptyRows(),
-                layout.start(),
-                end,
-                layout.typicalRecordBytes());
     }
 }

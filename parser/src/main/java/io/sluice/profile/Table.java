@@ -25,6 +25,7 @@ final class Table {
     final BitSet padded = new BitSet();
 
     final long headerLine;
+    final int headerRows;
     final List<Note> notes = new ArrayList<>();
 
     private final Head head;
@@ -46,7 +47,7 @@ final class Table {
         if (!rows.isEmpty()) {
             notePreamble(preambleStart, rows.get(0).start);
         }
-        int headerRows = Math.min(rows.size(), countHeaderRows(rows));
+        headerRows = Math.min(rows.size(), countHeaderRows(rows));
         List<Row> header = rows.subList(0, headerRows);
         List<Row> body = rows.subList(headerRows, rows.size());
         headerLine = header.isEmpty() ? 0 : lineOf(header.get(0).start);
@@ -63,6 +64,9 @@ final class Table {
             body = body.subList(1, body.size());
         }
 
+        if (!header.isEmpty() && options.headerRows() == null && options.skipDataLines() == 0) {
+            noteLeadingTotal(header.get(headerRows - 1), body);
+        }
         // A row of units adds nothing to names that are complete without it.
         boolean joined =
                 options.headerRows() != null || header.size() < 2 || header.get(0).filled < header.get(1).used - 1;
@@ -114,6 +118,9 @@ final class Table {
         }
         Body rest = new Body(rows.subList(2, rows.size()), Math.max(top.width, second.width));
         if (rest.labels(second) == 0) {
+            if (Units.namesSpannedColumn(second, top) && rest.lacksKey(second)) {
+                noteKeptHeadings(top, List.of(second), "names columns that the header leaves blank");
+            }
             return 1;
         }
         boolean recurs = rest.recurs(second);
@@ -124,11 +131,9 @@ final class Table {
                     describe(second) + " was read as part of the header. Set " + setting("headerRows=1")
                             + " to keep it as a row."));
         } else if (rest.labels(second) > 1 && (!recurs || top.filled < second.filled)) {
-            notes.add(new Note(
-                    0,
-                    describe(second)
-                            + " has text above numbers or dates, and was kept as a row. If it belongs to the header, set "
-                            + setting("headerRows=2") + "."));
+            List<Row> headings =
+                    below.stream().takeWhile(row -> row.typedCells() == 0).toList();
+            noteKeptHeadings(top, headings, "has text above numbers or dates");
         }
         return units ? 2 : 1;
     }
@@ -160,7 +165,8 @@ final class Table {
         for (Row row : body) {
             spare += row.width == common && row.used <= named ? 1 : 0;
         }
-        return 2 * spare > body.size() ? common : 0;
+        // Remarks below a short table have no separator at all.
+        return 2L * spare > body.stream().filter(row -> row.width > 1).count() ? common : 0;
     }
 
     /** Whether all cells of a column have one width, and their text stands at the same side. */
@@ -228,6 +234,30 @@ final class Table {
         }
     }
 
+    private void noteKeptHeadings(Row header, List<Row> headings, String sign) {
+        notes.add(new Note(
+                0,
+                describe(headings.get(0)) + " " + sign + ", and was kept as a row. If it belongs to the header, set "
+                        + setting("headerRows=" + (1 + headings.size())) + ", or "
+                        + skipping(header, headings.get(headings.size() - 1))
+                        + " to leave it out of the names."));
+    }
+
+    /** Some reports put the total first. */
+    private void noteLeadingTotal(Row header, List<Row> body) {
+        int cell = body.size() > 2 ? TotalLabels.labelOf(body.get(0)) : -1;
+        if (cell >= 0
+                && body.stream()
+                        .skip(1)
+                        .noneMatch(row -> row.text(cell).equals(body.get(0).text(cell)))) {
+            notes.add(new Note(
+                    0,
+                    describe(body.get(0)) + " looks like a total, and was kept. Set "
+                            + skipping(header, body.get(0)) + " to leave it out, or "
+                            + setting("headerRows=" + headerRows) + " if it is a row."));
+        }
+    }
+
     private void notePreamble(int from, int to) {
         int first = from;
         while (first < to && (Head.isLineEnd(head.bytes[first]) || head.bytes[first] == sheet.dialect.comment())) {
@@ -247,6 +277,11 @@ final class Table {
     private String describe(Row row) {
         return head.input.name() + ": line " + lineOf(row.start) + " ("
                 + RowProblem.excerpt(head.bytes, row.start, row.end) + ")";
+    }
+
+    /** The setting that leaves out the lines from below the header to the end of a row. */
+    private String skipping(Row header, Row last) {
+        return setting("skipLeadingDataLines=" + (lineOf(last.end) - lineOf(header.end)));
     }
 
     private String setting(String name) {

@@ -76,6 +76,10 @@ final class TableFinder {
         }
         Row header = sheet.row(row);
         Body body = bodyBelow(row);
+        if (sheet.row(0).width == 1 && header.width == sheet.width && body.isClearlyHeadedBy(header)) {
+            // Even a header with one name beats a first line that has no separator.
+            return true;
+        }
         if (above.width != sheet.width && !above.isPhrase()) {
             return isFull(header)
                     && (body.isClearlyHeadedBy(header) || (body.isHeadedBy(header) && !isLikeRows(above, row)));

@@ -1,5 +1,6 @@
 package io.sluice.profile;
 
+import io.sluice.value.Examiner.Shape;
 import java.util.Locale;
 import java.util.Set;
 
@@ -26,5 +27,20 @@ final class TotalLabels {
     static boolean holdsTotal(String cell) {
         int space = cell.indexOf(' ');
         return space > 0 && (isTotal(cell.substring(0, space)) || isTotal(cell.substring(cell.lastIndexOf(' ') + 1)));
+    }
+
+    /** The cell with such a label, perhaps before a colon, in a row of numbers that has no other word; else -1. */
+    static int labelOf(Row row) {
+        int label = -1;
+        for (int cell = 0; cell < row.used; cell++) {
+            String text = row.text(cell);
+            if (row.shape(cell) == Shape.TEXT && text.codePoints().anyMatch(Character::isLetter)) {
+                if (label >= 0 || !isTotal(text.split(":", 2)[0])) {
+                    return -1;
+                }
+                label = cell;
+            }
+        }
+        return row.typedCells() > 0 && row.typedCells() == row.count(Shape.NUMBER) ? label : -1;
     }
 }

@@ -22,10 +22,7 @@ final class Units {
 
     /** Whether a row with no typed value, below the top one, holds units or sub-headings for the body. */
     static boolean fill(Row row, Row top, Body body) {
-        boolean spanned = false;
-        for (int column = top.firstFilled() + 1; column < row.used; column++) {
-            spanned |= top.isBlank(column) && !row.isBlank(column);
-        }
+        boolean spanned = namesSpannedColumn(row, top);
         boolean anyUnit = false;
         boolean dashes = true;
         for (int column = 0; column < row.used; column++) {
@@ -46,5 +43,14 @@ final class Units {
         }
         // A dash is the unit of a pure number.
         return anyUnit || (dashes && 2 * row.filled < top.filled) || (spanned && body.labels(row) > 1);
+    }
+
+    /** Whether a row has text below a blank cell of the top one, which a name to the left may span. */
+    static boolean namesSpannedColumn(Row row, Row top) {
+        boolean spanned = false;
+        for (int column = top.firstFilled() + 1; column < row.used; column++) {
+            spanned |= top.isBlank(column) && !row.isBlank(column);
+        }
+        return spanned;
     }
 }

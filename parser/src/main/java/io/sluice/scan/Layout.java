@@ -22,4 +22,9 @@ public record Layout(
     public static Layout of(Dialect dialect, int columns, long start) {
         return new Layout(dialect, columns, 0, false, start, ByteSource.UNKNOWN, 0);
     }
+
+    /** Such rows, from one offset to another. */
+    public Layout between(long from, long to) {
+        return new Layout(dialect, columns, spareFields, skipEmptyRows, from, to, typicalRecordBytes);
+    }
 }

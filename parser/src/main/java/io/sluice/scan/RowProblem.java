@@ -53,7 +53,11 @@ public record RowProblem(Kind kind, long offset, int fields, String excerpt) {
                         + "badRows=truncate to drop the extra fields.";
             case UNCLOSED_QUOTE, TEXT_AFTER_QUOTE ->
                 "Mend the quote, or set " + setting + "badRows=skip to leave such rows out or " + setting
-                        + "quote=none if the file does not use quotes.";
+                        + "quote=none if the file does not use quotes."
+                        + (columns > 1
+                                ? ""
+                                : " If its separator is not a comma, semicolon, tab or pipe, set " + setting
+                                        + "separator.");
             case INVALID_UTF8 -> "Name the file's encoding, for example " + setting + "charset=windows-1252.";
         };
         return new SluiceException(

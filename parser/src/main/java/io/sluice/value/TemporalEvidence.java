@@ -16,11 +16,21 @@ import org.jspecify.annotations.Nullable;
 /** What a column's values show when they are read as dates and times. */
 final class TemporalEvidence {
     private static final int MISFIT = 1 << 16;
+    /** A misfit such as {@code Jan 5, 2024 1:00 PM PST}. */
+    private static final int UNKNOWN_TIME = 1 << 17;
+
     private static final int LOCAL = DATE | TIMESTAMP;
 
     private final Spellings spellings;
-    private final Findings findings =
-            new Findings(MISFIT | LOCAL | TIME | INSTANT | NEEDS_ORDER | ONLY_DAY_FIRST | ONLY_MONTH_FIRST | TOO_FINE);
+    private final Findings findings = new Findings(MISFIT
+            | UNKNOWN_TIME
+            | LOCAL
+            | TIME
+            | INSTANT
+            | NEEDS_ORDER
+            | ONLY_DAY_FIRST
+            | ONLY_MONTH_FIRST
+            | TOO_FINE);
     private final ShortDates shortDates = new ShortDates();
     private long count;
 
@@ -28,7 +38,7 @@ final class TemporalEvidence {
         this.spellings = spellings;
     }
 
-    /** How many values are dates or times in some reading. */
+    /** How many values are dates or times in some reading, or look it. */
     long count() {
         return count;
     }
@@ -48,10 +58,16 @@ final class TemporalEvidence {
 
     void add(Cursor text, TemporalScanner scanner, Examiner current) {
         boolean fits = scanner.scan(text.bytes, text.at, text.end);
-        findings.add(fits ? scanner.traits : MISFIT, current);
         if (fits) {
+            findings.add(scanner.traits, current);
             count++;
             shortDates.add(scanner);
+        } else if (scanner.startsLikeTimestamp && !(text.digitCount() == 4 && text.bytes[text.at + 4] == '-')) {
+            // Those that start as ISO 8601 does, like the lines of a log, sort rightly as text.
+            findings.add(MISFIT | UNKNOWN_TIME, current);
+            count++;
+        } else {
+            findings.add(MISFIT, current);
         }
     }
 
@@ -69,6 +85,9 @@ final class TemporalEvidence {
     /** Why the values are no dates or times, whatever further values show; or null. */
     @Nullable
     TextCause obstacle(boolean doubtful) {
+        if (findings.has(UNKNOWN_TIME) && !findings.has(LOCAL | INSTANT)) {
+            return findings.first(UNKNOWN_TIME).blame(Reason.UNKNOWN_TIME, doubtful);
+        }
         if (findings.has(MISFIT)) {
             return findings.first(MISFIT).blame(Reason.NOT_A_DATE, doubtful);
         }

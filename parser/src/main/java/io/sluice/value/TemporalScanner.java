@@ -44,6 +44,8 @@ final class TemporalScanner {
     int firstOfShortDate;
 
     int lastOfShortDate;
+    /** Whether a date came first, with a space and a digit after it, even if the scan then failed. */
+    boolean startsLikeTimestamp;
 
     private final Spellings spellings;
     private final Cursor text = new Cursor();
@@ -112,6 +114,7 @@ final class TemporalScanner {
     /** As {@link #scan}, without the patterns of the settings. */
     boolean scanCommon(byte[] bytes, int from, int to) {
         set(0, 0, 0, 0);
+        startsLikeTimestamp = false;
         text.over(bytes, from, to);
         int leadingDigits = text.digitCount();
         if (text.at + leadingDigits == text.end) {
@@ -134,8 +137,10 @@ final class TemporalScanner {
             return true;
         }
         text.skip(',');
+        boolean spaced = text.skipSpaces();
+        startsLikeTimestamp = spaced && text.digitCount() > 0;
         // Web servers log 05/Jan/2024:10:00:00.
-        if (!(text.skip('T') || text.skip('t') || text.skip(':') || text.skipSpaces()) || !takeTime()) {
+        if (!(spaced || text.skip('T') || text.skip('t') || text.skip(':')) || !takeTime()) {
             return false;
         }
         traits |= text.isEmpty() ? TIMESTAMP : INSTANT;

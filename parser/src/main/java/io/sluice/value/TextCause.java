@@ -19,7 +19,8 @@ public record TextCause(Reason reason, String value, long offset, boolean doubtf
         TOO_PRECISE("has more digits than any type holds", "types"),
         MIXED_UNITS("has a percent sign, or a currency sign that not all values have", "types"),
         UNDECIDED_DECIMAL_SEPARATOR("reads differently with a decimal point and a decimal comma", "decimalSeparator"),
-        UNDECIDED_DATE_ORDER("does not show the order of its day, month and year", "dateFormat");
+        UNDECIDED_DATE_ORDER("does not show the order of its day, month and year", "dateFormat"),
+        UNKNOWN_TIME("is a date with a time or zone in no common spelling", "timestampFormat");
 
         private final String phrase;
         private final String setting;

@@ -19,6 +19,7 @@ class SpellingSettingsTest {
             HH MM/dd/yyyy           | 16 03/04/2024          | 2024-03-04 16:00:00
             dd.MM.yyyy HH'h'mm      | 03.04.2024 16h05       | 2024-04-03 16:05:00
             yyyy-MM-dd HH.mm.ss.SS  | 2024-01-15 10.01.30.25 | 2024-01-15 10:01:30.25
+            d MMM yyyy h:mm a z     | 15 Jan 2024 1:00 PM PST | 2024-01-15 21:00:00+00:00
             yyyyMMdd HH/ss          | 20240115 10/30         | 20240115 10/30
             """)
     void aPatternMeansWhatItSeemsTo(String pattern, String value, String expected) {

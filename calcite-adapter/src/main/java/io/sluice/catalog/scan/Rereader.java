@@ -31,18 +31,10 @@ final class Rereader implements AutoCloseable {
      * @param rows how many there were when the file was first read
      */
     Chunk read(TableFile from, long[] starts, long[] ends, int stretches, int rows) {
-        Layout whole = from.profile().layout();
         Chunk chunk;
         try {
             Excerpt excerpt = new Excerpt(from.profile().input(), open(from), starts, ends, stretches);
-            Layout layout = new Layout(
-                    whole.dialect(),
-                    whole.columns(),
-                    whole.spareFields(),
-                    whole.skipEmptyRows(),
-                    0,
-                    excerpt.length(),
-                    0);
+            Layout layout = from.profile().layout().between(0, excerpt.length());
             CsvScan scan = new CsvScan(
                     excerpt, layout, new ScanOptions(from.options().badRows(), false, (int) excerpt.length()));
             chunk = reader.read(scan, scan.claim());

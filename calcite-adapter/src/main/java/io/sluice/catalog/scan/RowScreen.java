@@ -55,8 +55,8 @@ final class RowScreen {
                                 .skip(scanned)
                                 .min(Comparator.comparingLong(Damage::offset))
                                 .orElseThrow(),
-                        "Mend the value, list it in %snulls if it stands for NULL, or set %sbadRows=skip to leave"
-                                + " such rows out.");
+                        "Mend the value, list it in %snulls if it stands for NULL, give its spelling in %sdateFormat or"
+                                + " %sdecimalSeparator, or set %sbadRows=skip to leave such rows out.");
             }
             damages.sort(Comparator.comparingLong(Damage::offset));
             keepFitting(chunk.rowCount());
