@@ -1,6 +1,7 @@
 package io.sluice.catalog;
 
 import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.store.Listing;
 import io.sluice.catalog.store.Location;
 import io.sluice.catalog.store.Store;
 import io.sluice.exec.Cancellation;
@@ -47,7 +48,7 @@ public final class Snapshot {
         view().finder.schemaFolders().stream()
                 .filter(folder -> RESERVED.stream().noneMatch(folder::equalsIgnoreCase))
                 .forEach(schemas::add);
-        schemas.sort(TableFinder.NAME_ORDER);
+        schemas.sort(Listing.NAME_ORDER);
         return schemas;
     }
 

@@ -1,5 +1,7 @@
 package io.sluice.catalog;
 
+import static io.sluice.catalog.store.Listing.NAME_ORDER;
+
 import io.sluice.catalog.store.Glob;
 import io.sluice.catalog.store.Listing;
 import io.sluice.catalog.store.Location;
@@ -9,7 +11,6 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.settings.Settings;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * never resolved as a path, so {@code ..} and absolute names find nothing.
  */
 final class TableFinder {
-    static final Comparator<String> NAME_ORDER = String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
 
     private final Location location;
     private final Store store;

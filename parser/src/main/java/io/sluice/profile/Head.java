@@ -10,6 +10,7 @@ import io.sluice.error.SluiceException;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.ChunkReader;
 import io.sluice.scan.Input;
+import io.sluice.scan.Lines;
 import io.sluice.scan.Records;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -125,6 +126,11 @@ final class Head implements AutoCloseable {
             readUpTo(2 * length);
         }
         return place < length;
+    }
+
+    /** The line, from 1, that holds a place. */
+    int lineOf(int place) {
+        return Lines.count(bytes, 0, place) + 1;
     }
 
     boolean contains(int from, int to, int ascii) {

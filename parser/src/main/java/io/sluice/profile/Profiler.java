@@ -89,7 +89,7 @@ public final class Profiler {
     private FileProfile profile(Surprise surprise) {
         try (Head head = Head.open(raw, options.charset())) {
             Table table = findTable(head, surprise);
-            List<Note> notes = new ArrayList<>(table.notes);
+            List<Note> notes = new ArrayList<>(table.notes.all);
             Footer footer = new Footer(head.input, table.layout, options.skipFooter(), spellings);
             Input readable = head.complete ? head.inMemory() : head.input;
             Layout layout = table.layout;

@@ -6,11 +6,9 @@ import io.sluice.scan.ByteSource;
 import io.sluice.scan.Fault;
 import io.sluice.scan.Fields;
 import io.sluice.scan.Layout;
-import io.sluice.scan.Lines;
 import io.sluice.scan.Records;
 import io.sluice.scan.RowProblem;
 import io.sluice.value.Examiner;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +24,7 @@ final class Table {
 
     final long headerLine;
     final int headerRows;
-    final List<Note> notes = new ArrayList<>();
+    final TopNotes notes;
 
     private final Head head;
     private final Sheet sheet;
@@ -42,15 +40,16 @@ final class Table {
         this.head = head;
         this.sheet = sheet;
         this.options = options;
+        notes = new TopNotes(head);
         int first = options.skipLines() == null && !sheet.rows.isEmpty() ? new TableFinder(sheet, head).firstRow() : 0;
         List<Row> rows = sheet.rows.subList(first, sheet.rows.size());
         if (!rows.isEmpty()) {
-            notePreamble(preambleStart, rows.get(0).start);
+            notes.skippedAbove(preambleStart, rows.get(0).start, sheet.dialect.comment());
         }
         headerRows = Math.min(rows.size(), countHeaderRows(rows));
         List<Row> header = rows.subList(0, headerRows);
         List<Row> body = rows.subList(headerRows, rows.size());
-        headerLine = header.isEmpty() ? 0 : lineOf(header.get(0).start);
+        headerLine = header.isEmpty() ? 0 : head.lineOf(header.get(0).start);
         refuseFaults(header);
 
         int start;
@@ -64,8 +63,11 @@ final class Table {
             body = body.subList(1, body.size());
         }
 
-        if (!header.isEmpty() && options.headerRows() == null && options.skipDataLines() == 0) {
-            noteLeadingTotal(header.get(headerRows - 1), body);
+        if (!header.isEmpty()
+                && options.headerRows() == null
+                && options.skipDataLines() == 0
+                && startsWithTotal(body)) {
+            notes.keptTotal(header, body.get(0));
         }
         // A row of units adds nothing to names that are complete without it.
         boolean joined =
@@ -104,10 +106,7 @@ final class Table {
             return 0;
         }
         if (options.header() == null && body.mayHold(top)) {
-            notes.add(new Note(
-                    0,
-                    describe(top) + " was taken for the header, although it names no column of numbers or dates. If it"
-                            + " is a row, set " + setting("header=false") + "."));
+            notes.headerMayBeRow(top);
         }
         if (rows.size() < 3 || options.skipDataLines() > 0) {
             return 1;
@@ -119,21 +118,18 @@ final class Table {
         Body rest = new Body(rows.subList(2, rows.size()), Math.max(top.width, second.width));
         if (rest.labels(second) == 0) {
             if (Units.namesSpannedColumn(second, top) && rest.lacksKey(second)) {
-                noteKeptHeadings(top, List.of(second), "names columns that the header leaves blank");
+                notes.keptHeadings(top, List.of(second), "names columns that the header leaves blank");
             }
             return 1;
         }
         boolean recurs = rest.recurs(second);
         boolean units = !recurs && (second.isRule() || Units.fill(second, top, rest));
         if (units) {
-            notes.add(new Note(
-                    1,
-                    describe(second) + " was read as part of the header. Set " + setting("headerRows=1")
-                            + " to keep it as a row."));
+            notes.joinedToHeader(second);
         } else if (rest.labels(second) > 1 && (!recurs || top.filled < second.filled)) {
             List<Row> headings =
                     below.stream().takeWhile(row -> row.typedCells() == 0).toList();
-            noteKeptHeadings(top, headings, "has text above numbers or dates");
+            notes.keptHeadings(top, headings, "has text above numbers or dates");
         }
         return units ? 2 : 1;
     }
@@ -141,6 +137,15 @@ final class Table {
     /** Text above a column that is otherwise empty or missing, in a row with no value, is a name. */
     private static boolean namesExtraColumn(Row top, List<Row> below) {
         return top.typedCells() == 0 && !below.isEmpty() && below.stream().allMatch(row -> row.typedCells() > 0);
+    }
+
+    /** Whether the first row is labelled as a total, and no other is. */
+    private static boolean startsWithTotal(List<Row> body) {
+        int cell = body.size() > 2 ? TotalLabels.labelOf(body.get(0)) : -1;
+        return cell >= 0
+                && body.stream()
+                        .skip(1)
+                        .noneMatch(row -> row.text(cell).equals(body.get(0).text(cell)));
     }
 
     /** Without a header, nothing says that a row is too wide except that most are narrower. */
@@ -232,63 +237,5 @@ final class Table {
                         .toException(head.input, 0);
             }
         }
-    }
-
-    private void noteKeptHeadings(Row header, List<Row> headings, String sign) {
-        notes.add(new Note(
-                0,
-                describe(headings.get(0)) + " " + sign + ", and was kept as a row. If it belongs to the header, set "
-                        + setting("headerRows=" + (1 + headings.size())) + ", or "
-                        + skipping(header, headings.get(headings.size() - 1))
-                        + " to leave it out of the names."));
-    }
-
-    /** Some reports put the total first. */
-    private void noteLeadingTotal(Row header, List<Row> body) {
-        int cell = body.size() > 2 ? TotalLabels.labelOf(body.get(0)) : -1;
-        if (cell >= 0
-                && body.stream()
-                        .skip(1)
-                        .noneMatch(row -> row.text(cell).equals(body.get(0).text(cell)))) {
-            notes.add(new Note(
-                    0,
-                    describe(body.get(0)) + " looks like a total, and was kept. Set "
-                            + skipping(header, body.get(0)) + " to leave it out, or "
-                            + setting("headerRows=" + headerRows) + " if it is a row."));
-        }
-    }
-
-    private void notePreamble(int from, int to) {
-        int first = from;
-        while (first < to && (Head.isLineEnd(head.bytes[first]) || head.bytes[first] == sheet.dialect.comment())) {
-            first = head.nextLine(first);
-        }
-        if (first < to) {
-            int lines = Lines.count(head.bytes, from, to);
-            notes.add(new Note(
-                    lines,
-                    head.input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines")
-                            + " above the table, from line " + lineOf(first) + ": "
-                            + RowProblem.excerpt(head.bytes, first, to) + "\nSet " + setting("skipLines")
-                            + " to say where the table starts."));
-        }
-    }
-
-    private String describe(Row row) {
-        return head.input.name() + ": line " + lineOf(row.start) + " ("
-                + RowProblem.excerpt(head.bytes, row.start, row.end) + ")";
-    }
-
-    /** The setting that leaves out the lines from below the header to the end of a row. */
-    private String skipping(Row header, Row last) {
-        return setting("skipLeadingDataLines=" + (lineOf(last.end) - lineOf(header.end)));
-    }
-
-    private String setting(String name) {
-        return head.input.settingPrefix() + name;
-    }
-
-    private int lineOf(int place) {
-        return Lines.count(head.bytes, 0, place) + 1;
     }
 }

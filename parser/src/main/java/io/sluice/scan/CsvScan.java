@@ -18,7 +18,7 @@ public final class CsvScan implements AutoCloseable {
     public static final long END = -1;
 
     /** With its field positions and the JDK's copy, such a chunk fits a second-level cache. */
-    private static final int USUAL_CHUNK = 1 << 18;
+    public static final int USUAL_CHUNK = 1 << 18;
 
     private static final int LARGEST_CHUNK = 1 << 22;
     private static final int FEWEST_ROWS = 64;

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One file of a table, with the guess about it that a statement was planned on. */
 public final class TableFile {
-    /** The least that a scan takes for a chunk, unless it is told a size. */
-    private static final int USUAL_CHUNK = 1 << 18;
 
     private final StoredFile stored;
     private final Settings settings;
@@ -109,7 +107,7 @@ public final class TableFile {
     }
 
     long estimateChunks() {
-        return (stored.expandedSize() - 1) / (chunkBytes > 0 ? chunkBytes : USUAL_CHUNK) + 1;
+        return (stored.expandedSize() - 1) / (chunkBytes > 0 ? chunkBytes : CsvScan.USUAL_CHUNK) + 1;
     }
 
     CsvScan open(boolean countLines) {

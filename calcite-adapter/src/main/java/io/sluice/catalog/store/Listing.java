@@ -7,12 +7,15 @@ import java.util.List;
 
 /** The names in one folder, in an order that ignores case, without those that systems and editors keep out of sight. */
 public final class Listing {
+    public static final Comparator<String> NAME_ORDER =
+            String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
+
     private final List<String> names;
 
     Listing(Collection<String> names) {
         this.names = names.stream()
                 .filter(name -> !name.startsWith(".") && !name.startsWith("~$") && !name.equals("__MACOSX"))
-                .sorted(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()))
+                .sorted(NAME_ORDER)
                 .toList();
     }
 

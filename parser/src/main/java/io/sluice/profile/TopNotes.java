@@ -1,0 +1,79 @@
+package io.sluice.profile;
+
+import io.sluice.scan.Lines;
+import io.sluice.scan.RowProblem;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Words the warnings about the top of a file: what was skipped there, and what was decided in doubt. */
+final class TopNotes {
+    final List<Note> all = new ArrayList<>();
+
+    private final Head head;
+
+    TopNotes(Head head) {
+        this.head = head;
+    }
+
+    /** Blank lines, and comments that a setting asked for, need no mention. */
+    void skippedAbove(int from, int to, int comment) {
+        int first = from;
+        while (first < to && (Head.isLineEnd(head.bytes[first]) || head.bytes[first] == comment)) {
+            first = head.nextLine(first);
+        }
+        if (first < to) {
+            int lines = Lines.count(head.bytes, from, to);
+            all.add(new Note(
+                    lines,
+                    head.input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines")
+                            + " above the table, from line " + head.lineOf(first) + ": "
+                            + RowProblem.excerpt(head.bytes, first, to) + "\nSet " + setting("skipLines")
+                            + " to say where the table starts."));
+        }
+    }
+
+    void headerMayBeRow(Row header) {
+        add(
+                0,
+                header,
+                "was taken for the header, although it names no column of numbers or dates. If it is a row, set "
+                        + setting("header=false") + ".");
+    }
+
+    void joinedToHeader(Row row) {
+        add(1, row, "was read as part of the header. Set " + setting("headerRows=1") + " to keep it as a row.");
+    }
+
+    void keptHeadings(Row header, List<Row> headings, String sign) {
+        add(
+                0,
+                headings.get(0),
+                sign + ", and was kept as a row. If it belongs to the header, set "
+                        + setting("headerRows=" + (1 + headings.size())) + ", or "
+                        + skipping(header, headings.get(headings.size() - 1)) + " to leave it out of the names.");
+    }
+
+    void keptTotal(List<Row> header, Row total) {
+        add(
+                0,
+                total,
+                "looks like a total, and was kept. Set " + skipping(header.get(header.size() - 1), total)
+                        + " to leave it out, or " + setting("headerRows=" + header.size()) + " if it is a row.");
+    }
+
+    private void add(int skippedLines, Row row, String finding) {
+        all.add(new Note(
+                skippedLines,
+                head.input.name() + ": line " + head.lineOf(row.start) + " ("
+                        + RowProblem.excerpt(head.bytes, row.start, row.end) + ") " + finding));
+    }
+
+    /** The setting that leaves out the lines from below the header to the end of a row. */
+    private String skipping(Row header, Row last) {
+        return setting("skipLeadingDataLines=" + (head.lineOf(last.end) - head.lineOf(header.end)));
+    }
+
+    private String setting(String name) {
+        return head.input.settingPrefix() + name;
+    }
+}
