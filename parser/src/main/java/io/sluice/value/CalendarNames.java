@@ -1,5 +1,6 @@
 package io.sluice.value;
 
+import com.google.common.base.Ascii;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.format.TextStyle;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the months, in English and one more language, and those of the weekdays in English. */
@@ -34,8 +36,7 @@ final class CalendarNames {
         for (Month month : Month.values()) {
             if (locale != null) {
                 for (TextStyle style : List.of(TextStyle.FULL, TextStyle.FULL_STANDALONE, TextStyle.SHORT)) {
-                    String name = month.getDisplayName(style, locale).toLowerCase(locale);
-                    months.add(new Name(name.replace(".", ""), month.getValue()));
+                    addCases(month.getDisplayName(style, locale).replace(".", ""), locale, month.getValue());
                 }
             }
             addEnglish(months, month.name(), month.getValue());
@@ -54,6 +55,19 @@ final class CalendarNames {
 
     boolean skipWeekday(Cursor text) {
         return take(weekdays, text) > 0;
+    }
+
+    /** A cursor ignores the case of ASCII letters only, so Şubat and MÄRZ are words of their own. */
+    private void addCases(String name, Locale locale, int month) {
+        String lower = name.toLowerCase(locale);
+        int second = lower.offsetByCodePoints(0, 1);
+        Stream.of(
+                        lower,
+                        lower.substring(0, second).toUpperCase(locale) + lower.substring(second),
+                        name.toUpperCase(locale))
+                .map(Ascii::toLowerCase)
+                .distinct()
+                .forEach(word -> months.add(new Name(word, month)));
     }
 
     private static void addEnglish(List<Name> names, String constant, int number) {

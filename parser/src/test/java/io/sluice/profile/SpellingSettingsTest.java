@@ -3,6 +3,7 @@ package io.sluice.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.ZoneId;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +27,14 @@ class SpellingSettingsTest {
         ReadOptions options =
                 ReadOptions.builder().timestampFormat(pattern).header(true).build();
         assertThat(Reading.of("at,n\n" + value + ",1\n", options).rows()).containsExactly(expected + "|1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"de,4. MÄRZ 2024,2024-03-04", "tr,5 Şubat 2024,2024-02-05", "ru,6 Января 2024,2024-01-06"})
+    void monthNamesOfALocaleAreReadInAnyUsualCase(String language, String value, String expected) {
+        ReadOptions options =
+                ReadOptions.builder().locale(Locale.forLanguageTag(language)).build();
+        assertThat(Reading.of("day,n\n" + value + ",1\n", options).rows()).containsExactly(expected + "|1");
     }
 
     @Test
