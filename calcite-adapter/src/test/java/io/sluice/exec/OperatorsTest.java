@@ -18,7 +18,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
+import io.sluice.column.Values;
 import io.sluice.exec.aggregate.Aggregate;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.AggregateFunction;
@@ -44,6 +46,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
@@ -294,6 +299,50 @@ class OperatorsTest {
                         u,
                         List.of(new JoinKey(NAME, NAME, false)),
                         new ColumnReference(TYPES.size() + FLAG, DataType.BOOLEAN)));
+    }
+
+    /** Nine in ten build rows have the same key, or none. The join in memory is the reference. */
+    @ParameterizedTest
+    @EnumSource(JoinKind.class)
+    void joinsAPartitionThatDoesNotFit(JoinKind kind) {
+        List<DataType> types = List.of(DataType.BIGINT, DataType.BIGINT);
+        for (Long common : Arrays.asList(7L, null)) {
+            Operator probe = new Plans.Morsels(types, keyed(300, id -> id % 30 == 0 ? common : Long.valueOf(id)), 70);
+            Operator build =
+                    new Plans.Morsels(types, keyed(40_000, id -> id % 10 == 0 ? Long.valueOf(id) : common), 900);
+            Expression residual = kind == JoinKind.MARK ? null : new Sparse();
+            Operator join = new HashJoin(kind, probe, build, List.of(new JoinKey(1, 1, false)), residual);
+            assertThat(Plans.run(join, 2, 2 << 20).equals(Plans.run(join, 1, 0)))
+                    .as("the same in little memory, with the key %s", common)
+                    .isTrue();
+        }
+    }
+
+    private static List<List<Object>> keyed(int count, LongFunction<Long> key) {
+        return LongStream.range(0, count)
+                .mapToObj(id -> Arrays.<Object>asList(id, key.apply(id)))
+                .toList();
+    }
+
+    /** True of a few pairs, whose build rows lie far apart: {@code build.id % (150 * probe.id + 1) = 7}. */
+    private record Sparse() implements Expression {
+        @Override
+        public DataType type() {
+            return DataType.BOOLEAN;
+        }
+
+        @Override
+        public Evaluator newEvaluator() {
+            return pairs -> {
+                LongVector probeIds = (LongVector) pairs.column(0);
+                LongVector buildIds = (LongVector) pairs.column(2);
+                return Values.vectorOf(
+                        type(),
+                        IntStream.range(0, pairs.size())
+                                .mapToObj(row -> buildIds.get(row) % (150 * probeIds.get(row) + 1) == 7)
+                                .toList());
+            };
+        }
     }
 
     @ParameterizedTest

@@ -12,7 +12,7 @@ record ProbeSource(Execution execution, HashJoin join, JoinTable table, Source p
     @Override
     public Cursor newCursor() {
         Cursor input = probeRows.newCursor();
-        Prober prober = new Prober(execution, join, table);
+        Prober prober = new Prober(execution, join, table, null);
         return new Cursor() {
             @Override
             public long claim() {

@@ -23,6 +23,7 @@ final class Prober {
     private final SelectedBatch selected;
     private final LongVector marks = new LongVector(DataType.BOOLEAN);
     private final @Nullable UnknownMarks unknownMarks;
+    private final @Nullable MatchedRows matched;
 
     private Batch probe = new VectorBatch(0);
     private int[] probeRows = {};
@@ -30,8 +31,10 @@ final class Prober {
     /** Probe rows before this one have been output, with a match or without. */
     private int settledRows;
 
-    Prober(Execution execution, HashJoin join, JoinTable table) {
+    /** Takes the matches of earlier passes if the table may be only a block of the build rows, and otherwise null. */
+    Prober(Execution execution, HashJoin join, JoinTable table, @Nullable MatchedRows matched) {
         this.table = table;
+        this.matched = matched;
         kind = join.kind();
         probeWidth = join.probe().types().size();
         matcher = new Matcher(execution, join, table);
@@ -52,6 +55,9 @@ final class Prober {
                 probe = batch;
                 settledRows = 0;
                 matcher.start(batch);
+                if (matched != null) {
+                    matched.nextBatch();
+                }
             }
             Batch output = kind.pairs() || kind.filtersBuildSide() ? nextPairs(probe) : decideRows(probe);
             if (output.size() > 0) {
@@ -70,6 +76,11 @@ final class Prober {
         return kind.pairs() ? pairs.probeRows() : probeRows;
     }
 
+    /** For each row of the last output, which must be of pairs, its build row. */
+    int[] buildRows() {
+        return pairs.buildRows();
+    }
+
     private Batch nextPairs(Batch batch) {
         int count = matcher.next(false);
         if (kind.tracksBuildRows()) {
@@ -85,6 +96,9 @@ final class Prober {
 
     /** Puts each probe row that found no match in its place among the pairs. */
     private Batch withUnmatched(Batch batch, int matches) {
+        if (matched != null) {
+            matched.add(matcher.probeRows, matches);
+        }
         probeRows = Scratch.atLeast(probeRows, matches + batch.size());
         buildRows = Scratch.atLeast(buildRows, matches + batch.size());
         int count = 0;
@@ -100,8 +114,10 @@ final class Prober {
     private int addUnmatched(int from, int untilRow) {
         int count = from;
         for (; settledRows < untilRow; settledRows++) {
-            probeRows[count] = settledRows;
-            buildRows[count++] = table.size;
+            if (matched == null || (matched.isLastPass() && !matched.contains(settledRows))) {
+                probeRows[count] = settledRows;
+                buildRows[count++] = table.size;
+            }
         }
         return count;
     }
@@ -117,6 +133,17 @@ final class Prober {
             for (int i = 0; i < count; i++) {
                 found[matcher.probeRows[i]] = 1;
                 matcher.skip(matcher.probeRows[i]);
+            }
+            if (matched != null) {
+                matched.add(matcher.probeRows, count);
+            }
+        }
+        if (matched != null) {
+            if (!matched.isLastPass()) {
+                return new VectorBatch(0);
+            }
+            for (int row = 0; row < size; row++) {
+                found[row] = matched.contains(row) ? 1 : 0;
             }
         }
         if (unknownMarks != null) {

@@ -4,7 +4,9 @@ import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
+import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.Columns;
 import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MappedSource;
@@ -26,8 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A join whose build side does not fit in memory. The probe side is partitioned too, and each pair of partitions joined
- * on its own. The output is then sorted back into the order that the join in memory has, because whether a query spills
- * depends on what else is running, and the order of its rows must not.
+ * on its own. A partition that is still too large, as when most rows share a key or have none, is joined a block at a
+ * time. The output is then sorted back into the order that the join in memory has, because whether a query spills depends
+ * on what else is running, and the order of its rows must not.
  */
 final class SpilledJoin implements Source {
     private final Execution execution;
@@ -52,10 +55,12 @@ final class SpilledJoin implements Source {
         execution.drain(
                 join.probe(),
                 () -> new BufferingSink(execution, probeTypes, BuildSide.BUFFER_ROWS, probeRows.newWriter()::add));
-        // A probe row's matches all come from one partition, in order, and the sort keeps ties in theirs.
+        // Rows are ranked by their probe row's position, and then by their build row's.
         int width = join.types().size();
         Source sorted = new SortedRuns(
-                        execution, PositionedBatch.types(join.types()), List.of(SortKey.ascending(width)))
+                        execution,
+                        Columns.concat(join.types(), List.of(DataType.BIGINT, DataType.BIGINT)),
+                        List.of(SortKey.ascending(width), SortKey.ascending(width + 1)))
                 .fill(new SpilledJoin(execution, join, build, probeRows))
                 .rows();
         return new MappedSource(sorted, () -> batch -> new WidenedBatch(batch, width, List.of()));
@@ -78,7 +83,7 @@ final class SpilledJoin implements Source {
         probeRows.close();
     }
 
-    /** Gives the join's columns and then a rank in the final order. */
+    /** Gives the join's columns and then the two ranks. */
     private final class PartitionCursor implements Cursor {
         /** Added to a build row's position, it ranks the row after all probe rows. */
         private static final long AFTER_PROBE_ROWS = 1L << 62;
@@ -87,10 +92,17 @@ final class SpilledJoin implements Source {
         private final RunStore.Reader probeReader = probeRows.newReader();
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
         private final LongVector ranks = new LongVector(DataType.BIGINT);
+        private final LongVector ranksAmongMatches = new LongVector(DataType.BIGINT);
         private int partition;
-        private @Nullable Joining joining;
+        private Supplier<@Nullable Batch> buildPieces = () -> null;
+        /** The first of the partition's build rows that have been in no table yet. */
+        private @Nullable VectorBatch nextPiece;
 
-        private record Joining(JoinTable table, Prober prober, Supplier<@Nullable Batch> pieces) {}
+        private MatchedRows matched = new MatchedRows();
+        private @Nullable Pass pass;
+
+        /** All probe rows of the partition against a table of as many build rows as fit. */
+        private record Pass(JoinTable table, Prober prober, Supplier<@Nullable Batch> pieces) {}
 
         PartitionCursor() {
             reservations.add(reservation);
@@ -99,53 +111,81 @@ final class SpilledJoin implements Source {
         @Override
         public long claim() {
             partition = claimed.getAndIncrement();
-            joining = null;
+            pass = null;
             if (partition >= Partitions.COUNT) {
                 return END;
             }
-            JoinTable table = buildTable();
-            joining = new Joining(table, new Prober(execution, join, table), probeRows.read(partition, probeReader));
+            buildPieces = buildRows.read(partition, buildReader);
+            nextPiece = copyNextPiece();
+            matched = new MatchedRows();
+            pass = startPass();
             return partition;
         }
 
         @Override
         public @Nullable Batch next() {
-            Joining current = joining;
-            if (current == null) {
+            Batch output = null;
+            while (output == null && (pass != null || nextPiece != null)) {
+                pass = pass == null ? startPass() : pass;
+                output = step(pass);
+            }
+            return output;
+        }
+
+        /** The next output of a pass. It ends the pass with the build rows that remain, or with null. */
+        private @Nullable Batch step(Pass current) {
+            Prober prober = current.prober();
+            JoinTable table = current.table();
+            Batch output = prober.next(current.pieces());
+            if (output != null) {
+                ranks.gather(positions(prober.probe()), prober.probeRows(), output.size());
+                if (!join.kind().pairs()) {
+                    return new WidenedBatch(output, List.of(ranks, ranks));
+                }
+                ranksAmongMatches.gather(positions(table.rows), prober.buildRows(), output.size());
+                return new WidenedBatch(output, List.of(ranks, ranksAmongMatches));
+            }
+            pass = null;
+            int[] remaining = table.remainingRows();
+            ranks.gather(positions(table.rows), remaining, remaining.length);
+            for (int row = 0; row < remaining.length; row++) {
+                ranks.values()[row] += AFTER_PROBE_ROWS;
+            }
+            return remaining.length == 0 ? null : new WidenedBatch(table.remainder(), List.of(ranks, ranks));
+        }
+
+        private Pass startPass() {
+            List<VectorBatch> block = new ArrayList<>(List.of(witness));
+            long bytes = 0;
+            for (; nextPiece != null; nextPiece = copyNextPiece()) {
+                long wanted = bytes + BuildSide.tableBytes(nextPiece);
+                // Each pass reads all probe rows again, so a block takes a thread's share however short memory is.
+                if (bytes == 0 || wanted <= execution.workingBytes()) {
+                    reservation.resize(wanted, "a part of a join's smaller side");
+                } else if (!reservation.tryResize(wanted)) {
+                    break;
+                }
+                block.add(nextPiece);
+                bytes = wanted;
+            }
+            JoinTable table = new JoinTable(execution, join, block);
+            matched.startPass(nextPiece == null);
+            return new Pass(table, new Prober(execution, join, table, matched), probeRows.read(partition, probeReader));
+        }
+
+        private @Nullable VectorBatch copyNextPiece() {
+            Batch piece = buildPieces.get();
+            if (piece == null) {
                 return null;
             }
-            Batch output = current.prober().next(current.pieces());
-            if (output != null) {
-                return ranked(output, current.prober().probe(), current.prober().probeRows(), 0);
-            }
-            joining = null;
-            int[] remaining = current.table().remainingRows();
-            return remaining.length == 0
-                    ? null
-                    : ranked(current.table().remainder(), current.table().rows, remaining, AFTER_PROBE_ROWS);
+            VectorBatch copy =
+                    new VectorBatch(PositionedBatch.types(join.build().types()));
+            copy.append(piece);
+            return copy;
         }
 
-        private JoinTable buildTable() {
-            List<VectorBatch> copies = new ArrayList<>(List.of(witness));
-            long bytes = 0;
-            Supplier<@Nullable Batch> pieces = buildRows.read(partition, buildReader);
-            for (Batch piece = pieces.get(); piece != null; piece = pieces.get()) {
-                VectorBatch copy =
-                        new VectorBatch(PositionedBatch.types(join.build().types()));
-                copy.append(piece);
-                copies.add(copy);
-                bytes += BuildSide.tableBytes(copy);
-                reservation.resize(bytes, "one of the " + Partitions.COUNT + " parts of a join's smaller side");
-            }
-            return new JoinTable(execution, join, copies);
-        }
-
-        private Batch ranked(Batch output, Batch origin, int[] originRows, long offset) {
-            ranks.gather(origin.column(origin.width() - 1), originRows, output.size());
-            for (int row = 0; row < output.size(); row++) {
-                ranks.values()[row] += offset;
-            }
-            return new WidenedBatch(output, List.of(ranks));
+        private static Vector positions(Batch rows) {
+            return rows.column(rows.width() - 1);
         }
     }
 }
