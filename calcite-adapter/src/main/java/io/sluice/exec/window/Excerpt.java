@@ -21,6 +21,7 @@ final class Excerpt implements Batch {
     static final Batch NOTHING = new VectorBatch(0);
 
     private final Window window;
+    private final OutlineColumns layout;
     private final List<DataType> types;
     private final Batch before;
     private final Batch own;
@@ -33,8 +34,9 @@ final class Excerpt implements Batch {
     private @Nullable Stretches peers;
 
     /** Takes a position for the first of its own rows that is past those of all earlier rows of the partition. */
-    Excerpt(Window window, Batch before, Batch own, long position, Batch after) {
+    Excerpt(Window window, OutlineColumns layout, Batch before, Batch own, long position, Batch after) {
         this.window = window;
+        this.layout = layout;
         this.before = before;
         this.own = own;
         this.position = position;
@@ -42,8 +44,8 @@ final class Excerpt implements Batch {
         types = window.input().types();
         size = before.size() + own.size() + after.size();
         joined = new Vector[types.size()];
-        hiddenRows = runningTotals(types.size() + Outlines.HIDDEN_ROWS);
-        hiddenPeers = runningTotals(types.size() + Outlines.HIDDEN_PEERS);
+        hiddenRows = runningTotals(layout.hiddenRows());
+        hiddenPeers = runningTotals(layout.hiddenPeers());
     }
 
     @Override
@@ -116,7 +118,7 @@ final class Excerpt implements Batch {
 
     /** One of the window's mergeable aggregates over these rows, hidden ones included. */
     RunningCall running(AggregateCall call) {
-        return new RunningCall(call, types, before, own, position, after, Outlines.stateColumn(window, call));
+        return new RunningCall(call, types, before, own, position, after, layout.state(call));
     }
 
     /** For each row and for the end, the sum of a column of the outlines before it. Null if there are none. */

@@ -6,11 +6,8 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.aggregate.AggregateCall;
-import io.sluice.exec.aggregate.RunningCall;
 import io.sluice.exec.sort.Stretches;
 import io.sluice.exec.spill.Run;
 import io.sluice.exec.spill.RunStore;
@@ -18,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +22,8 @@ import org.jspecify.annotations.Nullable;
  * Makes and stores outlines. An outline is what a window's calls need to know about a stretch of one partition when they
  * are evaluated outside it: the rows in {@link Reach} of its ends. Each of those stands for itself and for the hidden
  * rows up to the next. Two neighbouring outlines can be outlined again, so an outline of any number of rows is small.
- *
- * <p>After the input's columns come two counts of what is hidden, and then the state of each mergeable aggregate.
  */
 final class Outlines implements AutoCloseable {
-    static final int HIDDEN_ROWS = 0;
-    static final int HIDDEN_PEERS = 1;
-    private static final List<DataType> COUNTS = List.of(DataType.BIGINT, DataType.BIGINT);
-
     /** A thread works with two outlines, each as it is stored, as it is read, and joined to a piece. */
     private static final int WORKING_COPIES = 6;
     /** What the budget's margin covers. */
@@ -41,21 +31,17 @@ final class Outlines implements AutoCloseable {
 
     private final Execution execution;
     private final Window window;
+    private final OutlineColumns layout;
     private final RunStore store;
     private final MemoryBudget.Reservation reservation;
     private long largestBytes;
 
-    Outlines(Execution execution, Window window) {
+    Outlines(Execution execution, Window window, OutlineColumns layout) {
+        this.layout = layout;
         this.execution = execution;
         this.window = window;
         reservation = execution.memory().newReservation();
-        store = new RunStore(execution, types(window, aggregates(window)), true);
-    }
-
-    /** Where an aggregate's state starts. */
-    static int stateColumn(Window window, AggregateCall call) {
-        List<AggregateCall> aggregates = aggregates(window);
-        return types(window, aggregates.subList(0, aggregates.indexOf(call))).size();
+        store = new RunStore(execution, layout.types(), true);
     }
 
     /** Stores the outline of some rows of one partition. */
@@ -86,7 +72,7 @@ final class Outlines implements AutoCloseable {
             columns.get(column).append(gathered);
         }
         columns.addAll(List.of(hiddenRows, hiddenPeers));
-        aggregates(window).forEach(call -> columns.addAll(rows.running(call).states(standIns, kept.length)));
+        layout.aggregates().forEach(call -> columns.addAll(rows.running(call).states(standIns, kept.length)));
         VectorBatch outline = new VectorBatch(kept.length, columns.toArray(Vector[]::new));
         reserveFor(outline);
         return store.add(outline, Scratch.ascending(new int[0], kept.length), new int[] {0, kept.length});
@@ -99,7 +85,14 @@ final class Outlines implements AutoCloseable {
             return first == null ? second : first;
         }
         return add(
-                new Excerpt(window, read(first), new VectorBatch(window.input().types()), 0, read(second)), reach);
+                new Excerpt(
+                        window,
+                        layout,
+                        read(first),
+                        new VectorBatch(window.input().types()),
+                        0,
+                        read(second)),
+                reach);
     }
 
     Batch read(@Nullable Run outline) {
@@ -153,23 +146,5 @@ final class Outlines implements AutoCloseable {
                 }
             }
         }
-    }
-
-    private static List<AggregateCall> aggregates(Window window) {
-        return window.calls().stream()
-                .map(WindowCall::aggregate)
-                .filter(Objects::nonNull)
-                .filter(AggregateCall::isMergeable)
-                .distinct()
-                .toList();
-    }
-
-    private static List<DataType> types(Window window, List<AggregateCall> aggregates) {
-        List<DataType> inputTypes = window.input().types();
-        List<DataType> types = Columns.concat(inputTypes, COUNTS);
-        for (AggregateCall call : aggregates) {
-            types = Columns.concat(types, RunningCall.stateTypes(call, inputTypes));
-        }
-        return types;
     }
 }

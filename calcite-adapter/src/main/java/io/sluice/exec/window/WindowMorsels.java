@@ -20,11 +20,13 @@ import org.jspecify.annotations.Nullable;
 final class WindowMorsels {
     private final Execution execution;
     private final Window window;
+    private final OutlineColumns layout;
     private final List<Function<SortedRuns.Reader, Batch>> morsels = new ArrayList<>();
 
     private WindowMorsels(Execution execution, Window window) {
         this.execution = execution;
         this.window = window;
+        layout = new OutlineColumns(window);
     }
 
     static Source of(Execution execution, Window window, SortedRuns runs) {
@@ -35,7 +37,7 @@ final class WindowMorsels {
             ranges.forEach(result::addWhole);
             return runs.source(window.types(), result.morsels, () -> {});
         }
-        Outlines outlines = new Outlines(execution, window);
+        Outlines outlines = new Outlines(execution, window, result.layout);
         result.addInPieces(runs, ranges, outlines, reach);
         return runs.source(window.types(), result.morsels, outlines::close);
     }
@@ -57,7 +59,7 @@ final class WindowMorsels {
         runs.forEach(
                 pieces,
                 (rows, index) -> outlined[index] = outlines.add(
-                        new Excerpt(window, Excerpt.NOTHING, rows, position(index), Excerpt.NOTHING), reach));
+                        new Excerpt(window, layout, Excerpt.NOTHING, rows, position(index), Excerpt.NOTHING), reach));
         int first = 0;
         for (List<Piece> range : ranges) {
             if (range.size() == 1) {
@@ -91,7 +93,7 @@ final class WindowMorsels {
 
     private Batch evaluate(Batch before, Batch rows, long position, Batch after) {
         SortedPartitions partitions =
-                new SortedPartitions(execution, window, new Excerpt(window, before, rows, position, after));
+                new SortedPartitions(execution, window, new Excerpt(window, layout, before, rows, position, after));
         return new WidenedBatch(
                 rows, window.calls().stream().map(partitions::evaluate).toList());
     }
