@@ -1,7 +1,6 @@
 package io.sluice.jdbc;
 
 import io.sluice.engine.ResultColumn;
-import io.sluice.error.ErrorCode;
 import java.io.InputStream;
 import java.io.Reader;
 import java.math.BigDecimal;
@@ -10,7 +9,6 @@ import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.util.Calendar;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The getters that take a column's label, each of which calls the one that takes its number. */
 abstract class LabelledResultSet extends ReadOnlyResultSet {
     private final List<ResultColumn> columns;
-    /** By label as callers have spelled it, so that each spelling is searched for once. */
-    private final Map<String, Integer> numbers = new HashMap<>();
+    /** Made on first use, as most callers go by number. */
+    private @Nullable ColumnLabels labels;
 
     LabelledResultSet(List<ResultColumn> columns) {
         this.columns = columns;
@@ -28,12 +26,10 @@ abstract class LabelledResultSet extends ReadOnlyResultSet {
     @Override
     public int findColumn(String label) throws SQLException {
         checkOpen();
-        Integer number = numbers.get(label);
-        if (number == null) {
-            number = search(label);
-            numbers.put(label, number);
+        if (labels == null) {
+            labels = new ColumnLabels(columns);
         }
-        return number;
+        return labels.find(label);
     }
 
     @Override
@@ -160,20 +156,5 @@ abstract class LabelledResultSet extends ReadOnlyResultSet {
     @Override
     public <T> @Nullable T getObject(String label, Class<T> type) throws SQLException {
         return getObject(findColumn(label), type);
-    }
-
-    /** The first column with that label, in the same letter case if there is one. */
-    private int search(String label) throws SQLException {
-        List<String> labels = columns.stream().map(ResultColumn::label).toList();
-        int found = label == null ? -1 : labels.indexOf(label);
-        for (int index = 0; found < 0 && index < labels.size(); index++) {
-            found = labels.get(index).equalsIgnoreCase(label) ? index : -1;
-        }
-        if (found < 0) {
-            throw Errors.of(
-                    ErrorCode.UNKNOWN_COLUMN,
-                    "The result has no column '" + label + "'. It has " + String.join(", ", labels) + ".");
-        }
-        return found + 1;
     }
 }

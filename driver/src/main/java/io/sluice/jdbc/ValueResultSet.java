@@ -42,6 +42,9 @@ abstract class ValueResultSet extends LabelledResultSet {
 
     private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
 
+    /** Each takes some kilobytes, so the columns of a wider result share them. */
+    private static final int MOST_DECODERS = 128;
+
     private final List<ResultColumn> columns;
     private final Kind[] kinds;
     private final Vector[] vectors;
@@ -60,7 +63,7 @@ abstract class ValueResultSet extends LabelledResultSet {
         this.maxFieldSize = maxFieldSize == 0 ? Integer.MAX_VALUE : maxFieldSize;
         kinds = columns.stream().map(column -> column.type().kind()).toArray(Kind[]::new);
         vectors = new Vector[kinds.length];
-        decoders = new StringDecoder[kinds.length];
+        decoders = new StringDecoder[Math.min(kinds.length, MOST_DECODERS)];
     }
 
     /** Makes the getters read from this batch. */
@@ -301,10 +304,11 @@ abstract class ValueResultSet extends LabelledResultSet {
     }
 
     private StringDecoder decoder(int column) {
-        StringDecoder decoder = decoders[column - 1];
+        int index = (column - 1) & (MOST_DECODERS - 1);
+        StringDecoder decoder = decoders[index];
         if (decoder == null) {
             decoder = new StringDecoder();
-            decoders[column - 1] = decoder;
+            decoders[index] = decoder;
         }
         return decoder;
     }

@@ -1,6 +1,7 @@
 package io.sluice.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -9,6 +10,8 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CursorTest extends Folder {
@@ -94,6 +97,19 @@ class CursorTest extends Folder {
             statement.setMaxRows(200);
             assertThat(read(statement.executeQuery())).isEqualTo(all.subList(0, 200));
         }
+    }
+
+    @Test
+    void findsTheColumnsOfAWideResultByLabel() throws SQLException {
+        ResultSet rows = firstRow(IntStream.range(0, 300)
+                .mapToObj(column -> "'v" + column + "' AS c" + column)
+                .collect(Collectors.joining(", ", "SELECT ", ", 'upper' AS \"C7\", 'again' AS c7")));
+        for (int column = 0; column < 300; column++) {
+            assertThat(rows.getString("c" + column)).isEqualTo("v" + column);
+        }
+        assertThat(rows.getString("C7")).isEqualTo("upper");
+        assertThat(rows.getString("C299")).isEqualTo("v299");
+        assertThatThrownBy(() -> rows.findColumn("c299x")).hasMessageEndingWith("252 more. Did you mean c299?");
     }
 
     @Test
