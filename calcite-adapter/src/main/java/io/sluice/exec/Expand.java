@@ -21,7 +21,10 @@ public record Expand(Operator input, List<List<Expression>> projections) impleme
 
     @Override
     public Source open(Execution execution) {
-        return new MappedSource(execution.open(input), () -> new Interleaver()::apply);
+        long values = (long) projections.size() * types().size();
+        return new MappedSource(
+                SlicedSource.forComputing(values, execution.open(input), input.types()),
+                () -> new Interleaver()::apply);
     }
 
     /** Keeps the copies of a row together, so that their order does not depend on where batches end. */

@@ -28,6 +28,11 @@ public record Project(Operator input, List<Expression> expressions) implements U
     @Override
     public Source open(Execution execution) {
         List<DataType> inputTypes = input.types();
-        return new MappedSource(execution.open(input), () -> new ProjectedBatch(expressions, inputTypes)::over);
+        long computed = expressions.stream()
+                .filter(expression -> !(expression instanceof ColumnReference))
+                .count();
+        return new MappedSource(
+                SlicedSource.forComputing(computed, execution.open(input), inputTypes),
+                () -> new ProjectedBatch(expressions, inputTypes)::over);
     }
 }

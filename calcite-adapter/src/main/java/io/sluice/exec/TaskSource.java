@@ -2,8 +2,6 @@ package io.sluice.exec;
 
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
-import io.sluice.column.Scratch;
-import io.sluice.column.SelectedBatch;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
@@ -33,7 +31,8 @@ public final class TaskSource implements Source {
 
     @Override
     public Cursor newCursor() {
-        return new TaskCursor();
+        // Slices of a large morsel keep the vectors of later operators in the cache.
+        return new SlicedSource.Slicer(new TaskCursor(), types, Batch.PREFERRED_ROWS);
     }
 
     @Override
@@ -46,42 +45,27 @@ public final class TaskSource implements Source {
         cleanup.run();
     }
 
-    /** Hands a large morsel out in pieces, which keeps the vectors of later operators in the cache. */
     private final class TaskCursor implements Cursor {
         private final IntFunction<Batch> producer = newProducer.get();
-        private final SelectedBatch piece = new SelectedBatch(types);
-        private int[] rows = {};
         private int morsel;
-        private @Nullable Batch whole;
-        private int handedOut;
+        private boolean produced;
 
         @Override
         public long claim() {
             long number = claimed.getAndIncrement();
             morsel = (int) number;
-            whole = null;
-            handedOut = 0;
+            produced = false;
             return number < morsels ? number : END;
         }
 
         @Override
         public @Nullable Batch next() {
-            if (whole == null) {
-                whole = producer.apply(morsel);
-            }
-            int count = Math.min(whole.size() - handedOut, Batch.PREFERRED_ROWS);
-            if (count == 0) {
+            if (produced) {
                 return null;
             }
-            handedOut += count;
-            if (count == whole.size()) {
-                return whole;
-            }
-            rows = Scratch.atLeast(rows, count);
-            for (int i = 0; i < count; i++) {
-                rows[i] = handedOut - count + i;
-            }
-            return piece.select(whole, rows, count);
+            produced = true;
+            Batch batch = producer.apply(morsel);
+            return batch.size() == 0 ? null : batch;
         }
     }
 }

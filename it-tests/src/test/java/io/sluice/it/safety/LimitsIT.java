@@ -14,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Input past a limit is refused without running a small heap out. */
+/** Input past a limit is refused, and input below it is read, without running a small heap out. */
 class LimitsIT {
     @TempDir
     Path folder;
@@ -49,6 +51,31 @@ class LimitsIT {
         assertThat(outcomes.get(3)).startsWith("54000 wide.csv, line 1: a row has more than the limit of");
         assertThat(outcomes.get(4)).startsWith("54000 commas.csv, line 300002: a row has more than the limit of");
         assertThat(outcomes.get(5)).isEqualTo("1 from 2");
+    }
+
+    @Test
+    void manyValuesOfEachRowOfANarrowFileFit() throws Exception {
+        Data.write(folder.resolve("t.csv"), "n", 60_000, row -> "" + row % 10);
+        String pivot = IntStream.range(0, 200)
+                .mapToObj(column -> "sum(CASE WHEN n = " + column + " THEN n * 2 ELSE 0 END)")
+                .collect(Collectors.joining(", ", "SELECT ", " FROM t"));
+        String cube = "SELECT count(*) FROM t GROUP BY CUBE (n, n + 1, n + 2, n + 3, n + 4, n + 5) ORDER BY 1 DESC";
+        assertThat(ChildJvm.query("64m", folder, pivot, cube))
+                .satisfiesExactly(
+                        sums -> assertThat(sums).startsWith("1 from 0|12000|24000|"),
+                        counts -> assertThat(counts).isEqualTo("631 from 60000"));
+    }
+
+    @Test
+    void theTextOfManyColumnsFits() throws Exception {
+        int columns = 10_000;
+        String header =
+                IntStream.range(0, columns).mapToObj(column -> "c" + column).collect(Collectors.joining(","));
+        Data.write(folder.resolve("t.csv"), header, 2, row -> "x,".repeat(columns - 1) + "x");
+        assertThat(ChildJvm.query("64m", folder + "?header=true", "SELECT * FROM t"))
+                .singleElement()
+                .asString()
+                .startsWith("2 from x|x|");
     }
 
     @Test

@@ -1,0 +1,81 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.Scratch;
+import io.sluice.column.SelectedBatch;
+import io.sluice.column.VectorBatch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of another source, in batches of at most {@code mostRows}. Their columns are still produced on demand. */
+record SlicedSource(Source input, List<DataType> types, int mostRows) implements Source {
+    private static final long MOST_VALUES = 1 << 19;
+
+    /** Slices for a step that makes many values of each row. A chunk of a narrow file has too many rows for hundreds. */
+    static Source forComputing(long valuesPerRow, Source input, List<DataType> types) {
+        return valuesPerRow == 0
+                ? input
+                : new SlicedSource(input, types, (int) Math.max(1, MOST_VALUES / valuesPerRow));
+    }
+
+    @Override
+    public Cursor newCursor() {
+        return new Slicer(input.newCursor(), types, mostRows);
+    }
+
+    @Override
+    public int parallelism() {
+        return input.parallelism();
+    }
+
+    @Override
+    public void close() {
+        input.close();
+    }
+
+    /** Cuts up the batches of one cursor. */
+    static final class Slicer implements Cursor {
+        private static final Batch NONE = new VectorBatch(0);
+
+        private final Cursor input;
+        private final int mostRows;
+        private final SelectedBatch slice;
+        private int[] rows = {};
+        private Batch whole = NONE;
+        private int left;
+
+        Slicer(Cursor input, List<DataType> types, int mostRows) {
+            this.input = input;
+            this.mostRows = mostRows;
+            slice = new SelectedBatch(types);
+        }
+
+        @Override
+        public long claim() {
+            whole = NONE;
+            left = 0;
+            return input.claim();
+        }
+
+        @Override
+        public @Nullable Batch next() {
+            if (left == 0) {
+                Batch batch = input.next();
+                if (batch == null || batch.size() <= mostRows) {
+                    return batch;
+                }
+                whole = batch;
+                left = batch.size();
+            }
+            int first = whole.size() - left;
+            int count = Math.min(left, mostRows);
+            left -= count;
+            rows = Scratch.atLeast(rows, count);
+            for (int i = 0; i < count; i++) {
+                rows[i] = first + i;
+            }
+            return slice.select(whole, rows, count);
+        }
+    }
+}
