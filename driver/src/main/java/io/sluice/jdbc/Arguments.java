@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
+import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import java.io.IOException;
 import java.io.Reader;
@@ -20,9 +21,12 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.OffsetTime;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAmount;
 import java.util.Calendar;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +59,9 @@ final class Arguments {
      * @param expected the parameter's type, which decides whether a Timestamp means its instant or its digits
      */
     static Object normalize(Object value, DataType expected, @Nullable Calendar calendar) throws SQLException {
-        if (KINDS.containsKey(value.getClass()) || value instanceof BigDecimal) {
+        if (value instanceof Period period) {
+            return interval(period);
+        } else if (KINDS.containsKey(value.getClass()) || value instanceof BigDecimal) {
             return value;
         } else if (value instanceof Byte || value instanceof Short) {
             return ((Number) value).intValue();
@@ -70,6 +76,10 @@ final class Arguments {
             return constant.name();
         } else if (value instanceof Clob text) {
             return read(text.getCharacterStream(), Long.MAX_VALUE);
+        } else if (value instanceof Reader text) {
+            return read(text, Long.MAX_VALUE);
+        } else if (value instanceof OffsetTime time) {
+            return time.withOffsetSameInstant(ZoneOffset.UTC).toLocalTime();
         } else if (value instanceof Instant instant) {
             return instant.atOffset(ZoneOffset.UTC);
         } else if (value instanceof ZonedDateTime zoned) {
@@ -80,6 +90,13 @@ final class Arguments {
             return fromLegacy(legacy, expected, WallClock.of(calendar));
         }
         throw Errors.unsupported("parameters of class " + value.getClass().getTypeName());
+    }
+
+    /** Throws an ArithmeticException or DateTimeException if a normalized value is past what its type can hold. */
+    static void checkRange(@Nullable Object value) {
+        if (value instanceof Temporal || value instanceof TemporalAmount) {
+            var unused = Values.get(vectorOf(value), 0);
+        }
     }
 
     /** Converts a {@linkplain #normalize normalized} value to one of {@link Types}. */
@@ -120,11 +137,25 @@ final class Arguments {
     }
 
     private static String spell(Object value) {
-        if (value instanceof BigDecimal decimal) {
-            return decimal.toPlainString();
+        return value instanceof BigDecimal decimal
+                ? decimal.toPlainString()
+                : String.valueOf(Values.format(vectorOf(value), 0));
+    }
+
+    private static Vector vectorOf(Object value) {
+        return Values.vectorOf(DataType.of(requireNonNull(KINDS.get(value.getClass()))), List.of(value));
+    }
+
+    /** An interval holds either months or days. */
+    @SuppressWarnings("JavaPeriodGetDays")
+    private static Object interval(Period period) throws SQLException {
+        if (period.getDays() == 0) {
+            return period;
+        } else if (period.toTotalMonths() != 0) {
+            throw Errors.invalidArgument(
+                    "The period " + period + " has both months and days. Give each a parameter of its own.");
         }
-        DataType type = DataType.of(requireNonNull(KINDS.get(value.getClass())));
-        return String.valueOf(Values.format(Values.vectorOf(type, List.of(value)), 0));
+        return Duration.ofDays(period.getDays());
     }
 
     private static Object fromLegacy(java.util.Date value, DataType expected, WallClock clock) {

@@ -4,6 +4,7 @@ import io.sluice.column.DataType;
 import io.sluice.engine.Query;
 import io.sluice.engine.ResultColumn;
 import io.sluice.error.ErrorCode;
+import java.io.Reader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.sql.ParameterMetaData;
@@ -11,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.SQLType;
+import java.sql.Types;
 import java.time.DateTimeException;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -93,8 +95,10 @@ public final class SluicePreparedStatement extends ParameterSetters {
 
     @Override
     public void setObject(int parameter, @Nullable Object value, int sqlType, int scale) throws SQLException {
-        Object cast = cast(parameter, value, sqlType);
-        if (cast instanceof BigDecimal decimal && decimal.scale() > scale) {
+        // For a reader, JDBC's last argument is its length. Of other values, only decimals have a use for it.
+        Object cast = cast(parameter, value instanceof Reader text ? Arguments.read(text, scale) : value, sqlType);
+        boolean scaled = sqlType == Types.DECIMAL || sqlType == Types.NUMERIC;
+        if (scaled && cast instanceof BigDecimal decimal && decimal.scale() > scale) {
             cast = decimal.setScale(scale, RoundingMode.HALF_UP);
         }
         bind(parameter, cast, null);
@@ -112,29 +116,34 @@ public final class SluicePreparedStatement extends ParameterSetters {
 
     @Override
     void bind(int parameter, @Nullable Object value, @Nullable Calendar calendar) throws SQLException {
-        Object normalized = normalize(parameter, value, calendar);
-        values[parameter - 1] = normalized;
-        bound.set(parameter - 1);
-    }
-
-    private @Nullable Object normalize(int parameter, @Nullable Object value, @Nullable Calendar calendar)
-            throws SQLException {
-        checkOpen();
-        DataType expected = types.get(Errors.index("parameter", parameter, types.size()));
+        int index = indexOf(parameter);
         try {
-            return value == null ? null : Arguments.normalize(value, expected, calendar);
-        } catch (DateTimeException e) {
+            Object normalized = value == null ? null : Arguments.normalize(value, types.get(index), calendar);
+            Arguments.checkRange(normalized);
+            values[index] = normalized;
+            bound.set(index);
+        } catch (ArithmeticException | DateTimeException e) {
             throw outOfRange(parameter, e);
         }
     }
 
     private @Nullable Object cast(int parameter, @Nullable Object value, int sqlType) throws SQLException {
-        Object normalized = normalize(parameter, value, null);
+        int index = indexOf(parameter);
+        DataType expected =
+                sqlType == Types.TIMESTAMP_WITH_TIMEZONE ? DataType.TIMESTAMP_WITH_TIME_ZONE : types.get(index);
         try {
-            return normalized == null ? null : Arguments.cast(normalized, sqlType, () -> "parameter " + parameter);
+            return value == null
+                    ? null
+                    : Arguments.cast(
+                            Arguments.normalize(value, expected, null), sqlType, () -> "parameter " + parameter);
         } catch (ArithmeticException | DateTimeException e) {
             throw outOfRange(parameter, e);
         }
+    }
+
+    private int indexOf(int parameter) throws SQLException {
+        checkOpen();
+        return Errors.index("parameter", parameter, types.size());
     }
 
     private List<@Nullable Object> parameters() throws SQLException {

@@ -15,14 +15,19 @@ import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.sql.Types;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.OffsetTime;
+import java.time.Period;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.TimeZone;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,14 +50,19 @@ class ParametersTest extends Folder {
                 "id", List.of((byte) 1, (short) 1, 1, 1L, 1f, 1d, new BigDecimal("1.0"), BigInteger.ONE, "1"),
                 "price", List.of(new BigDecimal("0.1"), 0.1, 0.1f, "0.1"),
                 "ratio", List.of(new BigDecimal("0.1"), 0.1, 0.1f, "0.1"),
-                "name", List.of("O'Neill", CharBuffer.wrap("O'Neill")),
+                "name", List.of("O'Neill", CharBuffer.wrap("O'Neill"), new StringReader("O'Neill")),
                 "day",
                         List.of(
                                 LocalDate.of(2024, 2, 29),
                                 Date.valueOf("2024-02-29"),
                                 Timestamp.valueOf("2024-02-29 00:00:00"),
                                 "2024-02-29"),
-                "clock", List.of(LocalTime.of(10, 20, 30), Time.valueOf("10:20:30"), "10:20:30"),
+                "clock",
+                        List.of(
+                                LocalTime.of(10, 20, 30),
+                                Time.valueOf("10:20:30"),
+                                OffsetTime.parse("12:20:30+02:00"),
+                                "10:20:30"),
                 "moment",
                         List.of(
                                 LocalDateTime.parse("2024-02-29T10:20:30.5"),
@@ -82,6 +92,48 @@ class ParametersTest extends Folder {
         assertThat(ids("day < ?", LocalDateTime.parse("2024-02-29T00:00:01"))).containsExactly("1");
         assertThat(ids("moment <= ?", LocalDateTime.parse("2024-02-29T23:59:59.999999999")))
                 .containsExactly("1");
+    }
+
+    @Test
+    void aPeriodKeepsItsDays() throws SQLException {
+        assertThat(ids("day + ? = DATE '2024-03-14'", Period.ofWeeks(2))).containsExactly("1");
+        assertThat(ids("day + ? = DATE '2024-04-01'", Period.ofMonths(1))).containsExactly("2");
+        assertThat(state(() -> ids("day + ? > day", Period.of(0, 1, 3)))).isEqualTo("22023");
+    }
+
+    @Test
+    void thoseOutOfRangeAreRefused() {
+        for (Object value : List.of(
+                LocalDateTime.MIN,
+                OffsetDateTime.MAX,
+                Instant.MAX,
+                new Timestamp(Long.MAX_VALUE),
+                Duration.ofDays(400_000_000),
+                Period.ofYears(Integer.MAX_VALUE))) {
+            assertThat(state(() -> ids("moment < ?", value))).as("%s", value).isEqualTo("22003");
+        }
+    }
+
+    @Test
+    void aTimestampAskedForWithATimeZoneIsItsInstant() throws SQLException {
+        TimeZone original = TimeZone.getDefault();
+        TimeZone.setDefault(TimeZone.getTimeZone("Asia/Tokyo"));
+        try {
+            PreparedStatement statement = connection.prepareStatement("SELECT ?");
+            statement.setObject(1, Timestamp.valueOf("2024-01-01 12:00:00"), Types.TIMESTAMP_WITH_TIMEZONE);
+            assertThat(read(statement.executeQuery())).containsExactly("2024-01-01 03:00:00+00:00");
+        } finally {
+            TimeZone.setDefault(original);
+        }
+    }
+
+    @Test
+    void onlyDecimalsTakeAScaleAndReadersALength() throws SQLException {
+        PreparedStatement statement = connection.prepareStatement("SELECT ? AS a, ? AS b, ? AS c");
+        statement.setObject(1, new BigDecimal("1.555"), Types.DECIMAL, 2);
+        statement.setObject(2, new BigDecimal("1.555"), Types.OTHER, 0);
+        statement.setObject(3, new StringReader("abc"), Types.LONGVARCHAR, 2);
+        assertThat(read(statement.executeQuery(), "a", "b", "c")).containsExactly("1.56 1.555 ab");
     }
 
     @Test

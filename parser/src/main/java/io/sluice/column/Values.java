@@ -11,7 +11,6 @@ import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +88,7 @@ public final class Values {
                                 .withOffsetSameInstant(ZoneOffset.UTC)
                                 .toLocalDateTime()));
             case INTERVAL_MONTHS -> longs.set(row, ((Period) value).toTotalMonths());
-            case INTERVAL_MICROS -> longs.set(row, TimeUnit.MICROSECONDS.convert((Duration) value));
+            case INTERVAL_MICROS -> longs.set(row, microsOf((Duration) value));
             default -> longs.set(row, ((Number) value).longValue());
         }
     }
@@ -107,5 +106,11 @@ public final class Values {
     /** The value as a {@link Speller} spells it, or null. */
     public static @Nullable String format(Vector vector, int row) {
         return vector.isNull(row) ? null : new Speller().spell(vector, row).toString();
+    }
+
+    /** {@code TimeUnit} would give the longest duration in place of one that overflows. */
+    private static long microsOf(Duration duration) {
+        return Math.addExact(
+                Math.multiplyExact(duration.getSeconds(), MICROS_PER_SECOND), duration.getNano() / NANOS_PER_MICRO);
     }
 }
