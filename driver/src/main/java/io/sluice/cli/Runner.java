@@ -36,7 +36,13 @@ final class Runner {
         Script script = new Script(text);
         boolean afterResult = false;
         for (String sql = script.next(); sql != null; sql = script.next()) {
-            afterResult |= run(sql, afterResult);
+            try {
+                afterResult |= run(sql, afterResult);
+            } catch (SQLException e) {
+                // The engine counts lines from the start of the statement.
+                String place = "\nThe statement starts on line " + script.line() + " of the script.";
+                throw script.line() == 1 ? e : new SQLException(e.getMessage() + place, e.getSQLState(), e);
+            }
         }
     }
 

@@ -15,6 +15,8 @@ final class Script {
     private final PushbackReader reader;
     private final StringBuilder statement = new StringBuilder();
     private boolean unfinished;
+    /** The line on which {@link #statement} starts. */
+    private long line = 1;
 
     Script(Reader reader) {
         this.reader = new PushbackReader(reader);
@@ -34,7 +36,7 @@ final class Script {
     /** The next statement, without its semicolon and the comments before it, or null at the end. */
     @Nullable
     String next() throws IOException {
-        statement.setLength(0);
+        discard();
         boolean started = false;
         for (int character = reader.read(); character != END; character = reader.read()) {
             if (character == ';' && started) {
@@ -54,11 +56,21 @@ final class Script {
                 started |= character != ';' && character != BYTE_ORDER_MARK && !Character.isWhitespace(character);
             }
             if (!started) {
-                statement.setLength(0);
+                discard();
             }
         }
         unfinished |= started;
         return started ? statement.toString() : null;
+    }
+
+    /** The line on which the last statement started, counted from one. */
+    long line() {
+        return line;
+    }
+
+    private void discard() {
+        line += statement.chars().filter(character -> character == '\n').count();
+        statement.setLength(0);
     }
 
     private boolean take(char wanted) throws IOException {

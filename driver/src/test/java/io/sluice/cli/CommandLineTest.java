@@ -125,7 +125,10 @@ class CommandLineTest {
         Outcome outcome = run("--format", "csv");
         assertThat(outcome.code).isEqualTo(1);
         assertThat(outcome.out).isEqualTo("\"a;\"\n\";\"\n");
-        assertThat(outcome.err).startsWith("Error: ").contains("nme", "name").hasLineCount(1);
+        assertThat(outcome.err)
+                .startsWith("Error: ")
+                .contains("nme", "name", "starts on line 4")
+                .hasLineCount(2);
         Path script = Files.writeString(folder.resolve("script.sql"), "\uFEFF" + input);
         assertThat(run("--format", "csv", "--file", script.toString())).isEqualTo(outcome);
     }
