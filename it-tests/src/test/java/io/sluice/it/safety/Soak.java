@@ -31,7 +31,7 @@ final class Soak {
     private static final int QUICK_THREADS = 8;
 
     private static final int ROUND_SECONDS = 60;
-    private static final long HEAP_GROWTH = 16 << 20;
+    private static final long HEAP_GROWTH = 8 << 20;
 
     private final Questions questions;
     private final HikariDataSource pool = new HikariDataSource();
@@ -63,6 +63,9 @@ final class Soak {
         for (int round = 0; round < rounds; round++) {
             String load = load(round, SECONDS.toNanos(seconds) / rounds);
             Held.emptyCache();
+            dropPlans();
+            // A soft reference outlives the first collection after its last use.
+            System.gc();
             System.gc();
             long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
             int threads = ManagementFactory.getThreadMXBean().getThreadCount();
@@ -74,6 +77,21 @@ final class Soak {
             assertThat(heap).isLessThan(firstHeap + HEAP_GROWTH);
         }
         pool.close();
+    }
+
+    /**
+     * Each connection keeps up to 200 plans, and filling them all takes longer than the soak. A statement that is longer
+     * than all that is kept displaces them, while whatever else a connection holds on to still shows.
+     */
+    private void dropPlans() throws SQLException {
+        List<Connection> connections = new ArrayList<>();
+        while (connections.size() < THREADS) {
+            connections.add(pool.getConnection());
+        }
+        for (Connection connection : connections) {
+            connection.prepareStatement("SELECT 1 -- " + "x".repeat(200_000)).close();
+            connection.close();
+        }
     }
 
     private String load(int round, long nanos) throws Exception {

@@ -14,8 +14,9 @@ class SoakIT {
     void everyAnswerIsRightAndNothingGrows(@TempDir Path folder) throws Exception {
         int seconds = Integer.getInteger("soak", 2);
         Path spill = Files.createDirectory(folder.resolve("spill"));
+        // With the second flag, memory that is held only softly does not count as growth.
         List<String> rounds = ChildJvm.run(
-                List.of("-Xmx512m", "-Dsluice.spillFolder=" + spill),
+                List.of("-Xmx512m", "-XX:SoftRefLRUPolicyMSPerMB=0", "-Dsluice.spillFolder=" + spill),
                 Soak.class,
                 List.of(folder.toString(), seconds < 20 ? "20000" : "1000000", String.valueOf(seconds)));
         rounds.forEach(System.out::println);
