@@ -48,20 +48,33 @@ public enum Compression {
         }
 
         static InputStream over(InputStream stored) throws IOException {
-            if (ModuleLayer.boot().findModule("jdk.unsupported").isEmpty()) {
+            try {
+                return new Zstd(stored);
+            } catch (LinkageError e) {
                 stored.close();
-                throw new IOException("Reading zstd takes a Java runtime with the module jdk.unsupported");
+                throw withoutUnsafe(e);
             }
-            return new Zstd(stored);
         }
 
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
             try {
                 return in.read(into, offset, length);
+            } catch (LinkageError e) {
+                throw withoutUnsafe(e);
             } catch (RuntimeException e) {
-                throw new IOException("The zstd data is damaged: " + e.getMessage(), e);
+                throw new IOException(
+                        "The zstd data is damaged, or needs compressing again without --long, --ultra or pzstd: "
+                                + e.getMessage(),
+                        e);
             }
+        }
+
+        private static IOException withoutUnsafe(LinkageError cause) {
+            return new IOException(
+                    "Reading zstd takes a Java runtime with the module jdk.unsupported, and where its use is denied,"
+                            + " the JVM flag --sun-misc-unsafe-memory-access=allow",
+                    cause);
         }
     }
 }
