@@ -116,3 +116,11 @@ SELECT a, grouping(a) FROM l GROUP BY a
 SELECT a, sum(a), rank() OVER (PARTITION BY grouping(a) ORDER BY sum(b)) FROM l GROUP BY CUBE (a)
 SELECT grouping(b) FROM l GROUP BY a
   error: 42000
+
+-- NULLs come last within an aggregate too.
+SELECT first(name ORDER BY salary DESC), last(name ORDER BY salary DESC), string_agg(name, ',' ORDER BY dept_id DESC, hired DESC) FROM emp
+SELECT first(name ORDER BY salary DESC NULLS FIRST), first(name ORDER BY salary NULLS FIRST), last(name ORDER BY salary) FROM emp
+SELECT dept_id, listagg(name, ',') WITHIN GROUP (ORDER BY salary DESC, id) FROM emp GROUP BY dept_id
+  same as: SELECT dept_id, string_agg(name, ',' ORDER BY salary DESC, id) FROM emp GROUP BY dept_id
+SELECT first_value(name ORDER BY salary) FROM emp
+  error: FIRST_VALUE is a window function

@@ -130,6 +130,10 @@ final class FunctionRewriter {
                     position);
         }
         SqlNode window = clause(clauses, SqlKind.OVER, windows);
+        if (window == null && operator.aggregate() == null) {
+            throw SqlText.error(
+                    ErrorCode.INVALID_QUERY, name + " is a window function, and needs OVER (...) after it.", position);
+        }
         SqlNode filter = clause(
                 clauses, SqlKind.FILTER, condition -> Operators.AND.createCall(position, copier.apply(condition)));
         SqlNodeList order = (SqlNodeList) clause(clauses, SqlKind.WITHIN_GROUP, copier);
@@ -158,7 +162,7 @@ final class FunctionRewriter {
         if (window != null) {
             return SqlStdOperatorTable.OVER.createCall(whole.getParserPosition(), result, window);
         } else if (order != null) {
-            result = SqlStdOperatorTable.WITHIN_GROUP.createCall(whole.getParserPosition(), result, order);
+            result = SqlStdOperatorTable.WITHIN_GROUP.createCall(whole.getParserPosition(), result, nullsLast(order));
         }
         return filter == null
                 ? result
@@ -180,6 +184,17 @@ final class FunctionRewriter {
             arguments.add(0, copier.apply(value));
         }
         return arguments;
+    }
+
+    /** Within an aggregate, Calcite passes over the validator's default and puts NULLs first in descending order. */
+    private static SqlNodeList nullsLast(SqlNodeList order) {
+        return new SqlNodeList(
+                order.stream()
+                        .map(key -> key.getKind() == SqlKind.DESCENDING
+                                ? SqlStdOperatorTable.NULLS_LAST.createCall(key.getParserPosition(), key)
+                                : key)
+                        .toList(),
+                order.getParserPosition());
     }
 
     private static @Nullable SqlNode clause(
