@@ -312,3 +312,50 @@ SELECT a, count(*) FROM l GROUP BY a ORDER BY NULL
 SELECT id FROM emp ORDER BY ? LIMIT 2
   with: int 1
   rows: 1; 2
+
+-- Operators of other databases.
+SELECT 'FY' || id + 1, id - 1 || '/' || id * 2, 'a' || -id, (id || '0')::INT + 1 FROM emp
+SELECT id + 1 || 'a' || id * 2 - 1 || id - 2 || (id) % 2 + 1 || ('b' || id + 1), (id + 1) * 2 || (id) - (1 - id) FROM emp
+SELECT ('a' || id) + 1 FROM emp
+  error: Cannot apply +
+SELECT 1 + (id + 1 || 'a') FROM emp
+  error: Cannot apply +
+SELECT name || 'x' LIKE '%a' || 'x', name || 'x' NOT LIKE 'A' || '%' ESCAPE '!', name || '' BETWEEN 'B' || 'a' AND 'D' || 'z', name || 'x' IN ('Adax'), name || 'x' = 'Ada' || 'x', name || NULL IS NULL FROM emp
+SELECT name ~ '^[A-C]', name !~ 'a', name ~* 'A' || '$', name !~* '^[a-c]', name REGEXP 'r.', name NOT RLIKE 'o$', '~ //' FROM emp
+  same as: SELECT regexp_matches(name, '^[A-C]'), NOT regexp_matches(name, 'a'), regexp_matches(name, 'a$'), NOT regexp_matches(name, '^[A-C]'), regexp_matches(name, 'r.'), NOT regexp_matches(name, 'o$'), '~ //' FROM emp
+SELECT a regexp, b rlike, a % 2 div FROM l
+  labels: regexp|rlike|div
+SELECT a <=> b / 10, a <=> NULL FROM l
+  same as: SELECT a IS NOT DISTINCT FROM b / 10, a IS NULL FROM l
+  labels: a <=> b / 10|a <=> NULL
+SELECT group_concat(name SEPARATOR '; '), group_concat(DISTINCT dept_id ORDER BY dept_id DESC SEPARATOR '+') FROM emp
+  same as: SELECT string_agg(name, '; '), '50+30+20+10' FROM emp
+SELECT CAST(salary AS SIGNED INTEGER) FROM emp
+  same as: SELECT salary::BIGINT FROM emp
+
+-- What would be misread.
+SELECT 7 // 2
+  error: DIV(a, b)
+SELECT id DIV 2 FROM emp
+  error: DIV(a, b)
+SELECT id << 2 FROM emp
+  error: << is not supported
+SELECT 1_000
+  error: Syntax error at 1_000. A number has only digits
+SELECT id FROM emp WHERE 1 < id <= 5
+  error: cannot be chained
+SELECT id FROM emp WHERE active = salary > 5000
+  error: cannot be chained
+SELECT id FROM emp WHERE active IS DISTINCT FROM id > 2
+  error: cannot be chained
+SELECT (1 < id) < (id < 5), CASE WHEN id < 2 THEN id < 3 ELSE id > 4 END, id > 1 AND id < 5 FROM emp
+SELECT id, name, FROM emp
+  error: ends in a comma
+SELECT id FROM emp WHERE count(*) > 1
+  error: Test it in HAVING
+SELECT id FROM emp WHERE row_number() OVER () = 1
+  error: Test it in QUALIFY
+SELECT id FROM emp WHERE dept_id IN (SELECT * FROM dept)
+  error: one column for each value
+SELECT * FROM generate_series(1, 3)
+  error: Table functions are not supported

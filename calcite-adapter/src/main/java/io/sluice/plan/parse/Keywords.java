@@ -44,6 +44,7 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PLUS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PRECEDING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RESPECT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RLIKE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ROW;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ROWS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
@@ -158,6 +159,7 @@ public final class Keywords {
         return switch (token.kind) {
             case EOF, LPAREN, COMMA, DOT, EQ, NE, NE2, LT, LE, GT, GE -> true;
             case PLUS, MINUS, STAR, SLASH, PERCENT_REMAINDER, CONCAT -> true;
+            case RLIKE -> !Tokens.isWord(token);
             case IDENTIFIER -> false;
             default -> BEFORE_OPERAND.contains(Tokens.upper(token));
         };

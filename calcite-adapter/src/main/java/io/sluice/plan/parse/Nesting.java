@@ -3,11 +3,19 @@ package io.sluice.plan.parse;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CASE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DISTINCT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EQ;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FETCH;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.FROM;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.GE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.GT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NE;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NE2;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NOT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OFFSET;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OVER;
@@ -31,6 +39,8 @@ final class Nesting {
     private boolean windowClause;
     private boolean afterIs;
     private boolean hasComma;
+    private boolean afterComparison;
+    private boolean afterDistinct;
     private int chainLength;
 
     /** The statement's own level. */
@@ -60,6 +70,7 @@ final class Nesting {
     /** Notes a token at this level. */
     void see(Token token) {
         afterIs = token.kind == IS || (afterIs && token.kind == NOT);
+        refuseChainedComparison(token);
         switch (token.kind) {
             case SELECT -> {
                 query = true;
@@ -71,6 +82,7 @@ final class Nesting {
             case OFFSET, FETCH -> rowLimit = true;
             case WINDOW -> windowClause = true;
             case WHEN -> chainLength = 0;
+
             case COMMA -> {
                 chainLength = 0;
                 hasComma = true;
@@ -81,6 +93,22 @@ final class Nesting {
         if (Keywords.expectsOperand(token) && token.kind != DOT && ++chainLength > Limits.MAX_CHAIN) {
             throw Limits.exceeded("has", Limits.MAX_CHAIN, "operators in a row");
         }
+    }
+
+    /** The parser would compare the truth of {@code 1 < x} with the 5 of {@code 1 < x < 5}. */
+    private void refuseChainedComparison(Token token) {
+        boolean inequality = token.kind == LT || token.kind == LE || token.kind == GT || token.kind == GE;
+        if (inequality && afterComparison) {
+            throw Tokens.unexpected(
+                    token, "Comparisons cannot be chained. Join them with AND, or put one in parentheses.");
+        }
+        afterComparison = switch (token.kind) {
+            case LT, LE, GT, GE, EQ, NE, NE2 -> true;
+            case FROM -> afterDistinct;
+            case COMMA -> false;
+            default -> afterComparison && !Keywords.isReserved(token);
+        };
+        afterDistinct = token.kind == DISTINCT;
     }
 
     Token opener() {

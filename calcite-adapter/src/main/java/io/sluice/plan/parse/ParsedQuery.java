@@ -197,6 +197,8 @@ public final class ParsedQuery {
         SluiceException failure() {
             if (previous.kind == FROM && latest.kind == QUOTED_STRING) {
                 return Tokens.unexpected(latest, "A file's name goes in double quotes.");
+            } else if (previous.kind == COMMA && AFTER_SELECT_LIST.contains(latest.kind)) {
+                return Tokens.unexpected(latest, "The list before it ends in a comma.");
             }
             boolean asName = Keywords.isReserved(latest) && Keywords.expectsOperand(previous);
             return Tokens.unexpected(latest, asName ? reserved(latest) : "");

@@ -29,6 +29,7 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_S
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RBRACKET;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ROWS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SEPARATOR;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TIME;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TIMESTAMP;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.TO;
@@ -90,7 +91,8 @@ final class TokenRewriter {
     }
 
     static List<Token> rewrite(List<Token> tokens) {
-        TokenRewriter rewriter = new TokenRewriter(Shorthands.rewrite(JdbcEscapes.remove(tokens)));
+        TokenRewriter rewriter =
+                new TokenRewriter(Shorthands.rewrite(OtherOperators.rewrite(JdbcEscapes.remove(tokens))));
         while (!rewriter.input.atEnd()) {
             rewriter.next(rewriter.input.take());
         }
@@ -183,7 +185,11 @@ final class TokenRewriter {
         String function = nesting.function();
         String upper = Tokens.upper(word);
         boolean afterOperand = !Keywords.expectsOperand(previous());
-        if (function.isEmpty()) {
+        if (word.kind == SEPARATOR && afterOperand && nesting.opener().kind == GROUP) {
+            // It follows the order, but belongs among the arguments, which were closed before WITHIN.
+            output.addAll(
+                    output.lastIndexOf(nesting.opener()) - 2, List.of(Tokens.make(COMMA, ",", word), input.take()));
+        } else if (function.isEmpty()) {
             return false;
         } else if (previous().kind == LPAREN && UNIT_FIRST.contains(function) && isUnit(word, function)) {
             emit(text(upper.replace("SQL_TSI_", ""), word));
@@ -199,6 +205,8 @@ final class TokenRewriter {
         } else if (function.equals("TRIM") && (word.kind == FROM || isTrimSide(word))) {
             nesting.opener().kind = TRIM;
             emit(word);
+        } else if (word.kind == SEPARATOR && afterOperand && function.equals("GROUP_CONCAT")) {
+            emit(COMMA, ",", word);
         } else if (word.kind == ORDER && input.at("BY") && afterOperand) {
             emit(RPAREN, ")", word);
             emit(WITHIN, "WITHIN", word);
@@ -248,7 +256,9 @@ final class TokenRewriter {
     private Token typeName() {
         Token first = input.peek(0);
         StringBuilder name = new StringBuilder(input.takeName());
-        if (input.at("PRECISION") || input.at("VARYING")) {
+        if (input.at("PRECISION")
+                || input.at("VARYING")
+                || (Tokens.upper(first).equals("SIGNED") && input.at("INTEGER"))) {
             name.append(' ').append(input.take().image);
         }
         if (input.at("(")) {

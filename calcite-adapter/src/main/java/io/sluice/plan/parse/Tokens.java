@@ -1,11 +1,14 @@
 package io.sluice.plan.parse;
 
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMENT_END;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL_NUMERIC_LITERAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EOF;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.HINT_BEG;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PERCENT_REMAINDER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SEMICOLON;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNSIGNED_INTEGER_LITERAL;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
@@ -40,7 +43,7 @@ final class Tokens {
 
     /** The tokens of one statement, without comments, hints and closing semicolons. */
     static Tokens of(SqlText text) {
-        SqlParserImpl lexer = new SqlParserImpl(new StringReader(OtherQuotes.mask(text.toString())));
+        SqlParserImpl lexer = new SqlParserImpl(new StringReader(Masks.apply(text.toString())));
         lexer.setTabSize(1);
         lexer.switchTo(SqlAbstractParserImpl.LexicalState.DQID);
         List<Token> tokens = new ArrayList<>();
@@ -57,20 +60,40 @@ final class Tokens {
                 } else if (closed) {
                     throw SqlText.error(ErrorCode.SYNTAX, "Only one statement can be run at a time.", token);
                 } else {
-                    if (token.kind == QUOTED_IDENTIFIER) {
-                        token.image = OtherQuotes.inDoubleQuotes(text.substring(text.start(token), text.end(token)));
-                    }
-                    tokens.add(token);
+                    tokens.add(unmask(token, text));
+                    requireApart(tokens, text);
                 }
             }
         } catch (TokenMgrError e) {
             throw SqlText.error(
                     ErrorCode.SYNTAX,
                     "Syntax error: an unclosed quote or comment, or a character that SQL does not use."
-                            + " Names with unusual characters go in double quotes.",
+                            + " Quotes must be straight ones, and names with unusual characters go in double quotes.",
                     new Tokens(tokens).end);
         }
         return new Tokens(tokens);
+    }
+
+    private static Token unmask(Token token, SqlText text) {
+        if (token.kind == QUOTED_IDENTIFIER) {
+            token.image = Masks.inDoubleQuotes(text.substring(text.start(token), text.end(token)));
+        } else if (token.kind == PERCENT_REMAINDER) {
+            token.image = Masks.operatorAt(text.toString(), text.start(token));
+        }
+        return token;
+    }
+
+    /** Checks the last two tokens. The parser would read {@code 1_000} as 1 with an alias. */
+    private static void requireApart(List<Token> tokens, SqlText text) {
+        Token last = tokens.get(tokens.size() - 1);
+        Token before = tokens.get(Math.max(0, tokens.size() - 2));
+        if (last.kind == IDENTIFIER
+                && (before.kind == UNSIGNED_INTEGER_LITERAL || before.kind == DECIMAL_NUMERIC_LITERAL)
+                && text.end(before) == text.start(last)) {
+            throw unexpected(
+                    make(IDENTIFIER, before.image + last.image, before),
+                    "A number has only digits, and a name that starts with a digit goes in double quotes.");
+        }
     }
 
     /** A new token that has the position of another. */

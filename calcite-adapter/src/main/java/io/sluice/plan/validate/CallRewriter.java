@@ -35,6 +35,9 @@ final class CallRewriter {
     private static final Set<SqlKind> STRUCTURE =
             Set.of(SqlKind.EXISTS, SqlKind.DESCENDING, SqlKind.NULLS_FIRST, SqlKind.NULLS_LAST);
 
+    private static final Set<SqlKind> ARITHMETIC =
+            Set.of(SqlKind.PLUS, SqlKind.MINUS, SqlKind.TIMES, SqlKind.DIVIDE, SqlKind.MOD);
+
     private final UnaryOperator<SqlNode> copier;
     private final FunctionRewriter functions;
 
@@ -45,11 +48,17 @@ final class CallRewriter {
     }
 
     static SluiceException unsupported(SqlNode node) {
-        String what = node instanceof SqlCall call ? call.getOperator().getName() : node.toString();
-        return SqlText.error(ErrorCode.UNSUPPORTED, what + " is not supported here.", node.getParserPosition());
+        String message = switch (node.getKind()) {
+            case COLLECTION_TABLE ->
+                "Table functions are not supported. A file is a table, and WITH RECURSIVE makes a series.";
+            case ROW -> "A ROW of several values is not supported here. It can be compared, or stand before IN.";
+            default -> (node instanceof SqlCall call ? call.getOperator().getName() : node) + " is not supported here.";
+        };
+        return SqlText.error(ErrorCode.UNSUPPORTED, message, node.getParserPosition());
     }
 
-    SqlNode rewrite(SqlCall call) {
+    SqlNode rewrite(SqlCall written) {
+        SqlCall call = (SqlCall) concatenationLast(written);
         SqlParserPos position = call.getParserPosition();
         SqlOperator operator = call.getOperator();
         if (operator instanceof SqlUnresolvedFunction) {
@@ -65,6 +74,10 @@ final class CallRewriter {
             case BETWEEN -> between(call);
             case IN, NOT_IN, SOME, ALL -> quantified(call);
             case LIKE, SIMILAR -> like(call);
+            case RLIKE ->
+                negated(
+                        FunctionRewriter.scalar("REGEXP_LIKE", functions.operands(call), position),
+                        ((SqlLikeOperator) operator).isNegated());
             case CASE -> caseWhen((SqlCase) call);
             case ITEM -> functions.cast(call, false);
             case TRIM -> functions.trim(call);
@@ -72,6 +85,44 @@ final class CallRewriter {
             case LITERAL_CHAIN -> SqlLiteralChainOperator.concatenateOperands(call);
             default -> plain(call);
         };
+    }
+
+    /** Calcite binds {@code ||} as tightly as {@code *}, but {@code 'FY' || year + 1} means to add first. */
+    private static SqlNode concatenationLast(SqlNode node) {
+        if (!node.isA(ARITHMETIC)) {
+            return node;
+        }
+        SqlCall call = (SqlCall) node;
+        SqlNode left = concatenationLast(call.operand(0));
+        SqlNode right = concatenationLast(call.operand(1));
+        return isBareConcatenation(left) || isBareConcatenation(right)
+                ? regrouped(call.getOperator(), left, right, call.getParserPosition())
+                : node;
+    }
+
+    /** Applies an operator to the parts of the concatenations on its two sides that are next to it. */
+    private static SqlNode regrouped(SqlOperator operator, SqlNode left, SqlNode right, SqlParserPos position) {
+        SqlParserPos start = left.getParserPosition();
+        if (isBareConcatenation(left)) {
+            SqlCall parts = (SqlCall) left;
+            return SqlStdOperatorTable.CONCAT.createCall(
+                    position,
+                    parts.operand(0),
+                    regrouped(
+                            operator, parts.operand(1), right, parts.operand(1).getParserPosition()));
+        } else if (isBareConcatenation(right)) {
+            SqlCall parts = (SqlCall) right;
+            return SqlStdOperatorTable.CONCAT.createCall(
+                    position, regrouped(operator, left, parts.operand(0), start), parts.operand(1));
+        }
+        return operator.createCall(position, left, right);
+    }
+
+    /** One in parentheses starts before its first operand does. */
+    private static boolean isBareConcatenation(SqlNode node) {
+        return node instanceof SqlCall call
+                && call.getOperator().equals(SqlStdOperatorTable.CONCAT)
+                && call.getParserPosition().startsAt(call.operand(0).getParserPosition());
     }
 
     private SqlNode plain(SqlCall call) {

@@ -51,7 +51,7 @@ final class CastTargets {
                     "WVARCHAR",
                     "CLOB" -> DataType.VARCHAR;
             case "INTEGER", "INT", "INT4", "SMALLINT", "INT2", "TINYINT" -> DataType.INTEGER;
-            case "BIGINT", "INT8", "LONG", "SIGNED" -> DataType.BIGINT;
+            case "BIGINT", "INT8", "LONG", "SIGNED", "SIGNED INTEGER" -> DataType.BIGINT;
             case "DOUBLE", "DOUBLE PRECISION", "FLOAT", "FLOAT4", "FLOAT8", "REAL" -> DataType.DOUBLE;
             case "DECIMAL", "DEC", "NUMERIC" -> name.group(2) == null ? PLAIN_DECIMAL : decimal(name);
             case "BOOLEAN", "BOOL", "BIT" -> DataType.BOOLEAN;

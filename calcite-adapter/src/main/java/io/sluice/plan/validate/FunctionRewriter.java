@@ -208,7 +208,7 @@ final class FunctionRewriter {
         return Operators.CASE.createCall(position, condition, value, SqlLiteral.createNull(position));
     }
 
-    private static SqlNode scalar(String name, List<SqlNode> arguments, SqlParserPos position) {
+    static SqlNode scalar(String name, List<SqlNode> arguments, SqlParserPos position) {
         ScalarFunction function = Functions.find(name);
         ScalarOperator operator =
                 function != null ? Operators.function(function, position) : CalciteFunctions.find(name);
@@ -238,7 +238,7 @@ final class FunctionRewriter {
         return Operators.cast(type, false).createCall(position, Operators.LOCAL_NOW.createCall(position));
     }
 
-    private List<SqlNode> operands(SqlCall call) {
+    List<SqlNode> operands(SqlCall call) {
         List<SqlNode> operands = new ArrayList<>();
         for (SqlNode operand : call.getOperandList()) {
             if (isStar(operand)) {

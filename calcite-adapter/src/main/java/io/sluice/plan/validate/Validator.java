@@ -64,6 +64,12 @@ final class Validator extends SqlValidatorImpl {
                 Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
         if (message.contains("$SCALAR_QUERY")) {
             message = "A subquery that is used as a value must have one column";
+        } else if (message.startsWith("Values passed to IN")) {
+            message = "The subquery after IN must have one column for each value before it, of a type that fits";
+        } else if (message.equals("Aggregate expression is illegal in WHERE clause")) {
+            message = "WHERE cannot have an aggregate. Test it in HAVING";
+        } else if (message.equals("Windowed aggregate expression is illegal in WHERE clause")) {
+            message = "WHERE cannot have a window function. Test it in QUALIFY";
         }
         // The unique aliases of tables mean nothing to the user.
         return SqlText.error(

@@ -67,6 +67,7 @@ class FunctionsTest extends DuckDbComparison {
                 call("SIGN", FRACTION),
                 call("ROUND", FRACTION, SMALL),
                 call("MOD", BIG, integer(10)),
+                callAs("$1 // $2", "DIV", BIG, integer(10)),
                 call("POWER", FRACTION, SMALL),
                 call("ATAN2", MONEY, FRACTION),
                 call("LOG", integer(3), FRACTION),

@@ -11,6 +11,7 @@ import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -84,6 +85,11 @@ public final class Row implements Kernel {
 
     public double getDouble(int argument) {
         return ((LongVector) arguments[argument]).getDouble(row);
+    }
+
+    /** The value of an integer or a decimal. */
+    public BigDecimal getBigDecimal(int argument) {
+        return ((LongVector) arguments[argument]).getBigDecimal(row);
     }
 
     /** Each argument has a slice of its own. */

@@ -30,6 +30,7 @@ public enum NumericFunction implements Definition {
     FLOOR("x", "Rounds down to a whole number."),
     CEIL("x", "Rounds up to a whole number.", "CEILING"),
     MOD("x, divisor", "The remainder, with the sign of x."),
+    DIV("x, divisor", "The quotient without its fraction, as a BIGINT."),
     POWER("x, exponent", "x to the power of the exponent.", "POW"),
     SQRT("x", "The square root."),
     CBRT("x", "The cube root."),
@@ -81,6 +82,7 @@ public enum NumericFunction implements Definition {
             case FLOOR -> round(call, RoundingMode.FLOOR);
             case CEIL -> round(call, RoundingMode.CEILING);
             case MOD -> Operators.apply(Arithmetic.MODULO, call.number(0), call.number(1));
+            case DIV -> Operators.wholeQuotient(call.number(0), call.number(1));
             case POWER -> realOfTwo(call, Math::pow);
             case SQRT -> real(call, x -> Math.sqrt(defined(x, x < 0)));
             case CBRT -> real(call, Math::cbrt);

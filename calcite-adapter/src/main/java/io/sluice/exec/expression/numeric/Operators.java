@@ -12,6 +12,8 @@ import io.sluice.exec.expression.core.KernelCall;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.expression.time.TimeArithmetic;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 
 /** Chooses the kernel of an arithmetic operator. */
@@ -52,6 +54,21 @@ public final class Operators {
             throw new SluiceException(ErrorCode.INVALID_QUERY, "Cannot negate " + value + " (" + value.type() + ")");
         }
         return KernelCall.strict(new Syntax("-(", "", ")"), type, List.of(value), SignKernel.NEGATE);
+    }
+
+    /** DIV, of two numbers. It is exact unless one is a double. */
+    public static Expression wholeQuotient(Expression dividend, Expression divisor) {
+        if (!dividend.type().isExact() || !divisor.type().isExact()) {
+            Expression quotient = apply(Arithmetic.DIVIDE, dividend, divisor);
+            return Casts.cast(Rounding.of("TRUNC", RoundingMode.DOWN, List.of(quotient)), DataType.BIGINT);
+        }
+        return KernelCall.byRow(Syntax.function("DIV"), DataType.BIGINT, List.of(dividend, divisor), row -> {
+            BigDecimal by = row.getBigDecimal(1);
+            if (by.signum() == 0) {
+                throw divisionByZero();
+            }
+            row.setLong(row.getBigDecimal(0).divide(by, 0, RoundingMode.DOWN).longValueExact());
+        });
     }
 
     static SluiceException divisionByZero() {
