@@ -13,3 +13,26 @@ SELECT soundex('Émile')
   error: 22023
 SELECT md5('a', 'b')
   error: MD5 takes
+
+-- Intervals.
+SELECT (seen - hired)::VARCHAR, (hired - seen)::VARCHAR FROM emp
+SELECT INTERVAL '3' DAY, INTERVAL '1 day 0.5 seconds', INTERVAL '90' MINUTE, INTERVAL '0' DAY, INTERVAL '14' MONTH, INTERVAL '-1' YEAR, INTERVAL '0' MONTH
+  rows: 3 days|1 day 00:00:00.5|01:30:00|00:00:00|1 year 2 months|-1 year|0 months
+SELECT seen + INTERVAL '1 month 2 days', seen - INTERVAL '1 year 3 days 01:30', seen + INTERVAL '1 mon', seen + INTERVAL '5 min', seen + INTERVAL '1.5 years', seen - INTERVAL '-01:30:00.25' FROM emp
+SELECT seen - -INTERVAL '1 month 2 days' FROM emp
+  error: both months and shorter units
+SELECT seen + INTERVAL '3 fortnights' FROM emp
+  error: Write an interval as
+SELECT seen - '1 day'::interval, hired + CAST('3 months' AS INTERVAL), seen + (id || ' days')::interval, TRY_CAST(name AS INTERVAL) IS NULL, (seen - hired)::VARCHAR::INTERVAL = seen - hired FROM emp
+SELECT (id || ' months')::interval FROM emp
+  error: Cannot cast '1 months'
+SELECT id, seen + '1 month', seen + INTERVAL id DAY FROM emp WHERE seen - hired > '1000 days'
+  same as: SELECT id, seen + INTERVAL 1 MONTH, seen + INTERVAL (id) DAY FROM emp WHERE seen - hired > INTERVAL '1000 days'
+SELECT avg(seen - hired), median(seen - hired), percentile_cont(0.75) WITHIN GROUP (ORDER BY seen - hired DESC) FROM emp WHERE id < 3
+  rows: 3098 days 09:07:35|3098 days 09:07:35|2972 days 21:26:22.5
+SELECT dept_id, grouping(dept_id), round(epoch(avg(seen - hired))) FROM emp GROUP BY ROLLUP (dept_id)
+  same as: SELECT dept_id, grouping(dept_id), round(avg(epoch(seen - hired))) FROM emp GROUP BY ROLLUP (dept_id)
+SELECT id, round(epoch(avg(seen - hired) OVER (PARTITION BY dept_id))), rank() OVER (ORDER BY id) FROM emp
+  same as: SELECT id, round(avg(epoch(seen - hired)) OVER (PARTITION BY dept_id)), id FROM emp
+SELECT coalesce(salary, 'n/a') FROM emp
+  error: Line 1, column 8: COALESCE cannot mix DECIMAL(18, 2) with 'n/a'

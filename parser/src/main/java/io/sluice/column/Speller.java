@@ -50,6 +50,8 @@ public final class Speller {
                 writeText("+00:00");
                 writeTimestamp(word);
             }
+            case INTERVAL_MONTHS -> writeMonths(word);
+            case INTERVAL_MICROS -> writeDuration(word);
             default -> writeText(String.valueOf(Values.get(vector, row)));
         }
     }
@@ -99,6 +101,31 @@ public final class Speller {
         writeField(':', seconds % 60, 2);
         writeField(':', seconds / 60 % 60, 2);
         writeDigits(seconds / 3600, 2);
+    }
+
+    private void writeMonths(long months) {
+        if (months % 12 != 0 || months == 0) {
+            writeCount(months % 12, "month");
+        }
+        if (months / 12 != 0) {
+            writeCount(months / 12, "year");
+        }
+    }
+
+    private void writeDuration(long micros) {
+        long time = micros % Values.MICROS_PER_DAY;
+        if (time != 0 || micros == 0) {
+            writeTime(Math.abs(time));
+            writeText(time < 0 ? "-" : "");
+        }
+        if (micros != time) {
+            writeCount(micros / Values.MICROS_PER_DAY, "day");
+        }
+    }
+
+    /** One part of an interval, before those that are already written. */
+    private void writeCount(long count, String unit) {
+        writeText(count + " " + unit + (Math.abs(count) == 1 ? "" : "s") + (start == ROOM ? "" : " "));
     }
 
     private void writeField(char separator, int value, int digits) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Columns;
 import io.sluice.exec.ConstantRows;
 import io.sluice.exec.Expand;
@@ -64,11 +65,7 @@ final class AggregateLowering {
                         column,
                         new AggregateCall(
                                 requireNonNull(function.aggregate()),
-                                inputs.arguments(
-                                        function,
-                                        call.getArgList().stream()
-                                                .map(inputs::column)
-                                                .toList()),
+                                inputs.arguments(function, arguments(column)),
                                 call.isDistinct(),
                                 call.hasFilter()
                                         ? inputs.add(Coercion.condition(inputs.column(call.filterArg)))
@@ -86,20 +83,26 @@ final class AggregateLowering {
             order.add(setColumn);
         }
         order.addAll(calls.keySet());
-        Relation result = Relation.of(groups, order);
-        if (calls.size() == wanted.size()) {
-            return result.atMost(simple && keys.isEmpty() ? 1 : Limit.ALL);
-        }
-        List<Expression> columns = result.columns(order);
-        Expression set = simple ? number(0) : result.column(setColumn);
-        for (var entry : wanted.entrySet()) {
-            if (!calls.containsKey(entry.getKey())) {
-                order.add(entry.getKey());
-                columns = Columns.concat(
-                        columns, List.of(grouping(entry.getValue().getArgList(), set)));
+        Relation totals = Relation.of(groups, order);
+        List<Expression> columns = new ArrayList<>(totals.columns(order));
+        Expression set = simple ? number(0) : totals.column(setColumn);
+        wanted.forEach((column, call) -> {
+            if (call.getAggregation() instanceof AggregateOperator function) {
+                Expression total = totals.column(column);
+                int place = ((ColumnReference) total).column();
+                columns.set(place, Inputs.result(function, arguments(column), total));
+            } else {
+                order.add(column);
+                columns.add(grouping(call.getArgList(), set));
             }
-        }
-        return Relation.of(result.project(columns), order);
+        });
+        return Relation.of(totals.project(columns), order).atMost(simple && keys.isEmpty() ? 1 : Limit.ALL);
+    }
+
+    private List<Expression> arguments(int column) {
+        return requireNonNull(wanted.get(column)).getArgList().stream()
+                .map(inputs::column)
+                .toList();
     }
 
     /** The value of GROUPING: a bit for each argument, set if the row's grouping set leaves it out. */

@@ -9,14 +9,17 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.Operator;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
+import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.expression.time.DatePart;
+import io.sluice.exec.expression.time.Extraction;
 import io.sluice.plan.rel.AggregateOperator;
 import io.sluice.plan.rel.Scalars;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rex.RexNode;
@@ -90,9 +93,22 @@ final class Inputs {
         }
         List<DataType> types =
                 function.parameterTypes(given.stream().map(Expression::type).toList());
-        return IntStream.range(0, given.size())
-                .mapToObj(index -> add(Expressions.cast(given.get(index), types.get(index))))
-                .toList();
+        List<Integer> places = new ArrayList<>();
+        for (Expression argument : given) {
+            Expression value = Expressions.cast(argument, types.get(places.size()));
+            places.add(add(function.takesSeconds(value.type()) ? Extraction.of(DatePart.EPOCH, value) : value));
+        }
+        return places;
+    }
+
+    /** A function's result, given what the executor computes from its {@link #arguments}. */
+    static Expression result(AggregateOperator function, List<Expression> given, Expression computed) {
+        return !given.isEmpty() && function.takesSeconds(given.get(0).type())
+                ? Expressions.arithmetic(
+                        Arithmetic.MULTIPLY,
+                        computed,
+                        Expressions.constant(DataType.INTERVAL_MICROS, Duration.ofSeconds(1)))
+                : computed;
     }
 
     int size() {

@@ -103,7 +103,13 @@ final class WindowLowering {
         List<DataType> types = operator.types();
         for (int i = 0; i < alike.size(); i++) {
             int place = inputs.size() + i;
-            columns.put(columnOf(alike.get(i)).getIndex(), new ColumnReference(place, types.get(place)));
+            RexOver call = alike.get(i);
+            columns.put(
+                    columnOf(call).getIndex(),
+                    Inputs.result(
+                            (AggregateOperator) call.getAggOperator(),
+                            call.operands.stream().map(inputs::build).toList(),
+                            new ColumnReference(place, types.get(place))));
         }
         return new Relation(operator, columns);
     }

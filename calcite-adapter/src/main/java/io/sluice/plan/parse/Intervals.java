@@ -5,13 +5,14 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DECIMAL_
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.HOOK;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
-import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PLUS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.RPAREN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.UNSIGNED_INTEGER_LITERAL;
 
+import io.sluice.error.ErrorCode;
 import io.sluice.exec.Columns;
-import java.util.ArrayList;
+import io.sluice.exec.expression.cast.IntervalText;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -25,7 +26,6 @@ final class Intervals {
 
     private static final Pattern UNIT =
             Pattern.compile("(YEAR|QUARTER|MONTH|WEEK|DAY|HOUR|MINUTE|(?:MILLI|MICRO)?SECOND)S?");
-    private static final Pattern PART = Pattern.compile("\\G\\s*([-+]?[0-9.]+)\\s*([A-Za-z]+)\\s*");
 
     private Intervals() {}
 
@@ -35,15 +35,20 @@ final class Intervals {
         return unit.matches() ? unit.group(1) : null;
     }
 
-    /** Reads what follows the word INTERVAL if that is a literal; otherwise takes nothing and returns no tokens. */
-    static List<Token> literal(Token keyword, Tokens input) {
+    /**
+     * Reads what follows the word INTERVAL if that is a literal; otherwise takes nothing and returns no tokens.
+     *
+     * @param operator the token before the word if it adds to or subtracts from an operand, or else null
+     */
+    static List<Token> literal(Token keyword, Tokens input, @Nullable Token operator) {
         int signs = input.at("-") || input.at("+") ? 1 : 0;
         Token value = input.peek(signs);
         String unit = unit(input.peek(signs + 1).image);
         boolean number =
                 value.kind == UNSIGNED_INTEGER_LITERAL || value.kind == DECIMAL_NUMERIC_LITERAL || value.kind == HOOK;
-        if (unit == null || !(number || value.kind == QUOTED_STRING)) {
-            return signs == 0 && value.kind == QUOTED_STRING ? spelledOut(keyword, input.take()) : List.of();
+        boolean name = signs == 0 && (value.kind == IDENTIFIER || value.kind == QUOTED_IDENTIFIER);
+        if (unit == null || !(number || name || value.kind == QUOTED_STRING)) {
+            return signs == 0 && value.kind == QUOTED_STRING ? spelledOut(keyword, input, operator) : List.of();
         }
         List<Token> count = signs > 0 ? List.of(input.take(), input.take()) : List.of(input.take());
         Token unitWord = input.take();
@@ -78,26 +83,27 @@ final class Intervals {
         return Columns.concat(Columns.concat(start, count), ending(unit, end));
     }
 
-    /** Makes a sum of {@code '1 day 2 hours'}. */
-    private static List<Token> spelledOut(Token keyword, Token text) {
-        String parts = text.image.substring(1, text.image.length() - 1);
-        List<Token> tokens = new ArrayList<>();
-        Matcher matcher = PART.matcher(parts);
-        int end = 0;
-        while (matcher.find()) {
-            String unit = unit(matcher.group(2));
-            if (unit == null) {
-                break;
-            }
-            tokens.add(end == 0 ? Tokens.make(LPAREN, "(", keyword) : Tokens.make(PLUS, "+", text));
-            tokens.addAll(
-                    call(keyword, List.of(Tokens.make(QUOTED_STRING, "'" + matcher.group(1) + "'", text)), unit, text));
-            end = matcher.end();
-        }
-        if (end == 0 || end < parts.length()) {
+    /** No interval has both months and days, so {@code + INTERVAL '1 month 2 days'} adds one and then the other. */
+    private static List<Token> spelledOut(Token keyword, Tokens input, @Nullable Token operator) {
+        Token text = input.take();
+        IntervalText length = IntervalText.parse(text.image.substring(1, text.image.length() - 1));
+        if (length == null) {
             throw Tokens.unexpected(text, "Write an interval as INTERVAL '3' DAY or INTERVAL '3 days'.");
         }
-        tokens.add(Tokens.make(RPAREN, ")", text));
-        return tokens;
+        List<Token> months = call(keyword, quoted(length.months(), text), "MONTH", text);
+        List<Token> rest = call(keyword, quoted(length.micros(), text), "MICROSECOND", text);
+        if (length.months() == 0 || length.micros() == 0) {
+            return length.months() == 0 ? rest : months;
+        } else if (operator == null || input.at("*") || input.at("/")) {
+            throw SqlText.error(
+                    ErrorCode.UNSUPPORTED,
+                    "An interval of both months and shorter units can only be added to or subtracted from a date.",
+                    text);
+        }
+        return Columns.concat(Columns.concat(months, List.of(operator)), rest);
+    }
+
+    private static List<Token> quoted(long count, Token at) {
+        return List.of(Tokens.make(QUOTED_STRING, "'" + count + "'", at));
     }
 }

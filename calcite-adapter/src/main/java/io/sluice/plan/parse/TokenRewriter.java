@@ -22,7 +22,9 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.INTO;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LBRACKET;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LEADING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LPAREN;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.MINUS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ORDER;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PLUS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.PREFIXED_STRING_LITERAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.QUOTED_STRING;
@@ -153,7 +155,9 @@ final class TokenRewriter {
     private boolean literal(Token word) {
         String type = Tokens.upper(word);
         if (word.kind == INTERVAL) {
-            List<Token> tokens = Intervals.literal(word, input);
+            boolean inSum = (previous().kind == PLUS || previous().kind == MINUS)
+                    && !Keywords.expectsOperand(output.get(output.size() - 2));
+            List<Token> tokens = Intervals.literal(word, input, inSum ? previous() : null);
             tokens.forEach(this::emit);
             return !tokens.isEmpty();
         } else if (word.kind == DECIMAL && input.peek(0).image.matches("'[0-9]+\\.?[0-9]*'")) {

@@ -124,11 +124,21 @@ public final class AggregateOperator extends SqlAggFunction {
         return types;
     }
 
+    /** Whether the executor is given the seconds of an interval, since the function takes only numbers. */
+    public boolean takesSeconds(DataType first) {
+        return first.equals(DataType.INTERVAL_MICROS)
+                && (aggregate == AggregateFunction.AVG
+                        || aggregate == AggregateFunction.MEDIAN
+                        || aggregate == AggregateFunction.PERCENTILE_CONT);
+    }
+
     @Override
     public RelDataType inferReturnType(SqlOperatorBinding binding) {
         List<DataType> types = parameterTypes(
                 binding.collectOperandTypes().stream().map(this::argumentType).toList());
-        if (aggregate == AggregateFunction.COUNT) {
+        if (!types.isEmpty() && takesSeconds(types.get(0))) {
+            return Types.of(types.get(0));
+        } else if (aggregate == AggregateFunction.COUNT) {
             return Types.FACTORY.createSqlType(SqlTypeName.BIGINT);
         }
         return Types.of(

@@ -9,15 +9,13 @@ import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.ScalarFunction;
+import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.plan.rel.ScalarOperator.Nature;
-import java.time.Duration;
-import java.time.Period;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -118,6 +116,14 @@ public final class Operators {
                 : new ScalarOperator("CAST AS " + type, Nature.STRICT, unary(value -> Expressions.cast(value, type)));
     }
 
+    /** The value decides which of the two types of interval it becomes. */
+    public static ScalarOperator castToInterval(boolean lenient) {
+        return new ScalarOperator(
+                (lenient ? "TRY_CAST" : "CAST") + " AS INTERVAL",
+                Nature.PLAIN,
+                all -> cast(Casts.intervalFor(all.get(0)), lenient).build(all));
+    }
+
     /** Random calls equal each other only if they were written in one place. */
     public static ScalarOperator function(ScalarFunction function, SqlParserPos place) {
         return function.isDeterministic()
@@ -172,22 +178,9 @@ public final class Operators {
     }
 
     private static Expression interval(Expression count, Expression unit) {
-        Object length = switch (String.valueOf(Expressions.valueOf(unit))) {
-            case "YEAR" -> Period.ofMonths(12);
-            case "QUARTER" -> Period.ofMonths(3);
-            case "MONTH" -> Period.ofMonths(1);
-            case "WEEK" -> Duration.ofDays(7);
-            case "DAY" -> Duration.ofDays(1);
-            case "HOUR" -> Duration.ofHours(1);
-            case "MINUTE" -> Duration.ofMinutes(1);
-            case "SECOND" -> Duration.ofSeconds(1);
-            case "MILLISECOND" -> Duration.ofMillis(1);
-            case "MICROSECOND" -> Duration.of(1, ChronoUnit.MICROS);
-            default -> throw new SluiceException(ErrorCode.INVALID_QUERY, "There is no unit of time " + unit + ".");
-        };
-        DataType type = length instanceof Period ? DataType.INTERVAL_MONTHS : DataType.INTERVAL_MICROS;
+        Expression one = Expressions.constant(DataType.VARCHAR, "1 " + Expressions.valueOf(unit));
         return Expressions.arithmetic(
-                Arithmetic.MULTIPLY, Coercion.adopt(count, DataType.BIGINT), Expressions.constant(type, length));
+                Arithmetic.MULTIPLY, Coercion.adopt(count, DataType.BIGINT), Casts.cast(one, Casts.intervalFor(one)));
     }
 
     private static Expression in(List<Expression> all) {

@@ -21,13 +21,16 @@ final class CastTargets {
 
     /** A length or a precision of seconds is accepted and ignored: no cast cuts text short. */
     static ScalarOperator find(String spelled, boolean lenient, SqlParserPos position) {
+        if (spelled.equalsIgnoreCase("INTERVAL")) {
+            return Operators.castToInterval(lenient);
+        }
         Matcher name = NAME.matcher(spelled.toUpperCase(Locale.ROOT));
         DataType type = name.matches() ? type(name) : null;
         if (type == null) {
             throw SqlText.error(
                     ErrorCode.UNSUPPORTED,
                     "There is no type " + spelled + ". The types are VARCHAR, INTEGER, BIGINT, DECIMAL(p, s) with up to"
-                            + " 38 digits, DOUBLE, BOOLEAN, DATE, TIME, TIMESTAMP and TIMESTAMP WITH TIME ZONE.",
+                            + " 38 digits, DOUBLE, BOOLEAN, DATE, TIME, TIMESTAMP, TIMESTAMP WITH TIME ZONE and INTERVAL.",
                     position);
         }
         return Operators.cast(type, lenient);

@@ -26,6 +26,16 @@ public final class Casts {
         return convert(value, to, true);
     }
 
+    /** The type of interval to cast a value to: that of months only if it is one, or a constant that spells months. */
+    public static DataType intervalFor(Expression value) {
+        IntervalText length = value instanceof Constant constant && constant.value() instanceof String text
+                ? IntervalText.parse(text)
+                : null;
+        return value.type().equals(DataType.INTERVAL_MONTHS) || (length != null && length.months() != 0)
+                ? DataType.INTERVAL_MONTHS
+                : DataType.INTERVAL_MICROS;
+    }
+
     /** A text in quotes for a message, cut if it is long. */
     public static String excerpt(String text) {
         return "'" + (text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "...") + "'";
@@ -45,8 +55,8 @@ public final class Casts {
         DataType from = value.type();
         if (to.isText()) {
             return new TextFormatting();
-        } else if (from.isText() && !TypeRules.isInterval(to)) {
-            return new TextParsing(to, lenient);
+        } else if (from.isText()) {
+            return TypeRules.isInterval(to) ? new IntervalParsing(to, lenient) : new TextParsing(to, lenient);
         } else if (isNumberOrBoolean(from) && isNumberOrBoolean(to)) {
             return new NumberConversion(from, to, lenient);
         } else if (TypeRules.hasDate(from) && (TypeRules.hasDate(to) || to.kind() == Kind.TIME)) {

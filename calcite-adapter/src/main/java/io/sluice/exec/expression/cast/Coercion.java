@@ -37,6 +37,8 @@ public final class Coercion {
                 return number(value, text.strip());
             } else if (neighbour.kind() == Kind.DATE && text.contains(":")) {
                 return Casts.cast(value, DataType.TIMESTAMP);
+            } else if (TypeRules.isInterval(neighbour)) {
+                return Casts.cast(value, Casts.intervalFor(value));
             }
         }
         return Casts.cast(value, neighbour);
@@ -54,7 +56,8 @@ public final class Coercion {
         List<Expression> adopted = new ArrayList<>();
         for (Expression value : values) {
             Expression known = adopt(value, type);
-            type = common(operation, type, known);
+            // A text that does not convert is not folded, and is refused as the text that it is.
+            type = common(operation, type, isUntyped(value) && !(known instanceof Constant) ? value : known);
             adopted.add(known);
         }
         List<Expression> unified = new ArrayList<>();

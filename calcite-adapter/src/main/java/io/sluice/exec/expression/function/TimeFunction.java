@@ -48,6 +48,8 @@ public enum TimeFunction implements Definition {
             "unit, count, value",
             "That many units later; a day that the month lacks becomes its last.",
             "TIMESTAMPADD"),
+    DATE_ADD("value, interval", "The same as value + interval."),
+    DATE_SUB("value, interval", "The same as value - interval."),
     DATEDIFF(
             "unit, start, end",
             "How many starts of a unit lie between: from 31 December to 1 January is a year.",
@@ -104,6 +106,8 @@ public enum TimeFunction implements Definition {
                         row -> row.setLong(TimeArithmetic.checked(Civil.lastDayOfMonth(row.getLong(0)), DataType.DATE)),
                         call.date(0));
             case DATEADD -> TimeArithmetic.add(call.syntaxWithUnit(), call.unit(0), call.integer(1), call.moment(2));
+            case DATE_ADD, DATE_SUB ->
+                Operators.apply(this == DATE_ADD ? Arithmetic.ADD : Arithmetic.SUBTRACT, call.moment(0), call.any(1));
             case DATEDIFF ->
                 TimeArithmetic.boundariesBetween(
                         call.syntaxWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
