@@ -36,3 +36,14 @@ SELECT id, round(epoch(avg(seen - hired) OVER (PARTITION BY dept_id))), rank() O
   same as: SELECT id, round(avg(epoch(seen - hired)) OVER (PARTITION BY dept_id)), id FROM emp
 SELECT coalesce(salary, 'n/a') FROM emp
   error: Line 1, column 8: COALESCE cannot mix DECIMAL(18, 2) with 'n/a'
+
+-- Formats, and the functions of other databases.
+SELECT strftime(hired, '%w %U %W'), strftime(hired + 1, '%Y-%U-%w'), strftime(DATE '2022-12-28' + id::INT, '%U %W %w') FROM emp
+SELECT to_char(hired, 'YYYY-WW W D FMDDth DDTH TZ') FROM emp WHERE id IN (1, 2, 4)
+  rows: 2015-09 1 1 1st 01ST UTC; 2016-29 3 6 15th 15TH UTC; 2019-05 5 5 31st 31ST UTC
+SELECT div(-7, 2), div(9007199254740993, 1), div(0.3, 0.1), div(7.5e0, -2), div(NULL, 0)
+  rows: -3|9007199254740993|3|-3|NULL
+SELECT div(id, 0) FROM emp
+  error: 22012
+SELECT date_format(hired, '%Y') FROM emp
+  error: Try STRFTIME(value, format)

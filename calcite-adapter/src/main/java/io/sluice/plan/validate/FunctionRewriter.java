@@ -11,6 +11,7 @@ import io.sluice.plan.rel.Operators;
 import io.sluice.plan.rel.ScalarOperator;
 import io.sluice.settings.Nearest;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -125,8 +126,7 @@ final class FunctionRewriter {
         if (operator == null) {
             throw SqlText.error(
                     ErrorCode.UNKNOWN_FUNCTION,
-                    "There is no aggregate or window function " + name + "."
-                            + Nearest.suggestion(name, AggregateOperator.names()),
+                    "There is no aggregate or window function " + name + "." + advice(name, AggregateOperator.names()),
                     position);
         }
         SqlNode window = clause(clauses, SqlKind.OVER, windows);
@@ -217,11 +217,14 @@ final class FunctionRewriter {
             Functions.all().forEach(other -> known.addAll(other.names()));
             known.addAll(CalciteFunctions.names());
             throw SqlText.error(
-                    ErrorCode.UNKNOWN_FUNCTION,
-                    "There is no function " + name + "." + Nearest.suggestion(name, known),
-                    position);
+                    ErrorCode.UNKNOWN_FUNCTION, "There is no function " + name + "." + advice(name, known), position);
         }
         return operator.createCall(position, arguments);
+    }
+
+    private static String advice(String unknown, Collection<String> known) {
+        String equivalent = ForeignFunctions.equivalent(unknown);
+        return equivalent == null ? Nearest.suggestion(unknown, known) : " Try " + equivalent + ".";
     }
 
     private static @Nullable SqlNode clock(String name, SqlParserPos position) {

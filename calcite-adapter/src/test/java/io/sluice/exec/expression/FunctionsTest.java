@@ -157,6 +157,8 @@ class FunctionsTest extends DuckDbComparison {
                         callAs("$3 + $2 * INTERVAL '1 " + name + "'", "DATEADD", unit, SMALL, value)));
             }
             terms.add(callAs("dayofweek($1) + 1", "DAYOFWEEK", value));
+            terms.add(call("DATE_ADD", value, hours(30)));
+            terms.add(callAs("$1 - $2", "DATE_SUB", value, hours(30)));
             terms.add(callAs(
                     "date_trunc($1, $2 - INTERVAL 1 MICROSECOND) + INTERVAL 1 MONTH",
                     "DATE_CEIL",

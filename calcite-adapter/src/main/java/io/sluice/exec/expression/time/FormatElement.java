@@ -7,6 +7,7 @@ import java.time.format.SignStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalField;
+import java.time.temporal.WeekFields;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +18,10 @@ enum FormatElement {
     SHORT_YEAR('y', "YY"),
     WEEK_YEAR('G', "IYYY"),
     WEEK('V', "IW"),
+    ALIGNED_WEEK(' ', "WW"),
+    WEEK_OF_MONTH(' ', "W"),
+    SUNDAY_WEEK('U', ""),
+    MONDAY_WEEK('W', ""),
     QUARTER('q', "Q"),
     MONTH_NAME('B', "MONTH"),
     SHORT_MONTH_NAME('b', "MON"),
@@ -24,8 +29,11 @@ enum FormatElement {
     DAY_NAME('A', "DAY"),
     SHORT_DAY_NAME('a', "DY"),
     DAY_OF_YEAR('j', "DDD"),
+    ORDINAL_DAY(' ', "DDTH"),
     DAY('d', "DD"),
     WEEKDAY('u', "ID"),
+    WEEKDAY_FROM_SUNDAY(' ', "D"),
+    DAYS_SINCE_SUNDAY('w', ""),
     HOUR('H', "HH24"),
     CLOCK_HOUR('I', "HH12 HH"),
     MINUTE('M', "MI"),
@@ -33,11 +41,13 @@ enum FormatElement {
     MILLISECOND('g', "MS FF3"),
     MICROSECOND('f', "US FF6"),
     HALF_OF_DAY('p', "AM PM"),
-    OFFSET('z', "OF");
+    OFFSET('z', "OF"),
+    ZONE('Z', "TZ");
 
     /** Two-digit years run from here, as they do in files. */
     private static final int FIRST_SHORT_YEAR = 1969;
 
+    /** A space if it has none. */
     final char letter;
     /** Separated by spaces. No name is listed after one that it begins with. */
     final String names;
@@ -74,6 +84,12 @@ enum FormatElement {
                         .parseLenient();
             case WEEK_YEAR -> format.appendValue(IsoFields.WEEK_BASED_YEAR, 4, 6, SignStyle.NORMAL);
             case WEEK -> number(format, IsoFields.WEEK_OF_WEEK_BASED_YEAR, two);
+            case ALIGNED_WEEK -> number(format, ChronoField.ALIGNED_WEEK_OF_YEAR, two);
+            case WEEK_OF_MONTH -> number(format, ChronoField.ALIGNED_WEEK_OF_MONTH, 1);
+            case SUNDAY_WEEK ->
+                number(format, WeekFields.of(DayOfWeek.SUNDAY, 7).weekOfYear(), two);
+            case MONDAY_WEEK ->
+                number(format, WeekFields.of(DayOfWeek.MONDAY, 7).weekOfYear(), two);
             case QUARTER -> number(format, IsoFields.QUARTER_OF_YEAR, 1);
             case MONTH_NAME, SHORT_MONTH_NAME ->
                 format.appendText(ChronoField.MONTH_OF_YEAR, words(Month.values(), casing));
@@ -83,6 +99,11 @@ enum FormatElement {
             case DAY_OF_YEAR -> number(format, ChronoField.DAY_OF_YEAR, padded ? 3 : 1);
             case DAY -> number(format, ChronoField.DAY_OF_MONTH, two);
             case WEEKDAY -> number(format, ChronoField.DAY_OF_WEEK, 1);
+            case ORDINAL_DAY -> format.appendText(ChronoField.DAY_OF_MONTH, ordinals(padded, casing));
+            case WEEKDAY_FROM_SUNDAY -> number(format, WeekFields.SUNDAY_START.dayOfWeek(), 1);
+            case DAYS_SINCE_SUNDAY ->
+                format.appendText(
+                        ChronoField.DAY_OF_WEEK, Map.of(1L, "1", 2L, "2", 3L, "3", 4L, "4", 5L, "5", 6L, "6", 7L, "0"));
             case HOUR -> number(format, ChronoField.HOUR_OF_DAY, two);
             case CLOCK_HOUR -> number(format, ChronoField.CLOCK_HOUR_OF_AMPM, two);
             case MINUTE -> number(format, ChronoField.MINUTE_OF_HOUR, two);
@@ -94,11 +115,26 @@ enum FormatElement {
                         ChronoField.AMPM_OF_DAY,
                         casing == Casing.LOWER ? Map.of(0L, "am", 1L, "pm") : Map.of(0L, "AM", 1L, "PM"));
             case OFFSET -> format.appendOffset("+HH", "+00");
+            case ZONE -> format.appendLiteral("UTC");
         };
     }
 
     private static DateTimeFormatterBuilder number(DateTimeFormatterBuilder format, TemporalField field, int width) {
         return width == 1 ? format.appendValue(field) : format.appendValue(field, width);
+    }
+
+    private static Map<Long, String> ordinals(boolean padded, Casing casing) {
+        Map<Long, String> ordinals = new HashMap<>();
+        for (int day = 1; day <= 31; day++) {
+            String suffix = switch (day) {
+                case 1, 21, 31 -> "ST";
+                case 2, 22 -> "ND";
+                case 3, 23 -> "RD";
+                default -> "TH";
+            };
+            ordinals.put((long) day, casing.apply((padded && day < 10 ? "0" : "") + day + suffix));
+        }
+        return ordinals;
     }
 
     private Map<Long, String> words(Enum<?>[] values, Casing casing) {

@@ -105,7 +105,7 @@ public final class TimeFormat {
             int at = padded ? from : from + 2;
             for (FormatElement element : FormatElement.values()) {
                 for (String name : element.names.split(" ", -1)) {
-                    if (source.regionMatches(true, at, name, 0, name.length())) {
+                    if (!name.isEmpty() && source.regionMatches(true, at, name, 0, name.length())) {
                         add(element, padded, casing(source.substring(at, at + name.length())));
                         return at + name.length();
                     }
@@ -138,7 +138,7 @@ public final class TimeFormat {
                 case 'c' -> addCodes("%F %T");
                 default -> {
                     for (FormatElement element : FormatElement.values()) {
-                        if (element.letter == letter) {
+                        if (element.letter == letter && letter != ' ') {
                             add(element, padded, FormatElement.Casing.CAPITALIZED);
                             return true;
                         }
