@@ -121,3 +121,25 @@ SELECT TOP (?) id, ? FROM emp
 SELECT id FROM emp LIMIT ?
   with: int -1
   error: LIMIT
+
+-- Statements that make sense only with the values.
+SELECT sum(CASE WHEN active THEN ? ELSE ? END) * 2, avg(coalesce(?, ?)), min(?) + 1 FROM emp
+  with: decimal 1.5; int 0; null; int 4; int 5
+SELECT id FROM emp WHERE seen > ? - INTERVAL '1' DAY AND hired > ? - 30 AND greatest(?, ?) > id ORDER BY id LIMIT ? OFFSET ?
+  with: timestamp 2024-05-02T09:00:00; date 2016-07-20; int 3; int 10; int 2; int 1
+SELECT date_trunc(?, hired), count(*) FROM emp GROUP BY date_trunc(?, hired)
+  with: text year; text year
+  rows: ...2016-01-01|2...
+SELECT id > ?, count(*) FROM emp GROUP BY id > ? ORDER BY 1
+  with: int 3; int 3
+  rows: false|3; true|7
+SELECT id > ?, count(*) FROM emp GROUP BY id > ?
+  with: int 3; int 4
+  error: must be in GROUP BY
+WITH given AS (SELECT ? AS day) SELECT day + INTERVAL '1' DAY, day - hired, sum(id) OVER (ORDER BY id ROWS ? PRECEDING) FROM emp, given
+  with: date 2019-01-01; int 2
+SELECT hired + CAST(? AS INTERVAL) FROM emp
+  with: text 2 months
+SELECT sum(name) FROM emp WHERE id = ?
+  with: int 1
+  error: SUM cannot be applied

@@ -53,9 +53,13 @@ final class SelectQuery implements Query {
 
     @Override
     public List<DataType> parameterTypes() {
-        return query.parameterCount() == 0
-                ? List.of()
-                : attempt(new Cancellation(), names -> plan(names).parameterTypes());
+        if (query.parameterCount() == 0) {
+            return List.of();
+        }
+        return attempt(new Cancellation(), names -> {
+            Plan plan = planForAnyValues(names);
+            return plan == null ? Plan.guessParameterTypes(query, names) : plan.parameterTypes();
+        });
     }
 
     @Override
@@ -65,14 +69,14 @@ final class SelectQuery implements Query {
 
     /** The operators that would run, given the types that are known or guessed by now. */
     Result lookAt(@Nullable List<@Nullable Object> parameters, Cancellation cancellation) {
-        return attempt(cancellation, names -> lower(plan(names), names, parameters, Limit.ALL));
+        return attempt(cancellation, names -> lower(plan(names, parameters), names, parameters, Limit.ALL));
     }
 
     RunningRows run(
             List<@Nullable Object> parameters, long maxRows, Cancellation cancellation, @Nullable Analysis analysis) {
         Settings settings = session.catalog().settings();
         return attempt(cancellation, names -> {
-            Plan plan = plan(names);
+            Plan plan = plan(names, parameters);
             Result result = lower(plan, names, parameters, maxRows > 0 ? maxRows : Limit.ALL);
             Execution execution = new Execution(settings.threads(), settings.memory(), cancellation);
             execution.setAnalysis(analysis);
@@ -88,10 +92,7 @@ final class SelectQuery implements Query {
     }
 
     private Result lower(Plan plan, Names names, @Nullable List<@Nullable Object> parameters, long rows) {
-        if (parameters != null && parameters.size() < query.parameterCount()) {
-            throw new SluiceException(
-                    ErrorCode.MISSING_PARAMETER, "Parameter " + (parameters.size() + 1) + " has no value.");
-        }
+
         boolean plain = finish.equals(UnaryOperator.<Result>identity());
         Operator operator = plan.lower(names, parameters, plain ? rows : Limit.ALL);
         List<DataType> types = operator.types();
@@ -104,10 +105,33 @@ final class SelectQuery implements Query {
         return plain || rows == Limit.ALL ? result : new Result(new Limit(result.operator, 0, rows), result.columns);
     }
 
-    private Plan plan(Names names) {
+    private Plan plan(Names names, @Nullable List<@Nullable Object> parameters) {
+        if (parameters == null) {
+            return keptPlan(names);
+        } else if (parameters.size() < query.parameterCount()) {
+            throw new SluiceException(
+                    ErrorCode.MISSING_PARAMETER, "Parameter " + (parameters.size() + 1) + " has no value.");
+        }
+        Plan plan = planForAnyValues(names);
+        return plan != null ? plan : Plan.of(query, names, parameters);
+    }
+
+    /** Null if the query may make sense only with its parameters' values, as {@code sum(coalesce(?, ?))} does. */
+    private @Nullable Plan planForAnyValues(Names names) {
+        try {
+            return keptPlan(names);
+        } catch (SluiceException e) {
+            if (e.code() != ErrorCode.INVALID_QUERY || query.parameterCount() == 0) {
+                throw e;
+            }
+            return null;
+        }
+    }
+
+    private Plan keptPlan(Names names) {
         Planned planned = last;
         if (planned == null || !planned.scope.equals(names.scope()) || !planned.plan.fits(names)) {
-            planned = new Planned(names.scope(), Plan.of(query, names));
+            planned = new Planned(names.scope(), Plan.of(query, names, List.of()));
             last = planned;
         }
         return planned.plan;

@@ -64,7 +64,7 @@ record ViewChange(Session session, Statement statement) implements Query {
     private void requireIndependent(Statement.CreateView create, Names names, Namespace.View old) {
         Session.Scope rest = new Session.Scope(names.schema(), without(names.views(), old));
         try {
-            Plan.of(create.query(), new Names(session, rest, names.snapshot(), names.cancellation()));
+            Plan.of(create.query(), new Names(session, rest, names.snapshot(), names.cancellation()), List.of());
         } catch (SluiceException e) {
             throw e.code() == ErrorCode.UNKNOWN_TABLE ? invalid("The view " + old.name() + " cannot read itself.") : e;
         }

@@ -17,6 +17,7 @@ import io.sluice.plan.validate.ValidatedQuery;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.apache.calcite.rel.metadata.RelMetadataQueryBase;
 import org.apache.calcite.sql.type.SqlTypeCoercionRule;
 import org.jspecify.annotations.Nullable;
@@ -29,23 +30,23 @@ public final class Plan {
     private final Doubts doubts;
     private final Map<SourceTable, Object> shapes = new HashMap<>();
 
-    private Plan(ParsedQuery query, Namespace namespace) {
-        try {
-            ValidatedQuery validated = ValidatedQuery.of(query, namespace);
-            outputs = validated.outputs();
-            parameterTypes = validated.parameterTypes();
-            optimized = OptimizedQuery.of(validated.algebra(), validated.tables());
-            doubts = new Doubts(optimized.algebra());
-            validated.tables().forEach((source, table) -> shapes.put(source, shape(table)));
-        } finally {
-            // Calcite leaves these on the caller's thread, which would keep the driver's class loader alive.
-            SqlTypeCoercionRule.THREAD_PROVIDERS.remove();
-            RelMetadataQueryBase.THREAD_PROVIDERS.remove();
-        }
+    private Plan(ParsedQuery query, Namespace namespace, List<@Nullable Object> values) {
+        ValidatedQuery validated = ValidatedQuery.of(query, namespace, values);
+        outputs = validated.outputs();
+        parameterTypes = validated.parameterTypes();
+        optimized = OptimizedQuery.of(validated.algebra(), validated.tables());
+        doubts = new Doubts(optimized.algebra());
+        validated.tables().forEach((source, table) -> shapes.put(source, shape(table)));
     }
 
-    public static Plan of(ParsedQuery query, Namespace namespace) {
-        return DeepStack.run(query.mayBeDeep() || !namespace.views().isEmpty(), () -> new Plan(query, namespace));
+    /** Takes the parameters' values for a plan that serves those alone, or none for one that serves any. */
+    public static Plan of(ParsedQuery query, Namespace namespace, List<@Nullable Object> values) {
+        return inCalcite(query, namespace, () -> new Plan(query, namespace, values));
+    }
+
+    /** The types of the parameters of a query that has no plan without their values. */
+    public static List<DataType> guessParameterTypes(ParsedQuery query, Namespace namespace) {
+        return inCalcite(query, namespace, () -> ValidatedQuery.guessParameterTypes(query, namespace));
     }
 
     /** Whether the tables are still as they were when this was planned. */
@@ -86,6 +87,18 @@ public final class Plan {
     /** What the user should know about the result, once the types are final. */
     public List<String> warnings() {
         return doubts.warnings();
+    }
+
+    private static <T> T inCalcite(ParsedQuery query, Namespace namespace, Supplier<T> work) {
+        return DeepStack.run(query.mayBeDeep() || !namespace.views().isEmpty(), () -> {
+            try {
+                return work.get();
+            } finally {
+                // Calcite leaves these on the caller's thread, which would keep the driver's class loader alive.
+                SqlTypeCoercionRule.THREAD_PROVIDERS.remove();
+                RelMetadataQueryBase.THREAD_PROVIDERS.remove();
+            }
+        });
     }
 
     /** A table that has doubled or halved may call for another join order. */

@@ -3,6 +3,7 @@ package io.sluice.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.column.DataType;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.plan.Plan;
@@ -25,8 +26,17 @@ class PlanningTest {
             Cancellation cancellation = new Cancellation();
             Names names = session.names(cancellation);
             cancellation.cancel();
-            assertThatThrownBy(() -> Plan.of(StatementParser.selectAll(List.of("missing")), names))
+            assertThatThrownBy(() -> Plan.of(StatementParser.selectAll(List.of("missing")), names, List.of()))
                     .hasMessageContaining("cancelled");
+        }
+    }
+
+    @Test
+    void parametersHaveTypesEvenIfThePlanNeedsTheirValues() {
+        try (Session session = Session.open("../examples", Settings.DEFAULT)) {
+            Query query = session.prepare(
+                    "SELECT date_trunc(?, date), sum(coalesce(?, ?)) FROM orders WHERE now() > ? GROUP BY date_trunc(?, date) HAVING max(date) > ?");
+            assertThat(query.parameterTypes()).containsSubsequence(DataType.TIMESTAMP_WITH_TIME_ZONE, DataType.DATE);
         }
     }
 

@@ -124,6 +124,11 @@ public final class Operators {
                 all -> cast(Casts.intervalFor(all.get(0)), lenient).build(all));
     }
 
+    /** A value of any type, as a call without arguments. */
+    public static ScalarOperator constant(Expression value) {
+        return new ScalarOperator(value + " AS " + value.type(), Nature.PLAIN, none -> value);
+    }
+
     /** Random calls equal each other only if they were written in one place. */
     public static ScalarOperator function(ScalarFunction function, SqlParserPos place) {
         return function.isDeterministic()

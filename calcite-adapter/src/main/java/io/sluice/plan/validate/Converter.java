@@ -70,8 +70,14 @@ final class Converter extends SqlToRelConverter {
 
     private record Enclosing(SqlNode subquery, Blackboard owner, int id, List<RexNode> arguments) {}
 
-    Converter(Validator validator, CalciteCatalogReader reader) {
-        super(NO_VIEWS, validator, reader, newCluster(), call -> Converter::convertCall, CONFIG);
+    Converter(Validator validator) {
+        super(
+                NO_VIEWS,
+                validator,
+                (CalciteCatalogReader) validator.getCatalogReader(),
+                newCluster(),
+                call -> Converter::convertCall,
+                CONFIG);
     }
 
     /** Leaves out Calcite's check that the algebra has the validated types, since lowering derives its own. */

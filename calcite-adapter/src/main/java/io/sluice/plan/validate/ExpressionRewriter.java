@@ -4,11 +4,13 @@ import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.plan.parse.SqlText;
 import io.sluice.plan.rel.Operators;
+import io.sluice.plan.rel.Scalars;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
@@ -17,6 +19,7 @@ import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlNumericLiteral;
 import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.jspecify.annotations.Nullable;
 
 /** Copies the expressions of one query, with their names resolved. A column wins over an alias of the select list. */
 final class ExpressionRewriter {
@@ -89,12 +92,24 @@ final class ExpressionRewriter {
                 return queries.query(node, scope).node();
             } else if (node instanceof SqlCall call) {
                 return FunctionRewriter.isAggregate(call) ? aggregate(call) : calls.rewrite(call);
+            } else if (node instanceof SqlDynamicParam parameter
+                    && !queries.context.values().isEmpty()) {
+                return constant(queries.context.values().get(parameter.getIndex()), node.getParserPosition());
             } else if (node instanceof SqlNumericLiteral number && isTooLong(number.getValueAs(BigDecimal.class))) {
                 return SqlLiteral.createApproxNumeric(
                         String.valueOf(number.getValueAs(BigDecimal.class)), node.getParserPosition());
             }
             return node.clone(node.getParserPosition());
         });
+    }
+
+    private static SqlNode constant(@Nullable Object value, SqlParserPos position) {
+        if (value == null) {
+            return SqlLiteral.createNull(position);
+        }
+        return value instanceof String text
+                ? SqlLiteral.createCharString(text, position)
+                : Operators.constant(Scalars.natural(value)).createCall(position);
     }
 
     private static boolean isTooLong(BigDecimal number) {

@@ -52,11 +52,25 @@ final class QueryRewriter {
     /**
      * What a statement and its views share.
      *
+     * @param values what stands in the place of the parameters, or nothing
+     * @param lenient whether faults of types and grouping are passed over, since only the parameters' types are wanted
      * @param doubts those about the columns that are named, by where they are
      */
-    record Context(Namespace namespace, UsedTables tables, Budget budget, Map<SqlParserPos, Column.Doubt> doubts) {
-        Context(Namespace namespace) {
-            this(namespace, new UsedTables(namespace), new Budget(namespace.cancellation()), new HashMap<>());
+    record Context(
+            Namespace namespace,
+            List<@Nullable Object> values,
+            boolean lenient,
+            UsedTables tables,
+            Budget budget,
+            Map<SqlParserPos, Column.Doubt> doubts) {
+        Context(Namespace namespace, List<@Nullable Object> values, boolean lenient) {
+            this(
+                    namespace,
+                    values,
+                    lenient,
+                    new UsedTables(namespace),
+                    new Budget(namespace.cancellation()),
+                    new HashMap<>());
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
@@ -36,11 +37,13 @@ final class SelectRewriter {
     private final ExpressionRewriter expressions;
     private final SelectList items;
     private final GroupBy groups;
+    private final boolean lenient;
     private final @Nullable List<SqlNode> distinctOn;
 
     SelectRewriter(QueryRewriter queries, SqlSelect written, @Nullable SqlOrderBy ordered, Scope outer) {
         this.written = written;
         this.ordered = ordered;
+        lenient = queries.context.lenient();
         position = written.getParserPosition();
         copy = emptySelect(position);
         Scope scope = outer.inner(List.of(), List.of());
@@ -53,7 +56,7 @@ final class SelectRewriter {
         List<SqlNode> list = written.getSelectList();
         List<SqlNode> top = Marker.TOP.in(list.get(0));
         distinctOn = Marker.DISTINCT_ON.in(list.get(0));
-        copy.setFetch(top == null ? null : expressions.copy(top.get(0)));
+        copy.setFetch(top == null ? null : count(top.get(0)));
         items = new SelectList(
                 queries,
                 scope,
@@ -91,7 +94,7 @@ final class SelectRewriter {
                 && (copy.getHaving() != null || afterGrouping.stream().anyMatch(GroupBy::aggregates))) {
             copy.setGroupBy(new SqlNodeList(position));
         }
-        if (copy.getGroup() != null) {
+        if (copy.getGroup() != null && !lenient) {
             afterGrouping.forEach(groups::check);
         }
         return new QueryRewriter.Rewritten(copy, items.results());
@@ -107,13 +110,18 @@ final class SelectRewriter {
                     clause.orderList, index -> SqlLiteral.createExactNumeric(String.valueOf(index + 1), position)));
         }
         if (clause.offset != null) {
-            copy.setOffset(expressions.copy(clause.offset));
+            copy.setOffset(count(clause.offset));
         }
         if (clause.fetch != null && copy.getFetch() != null) {
             throw SqlText.error(ErrorCode.INVALID_QUERY, "A query cannot have both TOP and LIMIT.", position);
         } else if (clause.fetch != null) {
-            copy.setFetch(expressions.copy(clause.fetch));
+            copy.setFetch(count(clause.fetch));
         }
+    }
+
+    /** Calcite takes only a literal or a parameter for a number of rows, so a parameter stays one. */
+    private SqlNode count(SqlNode written) {
+        return written instanceof SqlDynamicParam ? SqlNode.clone(written) : expressions.copy(written);
     }
 
     /** The condition that keeps the rows of DISTINCT ON. */

@@ -5,13 +5,9 @@ import io.sluice.column.DataType;
 import io.sluice.plan.parse.ParsedQuery;
 import io.sluice.plan.rel.Origin;
 import io.sluice.plan.rel.SourceTable;
-import io.sluice.plan.rel.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.apache.calcite.config.CalciteConnectionConfig;
-import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.runtime.CalciteContextException;
@@ -28,18 +24,17 @@ public record ValidatedQuery(
     /** A column of the result; {@code schema} and {@code table} are "" unless it comes straight from a table. */
     public record Output(String label, boolean nullable, String schema, String table) {}
 
-    public static ValidatedQuery of(ParsedQuery query, Namespace namespace) {
-        QueryRewriter.Context context = new QueryRewriter.Context(namespace);
+    /** Takes the values to put in the place of the parameters, or none. */
+    public static ValidatedQuery of(ParsedQuery query, Namespace namespace, List<@Nullable Object> values) {
+        QueryRewriter.Context context = new QueryRewriter.Context(namespace, values, false);
         QueryRewriter.Rewritten rewritten =
                 new QueryRewriter(context, query, namespace.schema()).query(query.tree(), Scope.TOP);
         UsedTables tables = context.tables();
-        CalciteCatalogReader reader =
-                new CalciteCatalogReader(tables.root(), List.of(), Types.FACTORY, CalciteConnectionConfig.DEFAULT);
-        Validator validator = new Validator(reader, context);
+        Validator validator = new Validator(context);
         try {
             SqlNode validated = validator.validate(rewritten.node());
-            validator.findParameters(validated);
-            RelNode algebra = new Converter(validator, reader).convertQuery(validated, false, false).rel;
+            List<DataType> parameters = validator.parameterTypes(validated, query.parameterCount());
+            RelNode algebra = new Converter(validator).convertQuery(validated, false, false).rel;
             List<Output> outputs = new ArrayList<>();
             for (RelDataTypeField field :
                     validator.getValidatedNodeType(validated).getFieldList()) {
@@ -50,13 +45,26 @@ public record ValidatedQuery(
                         origin == null ? "" : origin.schema(),
                         origin == null ? "" : origin.name()));
             }
-            List<DataType> parameters = IntStream.range(0, query.parameterCount())
-                    .mapToObj(validator::parameterType)
-                    .toList();
+
             return new ValidatedQuery(algebra, outputs, parameters, tables.all());
         } catch (CalciteContextException e) {
             throw Validator.explain(e);
         }
+    }
+
+    /** The types of the parameters of a query that is not valid without their values, as far as they can be told. */
+    public static List<DataType> guessParameterTypes(ParsedQuery query, Namespace namespace) {
+        QueryRewriter.Context context = new QueryRewriter.Context(namespace, List.of(), true);
+        SqlNode tree = new QueryRewriter(context, query, namespace.schema())
+                .query(query.tree(), Scope.TOP)
+                .node();
+        Validator validator = new Validator(context);
+        try {
+            tree = validator.validate(tree);
+        } catch (CalciteContextException e) {
+            // If the values do not mend it, the run reports it.
+        }
+        return validator.parameterTypes(tree, query.parameterCount());
     }
 
     private static @Nullable Table origin(RelNode algebra, int column, UsedTables tables) {

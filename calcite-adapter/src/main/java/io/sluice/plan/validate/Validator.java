@@ -7,10 +7,11 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.plan.parse.SqlText;
 import io.sluice.plan.rel.Types;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.config.NullCollation;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.type.RelDataType;
@@ -38,7 +39,6 @@ final class Validator extends SqlValidatorImpl {
             .withDefaultNullCollation(NullCollation.LAST);
 
     private final QueryRewriter.Context context;
-    private final Map<Integer, DataType> parameterTypes = new HashMap<>();
 
     /** A failure that already says where it is. */
     private static final class Located extends SluiceException {
@@ -49,13 +49,14 @@ final class Validator extends SqlValidatorImpl {
         }
     }
 
-    Validator(CalciteCatalogReader reader, QueryRewriter.Context context) {
-        super(SqlStdOperatorTable.instance(), reader, Types.FACTORY, CONFIG);
+    Validator(QueryRewriter.Context context) {
+        super(
+                SqlStdOperatorTable.instance(),
+                new CalciteCatalogReader(
+                        context.tables().root(), List.of(), Types.FACTORY, CalciteConnectionConfig.DEFAULT),
+                Types.FACTORY,
+                CONFIG);
         this.context = context;
-    }
-
-    DataType parameterType(int index) {
-        return parameterTypes.getOrDefault(index, DataType.VARCHAR);
     }
 
     /** Restates one of Calcite's own complaints. */
@@ -82,13 +83,16 @@ final class Validator extends SqlValidatorImpl {
     public RelDataType deriveType(SqlValidatorScope scope, SqlNode node) {
         context.namespace().cancellation().check();
         if (node instanceof SqlDynamicParam && getValidatedNodeTypeIfKnown(node) == null) {
-            setValidatedNodeType(node, Types.nullable(typeFactory.createSqlType(SqlTypeName.ANY)));
+            leaveOpen(node);
         }
         try {
             return super.deriveType(scope, node);
         } catch (Located e) {
             throw e;
         } catch (SluiceException e) {
+            if (context.lenient()) {
+                return leaveOpen(node);
+            }
             throw new Located(SqlText.error(e.code(), e.getMessage() + doubt(node), node.getParserPosition()));
         }
     }
@@ -103,18 +107,20 @@ final class Validator extends SqlValidatorImpl {
         }
     }
 
-    /** Notes the types of the parameters in a validated tree. */
-    void findParameters(SqlNode tree) {
+    /** The types that the parameters in a tree have been given; text for those that have none. */
+    List<DataType> parameterTypes(SqlNode tree, int count) {
+        List<DataType> types = new ArrayList<>(Collections.nCopies(count, DataType.VARCHAR));
         tree.accept(new SqlBasicVisitor<@Nullable Void>() {
             @Override
             public @Nullable Void visit(SqlDynamicParam parameter) {
                 RelDataType type = getValidatedNodeTypeIfKnown(parameter);
                 if (type != null) {
-                    parameterTypes.put(parameter.getIndex(), Types.dataType(type));
+                    types.set(parameter.getIndex(), Types.dataType(type));
                 }
                 return null;
             }
         });
+        return List.copyOf(types);
     }
 
     /** Every query that aggregates has been given a GROUP BY. Calcite would search the select list for each item. */
@@ -127,6 +133,12 @@ final class Validator extends SqlValidatorImpl {
     @Override
     public @Nullable SqlCall makeNullaryCall(SqlIdentifier identifier) {
         return null;
+    }
+
+    private RelDataType leaveOpen(SqlNode node) {
+        RelDataType open = Types.nullable(typeFactory.createSqlType(SqlTypeName.ANY));
+        setValidatedNodeType(node, open);
+        return open;
     }
 
     /** Why a column that a failed call names is text, if it looks like something else. */
