@@ -92,3 +92,27 @@ SELECT * FROM l LEFT ANTI JOIN r ON l.a = r.a
   error: ANTI JOIN is not supported
 SELECT * FROM l ASOF JOIN r ON l.a >= r.a
   error: ASOF JOIN is not supported
+
+-- A condition fails only on rows that the join keeps.
+SELECT t.id FROM doubtful t JOIN r ON t.id = r.a WHERE CAST(t.amount AS INT) > 9 ORDER BY 1
+  rows: 2; 2; 4; 5
+  plan: SCREEN(CAST(amount AS INTEGER) > 9)
+SELECT t.id FROM doubtful t JOIN r ON t.id = r.a AND t.amount::INT > 100
+  rows: 4
+SELECT t.id, t.amount FROM r LEFT JOIN doubtful t ON t.id = r.a AND t.amount::INT > 100 WHERE r.a > 3 ORDER BY r.a
+  rows: 4|200; NULL|NULL
+SELECT n FROM (SELECT amount::INT AS n FROM doubtful t, r, dept WHERE t.id = r.a AND dept_id = 10 * r.a) WHERE n > 100
+  rows: 200
+SELECT e.id FROM dept d JOIN emp e ON e.dept_id = d.dept_id WHERE 100 / (e.dept_id - 50) < -4 ORDER BY 1
+  rows: 6; 8
+SELECT id FROM doubtful WHERE id IN (SELECT a FROM r) AND amount::INT > 100
+  rows: 4
+SELECT t.id FROM doubtful t LEFT JOIN r ON t.id = r.a WHERE coalesce(r.a, 0) > 0 AND amount::INT > 100
+  rows: 4
+SELECT a FROM l GROUP BY a HAVING count(b) > 1 AND 10 % (a - 2) = 0
+  rows: 1
+SELECT t.id FROM doubtful t JOIN l ON t.id = l.a WHERE CAST(t.amount AS INT) > 9
+  error: Cannot cast 'missing'
+SELECT e.id FROM emp e, doubtful t, l WHERE e.id = t.amount::INT AND t.id <> 3 AND l.a = t.id ORDER BY 1
+  rows: 9; 9; 10; 10
+  no plan: SCREEN

@@ -6,6 +6,7 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.conditional.Case;
 import io.sluice.exec.expression.conditional.Coalesce;
 import io.sluice.exec.expression.core.Arithmetic;
@@ -18,6 +19,7 @@ import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.expression.numeric.Operators;
 import io.sluice.exec.expression.predicate.Comparisons;
 import io.sluice.exec.expression.predicate.Logic;
+import io.sluice.exec.expression.predicate.Screen;
 import io.sluice.exec.expression.text.Like;
 import io.sluice.exec.expression.text.RegularExpressions;
 import io.sluice.exec.expression.text.TextEdits;
@@ -83,6 +85,11 @@ public final class Expressions {
     /** The conditions whose {@link #and} is this one, in the order in which to test them; none for TRUE. */
     public static List<Expression> conjuncts(Expression condition) {
         return Logic.conjuncts(condition);
+    }
+
+    /** The condition, but true for all rows of a batch in which it would fail. */
+    public static Expression screen(Expression condition) {
+        return Screen.of(Coercion.condition(condition));
     }
 
     public static Expression isNull(Expression value) {

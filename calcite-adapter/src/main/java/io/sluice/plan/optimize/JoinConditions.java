@@ -39,7 +39,7 @@ final class JoinConditions {
         rightColumns = ImmutableBitSet.range(leftWidth, leftWidth + Algebra.width(join.getRight()));
         type = strictest(join.getJoinType(), filters);
         RelOptUtil.conjunctions(join.getCondition()).forEach(this::addOwn);
-        filters.forEach(type == JoinRelType.INNER ? this::addOwn : this::addFilter);
+        filters.forEach(this::addFilter);
         List.copyOf(on).forEach(this::addImplied);
     }
 
@@ -67,14 +67,36 @@ final class JoinConditions {
     }
 
     private void addFilter(RexNode condition) {
+        boolean waits = mustWait(condition);
+        if (type == JoinRelType.INNER && !waits) {
+            addOwn(condition);
+            return;
+        }
         ImmutableBitSet columns = Algebra.columns(condition);
-        if (leftColumns.contains(columns) && !type.generatesNullsOnLeft()) {
-            left.add(condition);
-        } else if (rightColumns.contains(columns) && type == JoinRelType.RIGHT) {
-            right.add(condition);
-        } else {
+        RexNode pushed = waits ? Fallible.screen(condition) : condition;
+        boolean toLeft = leftColumns.contains(columns) && !type.generatesNullsOnLeft();
+        boolean toRight = rightColumns.contains(columns) && (type == JoinRelType.INNER || type == JoinRelType.RIGHT);
+        if (toLeft || toRight) {
+            (toLeft ? left : right).add(pushed);
+        }
+        if (waits || !(toLeft || toRight)) {
             above.add(condition);
         }
+    }
+
+    /** Whether a condition could fail on rows that the join drops. A join's key cannot wait for the join. */
+    private static boolean mustWait(RexNode condition) {
+        return Fallible.is(condition) && !mayHoldKey(condition);
+    }
+
+    private static boolean mayHoldKey(RexNode condition) {
+        if (condition.isA(SqlKind.AND) || condition.isA(SqlKind.OR)) {
+            return ((RexCall) condition).operands.stream().anyMatch(JoinConditions::mayHoldKey);
+        }
+        return (condition.isA(SqlKind.EQUALS) || condition.isA(SqlKind.IS_NOT_DISTINCT_FROM))
+                && ((RexCall) condition)
+                        .operands.stream()
+                                .noneMatch(side -> Algebra.columns(side).isEmpty());
     }
 
     private void addOwn(RexNode written) {
@@ -92,21 +114,26 @@ final class JoinConditions {
         }
     }
 
-    /** Gives one of the join's own conditions to the side that it reads, unless that side keeps its unmatched rows. */
+    /**
+     * Gives one of the join's own conditions to the side that it reads, unless that side keeps its unmatched rows.
+     * Returns whether the join need not test it any more.
+     */
     private boolean tryPush(RexNode condition) {
         if (!RexUtil.isDeterministic(condition) || Correlation.isInKey(condition)) {
             return false;
         }
         ImmutableBitSet columns = Algebra.columns(condition);
+        boolean waits = mustWait(condition);
+        RexNode pushed = waits ? Fallible.screen(condition) : condition;
         if (leftColumns.contains(columns)
                 && (type == JoinRelType.INNER || type == JoinRelType.SEMI || type == JoinRelType.RIGHT)) {
-            left.add(condition);
+            left.add(pushed);
         } else if (rightColumns.contains(columns) && !type.generatesNullsOnLeft()) {
-            right.add(condition);
+            right.add(pushed);
         } else {
             return false;
         }
-        return true;
+        return !waits;
     }
 
     /** Narrows the sides by what a condition over both implies for each. */

@@ -48,7 +48,8 @@ final class PredicatePusher {
         List<RexNode> passing = new ArrayList<>();
         List<RexNode> staying = new ArrayList<>();
         for (RexNode condition : conditions) {
-            RexNode beneath = beneath(node, condition);
+            // One that stays may be what keeps a later one from failing.
+            RexNode beneath = !staying.isEmpty() && Fallible.is(condition) ? null : beneath(node, condition);
             (beneath == null ? staying : passing).add(beneath == null ? condition : beneath);
         }
         return Algebra.filter(Algebra.mapInputs(node, input -> push(input, passing)), staying);

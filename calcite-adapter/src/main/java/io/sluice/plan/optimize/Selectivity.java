@@ -34,6 +34,8 @@ record Selectivity(Estimates estimates, RelNode input) {
             return Math.min(1, (call.operands.size() - 1) * equal(call.operands.get(0)));
         } else if (call.op.equals(Operators.LIKE) || call.op.equals(Operators.ILIKE)) {
             return PATTERN;
+        } else if (call.op.equals(Operators.SCREEN)) {
+            return of(call.operands.get(0));
         }
         return switch (call.getKind()) {
             case AND -> all(call.operands);

@@ -64,10 +64,13 @@ final class SubqueryRemover extends RexShuttle {
     }
 
     private static RelNode filter(RelNode input, List<RexNode> conditions) {
-        SubqueryRemover remover = new SubqueryRemover(Algebra.filter(
-                input,
-                conditions.stream().filter(condition -> !hasSubquery(condition)).toList()));
-        conditions.stream().filter(SubqueryRemover::hasSubquery).forEach(remover::require);
+        List<RexNode> early = new ArrayList<>();
+        List<RexNode> late = new ArrayList<>();
+        for (RexNode condition : conditions) {
+            (hasSubquery(condition) || (!late.isEmpty() && Fallible.is(condition)) ? late : early).add(condition);
+        }
+        SubqueryRemover remover = new SubqueryRemover(Algebra.filter(input, early));
+        late.forEach(remover::require);
         return Algebra.project(remover.outer, Algebra.fields(input));
     }
 

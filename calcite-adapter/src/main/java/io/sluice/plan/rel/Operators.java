@@ -55,6 +55,10 @@ public final class Operators {
     public static final ScalarOperator SINGLE_ROW =
             new ScalarOperator("SINGLE_ROW", Nature.PLAIN, Operators::singleRow);
 
+    /** Of a condition that is tested again later: the same, but true where it would fail. */
+    public static final ScalarOperator SCREEN =
+            new ScalarOperator("SCREEN", Nature.PLAIN, all -> Expressions.screen(all.get(0)));
+
     /** Of a count and the name of a unit. */
     public static final ScalarOperator INTERVAL =
             new ScalarOperator("INTERVAL", Nature.STRICT, binary(Operators::interval));
