@@ -43,7 +43,9 @@ record InformationSchema(Names names) {
                                 text("data_type"),
                                 text("is_nullable"),
                                 number("numeric_precision"),
-                                number("numeric_scale")),
+                                number("numeric_scale"),
+                                text("column_default"),
+                                number("character_maximum_length")),
                         this::columns);
             default -> null;
         };
@@ -92,7 +94,9 @@ record InformationSchema(Names names) {
                         type.toString(),
                         "YES",
                         decimal ? type.precision() : null,
-                        decimal ? type.scale() : null));
+                        decimal ? type.scale() : null,
+                        null,
+                        null));
             }
         }
         return rows;

@@ -1,8 +1,5 @@
 package io.sluice.exec.expression;
 
-import io.sluice.error.ErrorCode;
-import io.sluice.error.SluiceException;
-import io.sluice.exec.Expression;
 import io.sluice.exec.expression.function.ConditionalFunction;
 import io.sluice.exec.expression.function.Definition;
 import io.sluice.exec.expression.function.NumericFunction;
@@ -44,15 +41,6 @@ public final class Functions {
     /** The function of that name or alias, in any letter case, or null. */
     public static @Nullable ScalarFunction find(String name) {
         return BY_NAME.get(name.toUpperCase(Locale.ROOT));
-    }
-
-    /** A call of the function of that name or alias. */
-    public static Expression call(String name, List<Expression> arguments) {
-        ScalarFunction function = find(name);
-        if (function == null) {
-            throw new SluiceException(ErrorCode.UNKNOWN_FUNCTION, "Unknown function " + name);
-        }
-        return function.build(arguments);
     }
 
     private static void register(Definition[] family, ScalarFunction.Category category) {

@@ -1,17 +1,13 @@
 package io.sluice.exec.expression;
 
-import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
-import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.function.Arguments;
 import io.sluice.exec.expression.function.Definition;
 import io.sluice.exec.expression.function.NumericFunction;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A SQL function of the {@linkplain Functions registry}. */
 public final class ScalarFunction {
@@ -68,31 +64,6 @@ public final class ScalarFunction {
     /** False if equal arguments may give different results. */
     public boolean isDeterministic() {
         return definition != NumericFunction.RANDOM;
-    }
-
-    /**
-     * The type that {@link #build} gives for such arguments. Any call may give NULL.
-     *
-     * @param types the type of each argument, or null for a bare NULL
-     * @param literals the value of each argument that is a literal, otherwise null. A time unit must be given, as
-     *     text; the digits of ROUND and TRUNC set the result's scale; and text takes the type that is expected.
-     * @throws SluiceException if the function does not take them
-     */
-    public DataType resultType(List<@Nullable DataType> types, List<@Nullable Object> literals) {
-        List<Expression> arguments = new ArrayList<>();
-        for (int i = 0; i < types.size(); i++) {
-            DataType type = types.get(i);
-            Object literal = literals.get(i);
-            if (type == null) {
-                arguments.add(Constant.of(DataType.VARCHAR, null));
-            } else {
-                arguments.add(
-                        literal == null
-                                ? new ColumnReference(i, type, "argument " + (i + 1))
-                                : Constant.of(type, literal));
-            }
-        }
-        return build(arguments).type();
     }
 
     /**

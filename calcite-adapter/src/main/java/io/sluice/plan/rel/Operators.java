@@ -13,8 +13,6 @@ import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
-import io.sluice.exec.expression.core.Constant;
-import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.plan.rel.ScalarOperator.Nature;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,7 +37,8 @@ public final class Operators {
     public static final ScalarOperator NOT = standard(SqlStdOperatorTable.NOT, unary(Expressions::not));
 
     /** Of the value and then the items. */
-    public static final ScalarOperator IN = new ScalarOperator("IN", Nature.PLAIN, Operators::in);
+    public static final ScalarOperator IN =
+            new ScalarOperator("IN", Nature.PLAIN, all -> Expressions.in(all.get(0), all.subList(1, all.size())));
     /** Of conditions and results in turn, and then the ELSE. */
     public static final ScalarOperator CASE = own(SqlKind.CASE, "CASE", Nature.PLAIN, Operators::caseWhen);
 
@@ -154,9 +153,7 @@ public final class Operators {
     }
 
     private static void comparison(SqlOperator standard, Comparison comparison) {
-        standard(
-                standard,
-                binary((left, right) -> Expressions.compare(comparison, asTruth(left, right), asTruth(right, left))));
+        standard(standard, binary((left, right) -> Expressions.compare(comparison, left, right)));
     }
 
     private static void arithmetic(SqlKind kind, Arithmetic operator) {
@@ -176,26 +173,10 @@ public final class Operators {
         return new ScalarOperator(name, Nature.PLAIN, none -> new ColumnReference(0, type, name));
     }
 
-    /** Tools write {@code active = 1} for {@code active = TRUE}. */
-    private static Expression asTruth(Expression value, Expression other) {
-        boolean bit = other.type().equals(DataType.BOOLEAN)
-                && TypeRules.isInteger(value.type())
-                && value instanceof Constant constant
-                && constant.value() instanceof Number number
-                && (number.longValue() == 0 || number.longValue() == 1);
-        return bit ? Expressions.cast(value, DataType.BOOLEAN) : value;
-    }
-
     private static Expression interval(Expression count, Expression unit) {
         Expression one = Expressions.constant(DataType.VARCHAR, "1 " + Expressions.valueOf(unit));
         return Expressions.arithmetic(
                 Arithmetic.MULTIPLY, Coercion.adopt(count, DataType.BIGINT), Casts.cast(one, Casts.intervalFor(one)));
-    }
-
-    private static Expression in(List<Expression> all) {
-        Expression value = all.get(0);
-        return Expressions.in(
-                value, all.stream().skip(1).map(item -> asTruth(item, value)).toList());
     }
 
     private static Expression caseWhen(List<Expression> all) {

@@ -53,7 +53,7 @@ final class SelectList {
                 addAll(star, excluded == null ? List.of() : excluded);
                 index += excluded == null ? 0 : 1;
             } else {
-                add(written.get(index));
+                add(written.get(index), written.size());
             }
         }
     }
@@ -107,7 +107,8 @@ final class SelectList {
         return found;
     }
 
-    private void add(SqlNode item) {
+    /** Takes the length of the list. */
+    private void add(SqlNode item, int width) {
         SqlCall aliased = item.getKind() == SqlKind.AS ? (SqlCall) item : null;
         SqlNode written = aliased == null ? item : aliased.operand(0);
         int aliases = expressions.aliasCount();
@@ -116,7 +117,12 @@ final class SelectList {
         String label = aliased != null
                 ? ExpressionRewriter.aliasOf(aliased)
                 : column != null ? column.name() : queries.text.textOf(item);
-        add(label, column == null ? null : column.doubt(), value, () -> expressions.copyItem(written, aliases));
+        if (column != null && value instanceof SqlIdentifier && isWide(column, width)) {
+            Supplier<SqlNode> wide = () -> new WideColumn(column).createCall(written.getParserPosition());
+            add(label, column.doubt(), wide.get(), wide);
+        } else {
+            add(label, column == null ? null : column.doubt(), value, () -> expressions.copyItem(written, aliases));
+        }
         if (aliased != null) {
             expressions.addAlias(aliased);
         }
@@ -142,13 +148,17 @@ final class SelectList {
         }
         queries.context.budget().spend(new Budget.Cost(0, fields.size(), 0));
         SqlParserPos position = star.getParserPosition();
-        boolean wide = !grouped && fields.size() >= WideColumn.LEAST_WIDTH;
+
         for (Field field : fields) {
-            Supplier<SqlNode> value = wide && field.otherwise() == null && scope.owns(field.table())
+            Supplier<SqlNode> value = isWide(field, fields.size())
                     ? () -> new WideColumn(field).createCall(position)
                     : () -> field.reference(position);
             add(field.name(), field.doubt(), value.get(), value);
         }
+    }
+
+    private boolean isWide(Field field, int width) {
+        return !grouped && width >= WideColumn.LEAST_WIDTH && field.otherwise() == null && scope.owns(field.table());
     }
 
     private void add(String label, Column.@Nullable Doubt doubt, SqlNode value, Supplier<SqlNode> again) {

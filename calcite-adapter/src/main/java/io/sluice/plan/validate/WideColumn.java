@@ -17,11 +17,11 @@ import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 
 /**
- * A column of a {@code *} that stands for very many, as a call without arguments. For each name, Calcite would search
+ * A column among very many in a select list, as a call without arguments. For each name, Calcite would search
  * the whole table several times.
  */
 final class WideColumn extends SqlFunction {
-    /** A {@code *} of fewer columns is written out as names. */
+    /** Fewer columns are left as names. */
     static final int LEAST_WIDTH = 200;
 
     private final String table;

@@ -136,10 +136,9 @@ class ExpressionsTest {
         assertThat(call("TIMESTAMPADD", text("SQL_TSI_MONTH"), integer(1), text("2024-01-31"))
                         .printed())
                 .isEqualTo("2024-02-29");
-        assertThat(Functions.find("dateadd")
-                        .resultType(
-                                List.of(DataType.VARCHAR, DataType.BIGINT, DataType.DATE),
-                                Arrays.asList("hour", null, null)))
+        assertThat(call("DATEADD", text("hour"), integer(1), text("2024-01-31"))
+                        .expression()
+                        .type())
                 .isEqualTo(DataType.TIMESTAMP);
     }
 

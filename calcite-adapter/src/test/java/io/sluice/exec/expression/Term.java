@@ -1,5 +1,7 @@
 package io.sluice.exec.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
 import io.sluice.exec.Expression;
@@ -50,7 +52,9 @@ record Term(Expression expression, String sql) {
     }
 
     static Term call(String name, Term... arguments) {
-        return new Term(Functions.call(name, expressions(arguments)), name + "(" + join(", ", arguments) + ")");
+        return new Term(
+                requireNonNull(Functions.find(name)).build(expressions(arguments)),
+                name + "(" + join(", ", arguments) + ")");
     }
 
     /** A call that DuckDB spells differently: {@code $1} and so on stand for the arguments. */

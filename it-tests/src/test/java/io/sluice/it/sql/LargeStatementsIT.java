@@ -59,6 +59,11 @@ class LargeStatementsIT {
                         "columns of a join",
                         "SELECT t.*, w.* FROM t LEFT JOIN (SELECT * FROM wide) w ON a = c2 ORDER BY c1 DESC NULLS FIRST",
                         "" + COLUMNS),
+                arguments(
+                        "named columns",
+                        "SELECT " + list(COLUMNS, ",", n -> "w.c" + n + " AS x" + n)
+                                + " FROM t JOIN wide w ON a = c2 ORDER BY x1, c3",
+                        "" + COLUMNS),
                 arguments("joins", joins(64), "3"),
                 arguments("too many joins", joins(900), REFUSED),
                 arguments(

@@ -24,6 +24,8 @@ public final class Comparisons {
         }
         Expression left = Coercion.adopt(first, second.type());
         Expression right = Coercion.adopt(second, left.type());
+        left = asTruthBeside(left, right);
+        right = asTruthBeside(right, left);
         left = asNumberBeside(left, right);
         right = asNumberBeside(right, left);
         DataType common = TypeRules.common(left.type(), right.type());
@@ -63,7 +65,17 @@ public final class Comparisons {
         };
     }
 
-    /** BI tools filter booleans with {@code = 1} and {@code = 0}. */
+    /** Tools write {@code active = 1} for {@code active = TRUE}, which leaves the column bare for the scan. */
+    private static Expression asTruthBeside(Expression value, Expression other) {
+        boolean bit = other.type().kind() == Kind.BOOLEAN
+                && TypeRules.isInteger(value.type())
+                && value instanceof Constant constant
+                && constant.value() instanceof Number number
+                && (number.longValue() == 0 || number.longValue() == 1);
+        return bit ? Casts.cast(value, DataType.BOOLEAN) : value;
+    }
+
+    /** Beside any other number, a boolean is 0 or 1. */
     private static Expression asNumberBeside(Expression value, Expression other) {
         return value.type().kind() == Kind.BOOLEAN && other.type().isNumeric()
                 ? Casts.cast(value, DataType.INTEGER)

@@ -52,9 +52,6 @@ public final class Like implements Criterion {
         if (escape != null && Constant.isNull(escape)) {
             return Constant.of(DataType.BOOLEAN, null);
         }
-        if (escape != null && Constant.isNull(escape)) {
-            return Constant.of(DataType.BOOLEAN, null);
-        }
         int escapeCharacter = escapeCharacter(escape);
         String escapeClause = escape == null ? "" : " ESCAPE " + escape;
         Expression text = Casts.cast(value, DataType.VARCHAR);
