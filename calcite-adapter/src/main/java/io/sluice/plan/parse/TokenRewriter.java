@@ -189,7 +189,8 @@ final class TokenRewriter {
         String function = nesting.function();
         String upper = Tokens.upper(word);
         boolean afterOperand = !Keywords.expectsOperand(previous());
-        if (word.kind == SEPARATOR && afterOperand && nesting.opener().kind == GROUP) {
+        boolean beforeSeparator = word.kind == SEPARATOR && afterOperand && input.peek(0).kind == QUOTED_STRING;
+        if (beforeSeparator && nesting.opener().kind == GROUP) {
             // It follows the order, but belongs among the arguments, which were closed before WITHIN.
             output.addAll(
                     output.lastIndexOf(nesting.opener()) - 2, List.of(Tokens.make(COMMA, ",", word), input.take()));
@@ -209,7 +210,7 @@ final class TokenRewriter {
         } else if (function.equals("TRIM") && (word.kind == FROM || isTrimSide(word))) {
             nesting.opener().kind = TRIM;
             emit(word);
-        } else if (word.kind == SEPARATOR && afterOperand && function.equals("GROUP_CONCAT")) {
+        } else if (beforeSeparator && function.equals("GROUP_CONCAT")) {
             emit(COMMA, ",", word);
         } else if (word.kind == ORDER && input.at("BY") && afterOperand) {
             emit(RPAREN, ")", word);
