@@ -33,13 +33,17 @@ final class Fallible {
         String name = call.op.getName();
         List<RexNode> operands = call.operands;
         if (name.startsWith("CAST AS ") || READERS.contains(name)) {
-            return Types.dataType(operands.get(0).getType()).isText() && readsColumns(operands.get(0));
+            return isText(operands.get(0)) && !isText(call) && readsColumns(operands.get(0));
         }
         boolean divides = call.op.equals(Operators.of(SqlKind.DIVIDE))
                 || call.op.equals(Operators.of(SqlKind.MOD))
                 || name.equals("MOD()")
                 || name.equals("DIV()");
         return divides && readsColumns(operands.get(1));
+    }
+
+    private static boolean isText(RexNode value) {
+        return Types.dataType(value.getType()).isText();
     }
 
     private static boolean readsColumns(RexNode value) {
