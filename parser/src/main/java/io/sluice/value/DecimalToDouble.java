@@ -3,70 +3,62 @@ package io.sluice.value;
 import java.math.BigInteger;
 
 /**
- * Turns digits and a power of ten into a double with one multiplication, as Eisel and Lemire do. Unlike a library's
- * parser it keeps the bits that rounding drops, and these also show whether the double gives the digits back.
+ * Turns up to 24 digits and a power of ten into a double. The first eight digits times the first 26 bits of the power
+ * is exact, and all the rest is too small for its rounding errors to matter, save next to a tie. Unlike a library's
+ * parser it knows what rounding drops, which shows whether the double gives the digits back.
  */
 final class DecimalToDouble {
-    private static final int LEAST_POWER = -64;
-    private static final int GREATEST_POWER = 32;
-    private static final int FRACTION_BITS = 52;
+    static final int HEAD_DIGITS = 8;
+    static final int TAIL_DIGITS = 16;
 
-    /** The bits of a 64-bit product that a double has no room for. */
-    private static final int DROPPED_BITS = 11;
+    /** The tables hold the powers of ten from -128 to 127, each at its lowest byte. */
+    private static final int POWER_MASK = 0xFF;
 
-    private static final int HALF = 1 << (DROPPED_BITS - 1);
+    /** With eight digits, this many bits fill a double. */
+    private static final int LEADING_BITS = 26;
 
-    /** By how much the product, which is cut short twice, may fall below the true one. */
-    private static final int ERROR = 4;
+    /** More than the rounding errors of the inexact part, as a share of it. */
+    private static final double ERROR = 0x1p-49;
 
-    /** The leading 64 bits of each power of ten, and the power of two that the last of them stands for. */
-    private static final long[] MANTISSAS = new long[GREATEST_POWER - LEAST_POWER + 1];
-
-    private static final int[] EXPONENTS = new int[MANTISSAS.length];
+    private static final double[] POWERS = new double[POWER_MASK + 1];
+    private static final double[] LEADING = new double[POWERS.length];
+    private static final double[] TRAILING = new double[POWERS.length];
 
     static {
-        int fractionBits = 320;
+        int fractionBits = 640;
         BigInteger one = BigInteger.ONE.shiftLeft(fractionBits);
-        for (int power = LEAST_POWER; power <= GREATEST_POWER; power++) {
+        for (int index = 0; index < POWERS.length; index++) {
+            int power = (byte) index;
             BigInteger ten = BigInteger.TEN.pow(Math.abs(power));
             BigInteger scaled = power < 0 ? one.divide(ten) : one.multiply(ten);
-            int cut = scaled.bitLength() - Long.SIZE;
-            MANTISSAS[power - LEAST_POWER] = scaled.shiftRight(cut).longValue();
-            EXPONENTS[power - LEAST_POWER] = cut - fractionBits;
+            int cut = scaled.bitLength() - LEADING_BITS;
+            BigInteger leading = scaled.shiftRight(cut).shiftLeft(cut);
+            LEADING[index] = Math.scalb(scaled.shiftRight(cut).doubleValue(), cut - fractionBits);
+            TRAILING[index] =
+                    Math.scalb(scaled.subtract(leading).shiftRight(cut - 128).doubleValue(), cut - 128 - fractionBits);
+            POWERS[index] = LEADING[index] + TRAILING[index];
         }
     }
 
     private DecimalToDouble() {}
 
     /**
-     * The bits of the double nearest to {@code digits * 10^power}, or {@link PlainNumbers#OTHER} where that is too close
-     * to call.
+     * The bits of the double nearest to {@code head.tail * 10^power}, or {@link PlainNumbers#OTHER} where that is too
+     * close to call.
      *
-     * @param mustReturn whether it is also OTHER unless that double rounds to these digits again
+     * @param tail the sixteen digits that follow the head's eight
+     * @param power from -112 to 127
+     * @param digits how many of those the double has to give back, or else it is also OTHER; 0 for none
      */
-    static long bits(long digits, int power, boolean mustReturn) {
-        if (digits == 0 || power < LEAST_POWER || power > GREATEST_POWER) {
-            return digits == 0 ? 0 : PlainNumbers.OTHER;
-        }
-        int zeros = Long.numberOfLeadingZeros(digits);
-        long normal = digits << zeros;
-        long factor = MANTISSAS[power - LEAST_POWER];
-        // Unsigned, since both have their top bit set.
-        long product = Math.multiplyHigh(normal, factor) + normal + factor;
-        int shift = (int) (~product >>> 63);
-        product <<= shift;
-        int dropped = (int) product & (2 * HALF - 1);
-        long mantissa = (product >>> DROPPED_BITS) + (dropped >>> (DROPPED_BITS - 1));
-        int distance = HALF - Math.abs(HALF - dropped) + ERROR;
-        if (distance >= HALF) {
-            return PlainNumbers.OTHER;
-        }
-        int exponent = EXPONENTS[power - LEAST_POWER] + Long.SIZE - zeros - shift + DROPPED_BITS + FRACTION_BITS;
-        // The mantissa's leading bit adds the last 1 to the exponent, or 2 if rounding carried.
-        long bits = ((exponent + (Double.MAX_EXPONENT - 1L)) << FRACTION_BITS) + mantissa;
-        boolean inDoubt = mustReturn && distance * ((digits >>> (DROPPED_BITS - 1)) + 1) >= mantissa;
-        return inDoubt && !PlainNumbers.roundsTo(Double.longBitsToDouble(bits), digits, -power)
+    static long bits(long head, long tail, int power, int digits) {
+        double exact = (double) head * LEADING[power & POWER_MASK];
+        double rest = (double) head * TRAILING[power & POWER_MASK]
+                + (double) tail * POWERS[(power - TAIL_DIGITS) & POWER_MASK];
+        double error = rest * ERROR;
+        double nearest = exact + (rest + error);
+        double dropped = Math.abs(exact - nearest + rest) + error;
+        return nearest > exact + (rest - error) || 2 * dropped > POWERS[(power + HEAD_DIGITS - digits) & POWER_MASK]
                 ? PlainNumbers.OTHER
-                : bits;
+                : Double.doubleToRawLongBits(nearest);
     }
 }

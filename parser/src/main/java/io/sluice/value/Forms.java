@@ -52,12 +52,12 @@ final class Forms {
             if (end == mark + 1) {
                 return NONE;
             } else if (end < to) {
-                return PlainNumbers.isShortExponent(bytes, end, to)
+                return PlainDoubles.isShortExponent(bytes, end, to)
                         ? form | EXPONENT | (end - mark - 1) << COUNT_BITS
                         : NONE;
             }
         }
-        return whole + scale <= DOUBLE_DIGITS || PlainNumbers.floatingPoint(bytes, from, to, (byte) '.') != OTHER
+        return whole + scale <= DOUBLE_DIGITS || PlainDoubles.parse(bytes, from, to, (byte) '.') != OTHER
                 ? form | scale << COUNT_BITS
                 : NONE;
     }

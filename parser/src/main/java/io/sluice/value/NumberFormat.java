@@ -125,7 +125,7 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
         byte[] bytes = fields.bytes();
         int count = fields.count();
         for (int field = first; field < count; field++) {
-            long bits = PlainNumbers.floatingPoint(bytes, fields.start(field), fields.end(field), (byte) mark);
+            long bits = PlainDoubles.parse(bytes, fields.start(field), fields.end(field), (byte) mark);
             if (bits == OTHER) {
                 return field;
             }

@@ -234,7 +234,7 @@ final class NumberScanner {
         if (length > LONG_DIGITS) {
             return LOSSY;
         }
-        if (PlainNumbers.roundsTo(unsignedDouble(), PlainNumbers.digits(digits, 0, length), length - magnitude)) {
+        if (PlainDoubles.roundsTo(unsignedDouble(), PlainNumbers.digits(digits, 0, length), length - magnitude)) {
             return 0;
         }
         return length > magnitude ? INEXACT : LOSSY;

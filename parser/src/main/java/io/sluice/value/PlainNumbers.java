@@ -1,12 +1,10 @@
 package io.sluice.value;
 
 import io.sluice.column.Bytes;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 
 /**
  * Parses the usual spellings of numbers eight bytes at a time: an optional minus, digits with no leading zero, an
- * optional fraction. All else is left to {@link NumberScanner}.
+ * optional fraction. {@link PlainDoubles} does so for doubles, and all else is left to {@link NumberScanner}.
  */
 final class PlainNumbers {
     /** What a parser returns for a spelling that is not its own. */
@@ -19,20 +17,14 @@ final class PlainNumbers {
 
     static final long ZEROS = '0' * Bytes.ONES;
 
-    private static final long WORD_POWER = 100_000_000;
+    static final long WORD_POWER = 100_000_000;
 
     private static final long[] POWERS = new long[LONG_DIGITS + 1];
-    /** The powers of ten that a double holds exactly. */
-    private static final double[] DOUBLE_POWERS = new double[23];
 
     static {
         POWERS[0] = 1;
-        DOUBLE_POWERS[0] = 1;
         for (int i = 1; i < POWERS.length; i++) {
             POWERS[i] = 10 * POWERS[i - 1];
-        }
-        for (int i = 1; i < DOUBLE_POWERS.length; i++) {
-            DOUBLE_POWERS[i] = 10 * DOUBLE_POWERS[i - 1];
         }
     }
 
@@ -102,100 +94,6 @@ final class PlainNumbers {
         return (fraction | leadingZero(bytes[start], wholeDigits)) < 0 ? OTHER : (value ^ -minus) + minus;
     }
 
-    /** The bits of a double that gives these very digits back, or of the nearest one if there is a short exponent. */
-    static long floatingPoint(byte[] bytes, int from, int to, byte mark) {
-        int minus = minusAt(bytes, from);
-        int start = from + minus;
-        int end = startOfExponent(bytes, start, to);
-        if (end < to && (mark != '.' || !isShortExponent(bytes, end, to))) {
-            return OTHER;
-        }
-        long word = Bytes.getLong(bytes, start) ^ ZEROS;
-        int wholeDigits = Long.numberOfTrailingZeros(nonDigits(word)) >>> 3;
-        int scale = end - start - wholeDigits - 1;
-        long unscaled;
-        if (scale >= Long.BYTES && wholeDigits < Long.BYTES) {
-            unscaled = bytes[start + wholeDigits] == mark ? longFraction(bytes, start, end, word, wholeDigits) : -1;
-        } else {
-            int point = endOfDigits(bytes, start, end);
-            wholeDigits = point - start;
-            scale = Math.max(end - point - 1, 0);
-            boolean plain = wholeDigits + scale <= LONG_DIGITS
-                    && endsWhole(bytes, point, end, mark)
-                    && (scale > 0 || end == to);
-            long fraction = plain ? digits(bytes, point + 1, scale) : -1;
-            unscaled = fraction < 0 ? -1 : digits(bytes, start, wholeDigits) * POWERS[scale] + fraction;
-        }
-        if ((unscaled | (wholeDigits - 1) | leadingZero(word ^ ZEROS, wholeDigits)) < 0) {
-            return OTHER;
-        }
-        long bits = DecimalToDouble.bits(unscaled, (end < to ? exponent(bytes, end + 1, to) : 0) - scale, end == to);
-        return bits == OTHER ? OTHER : bits | (long) minus << 63;
-    }
-
-    /**
-     * The digits of a number whose mark is in its first word and not in its last, or -1. They are always read as three
-     * words, since the lengths of full-precision doubles scatter around sixteen.
-     */
-    private static long longFraction(byte[] bytes, int start, int end, long firstWord, int wholeDigits) {
-        int beforeLast = end - start - 1 - Long.BYTES;
-        int middleLength = beforeLast - Long.BYTES;
-        if (middleLength > Long.BYTES) {
-            return -1;
-        }
-        int missing = middleLength & middleLength >> 31;
-        middleLength -= missing;
-        long afterMark = -1L << (wholeDigits * Byte.SIZE);
-        long joined = (firstWord & ~afterMark) | ((Bytes.getLong(bytes, start + 1) ^ ZEROS) & afterMark);
-        long first = joined << (-missing * Byte.SIZE);
-        long middle = (Bytes.getLong(bytes, start + 1 + Long.BYTES) ^ ZEROS) << (-middleLength * Byte.SIZE)
-                & -middleLength >> 31;
-        long last = Bytes.getLong(bytes, end - Long.BYTES) ^ ZEROS;
-        long leading = combine(first) * POWERS[middleLength] + combine(middle);
-        return (nonDigits(first) | nonDigits(middle) | nonDigits(last)) != 0
-                        || leading >= POWERS[LONG_DIGITS - Long.BYTES]
-                ? -1
-                : leading * WORD_POWER + combine(last);
-    }
-
-    /** Where a short exponent's letter is, or {@code to}. */
-    private static int startOfExponent(byte[] bytes, int from, int to) {
-        if (to - 4 >= from && (bytes[to - 4] | 0x20) == 'e') {
-            return to - 4;
-        }
-        return to - 3 >= from && (bytes[to - 3] | 0x20) == 'e' ? to - 3 : to;
-    }
-
-    private static int exponent(byte[] bytes, int from, int to) {
-        int tens = isDigit(bytes[to - 2]) ? bytes[to - 2] - '0' : 0;
-        int value = 10 * tens + bytes[to - 1] - '0';
-        return bytes[from] == '-' ? -value : value;
-    }
-
-    /** Whether the bytes are an exponent of up to two digits, which takes no number out of a double's range. */
-    static boolean isShortExponent(byte[] bytes, int from, int to) {
-        int first = from + (bytes[from + 1] == '-' || bytes[from + 1] == '+' ? 2 : 1);
-        return (bytes[from] | 0x20) == 'e'
-                && first < to
-                && to - first <= 2
-                && isDigit(bytes[first])
-                && isDigit(bytes[to - 1]);
-    }
-
-    /** Whether a positive double, printed to that scale, has these digits. */
-    static boolean roundsTo(double value, long unscaled, int scale) {
-        if (scale < 0 || scale >= DOUBLE_POWERS.length) {
-            return new BigDecimal(value)
-                            .setScale(scale, RoundingMode.HALF_EVEN)
-                            .compareTo(BigDecimal.valueOf(unscaled, scale))
-                    == 0;
-        }
-        double product = value * DOUBLE_POWERS[scale];
-        double roundingError = Math.fma(value, DOUBLE_POWERS[scale], -product);
-        long whole = (long) product;
-        return Math.abs((double) (whole - unscaled) + (product - (double) whole) + roundingError) <= 0.5;
-    }
-
     /** The value of up to {@link #LONG_DIGITS} digits, or a negative number if any byte is no digit. */
     static long digits(byte[] bytes, int from, int length) {
         if (length <= Long.BYTES) {
@@ -246,14 +144,14 @@ final class PlainNumbers {
     }
 
     /** The number that eight digit values spell. */
-    private static long combine(long digits) {
+    static long combine(long digits) {
         long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
         long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
         return (fours * (10_000L << 32 | 1)) >>> 32;
     }
 
     /** Whether the digits before a place are all there is, or the mark and something more follow. */
-    private static boolean endsWhole(byte[] bytes, int place, int to, byte mark) {
+    static boolean endsWhole(byte[] bytes, int place, int to, byte mark) {
         return place == to || (bytes[place] == mark && place + 1 < to);
     }
 
@@ -262,7 +160,7 @@ final class PlainNumbers {
     }
 
     /** Negative if several digits start with a zero. */
-    private static int leadingZero(long word, int length) {
+    static int leadingZero(long word, int length) {
         return -isFirst(word, '0') & (1 - length);
     }
 }

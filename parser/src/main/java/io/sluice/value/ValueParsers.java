@@ -49,7 +49,7 @@ public final class ValueParsers {
             case DECIMAL ->
                 PlainNumbers.fixedPoint(
                         bytes, from, to, (byte) '.', Math.min(type.precision(), LONG_DIGITS) - scale, scale, scale);
-            case DOUBLE -> PlainNumbers.floatingPoint(bytes, from, to, (byte) '.');
+            case DOUBLE -> PlainDoubles.parse(bytes, from, to, (byte) '.');
             case DATE, TIME, TIMESTAMP, TIMESTAMP_WITH_TIME_ZONE -> IsoTimes.parse(type.kind(), bytes, from, to);
             case INTERVAL_MONTHS, INTERVAL_MICROS, VARCHAR -> throw new IllegalArgumentException(type.toString());
         };

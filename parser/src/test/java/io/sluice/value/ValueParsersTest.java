@@ -10,6 +10,7 @@ import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -106,6 +107,39 @@ class ValueParsersTest {
     }
 
     @Test
+    void doublesNextToATieAreTheNearest() {
+        for (int round = 0; round < 5 * ROUNDS; round++) {
+            double value = random.nextDouble() * Math.pow(10, random.nextInt(-9, 12));
+            BigDecimal tie = new BigDecimal(value).add(new BigDecimal(Math.ulp(value) / 2));
+            RoundingMode side = random.nextBoolean() ? RoundingMode.UP : RoundingMode.DOWN;
+            BigDecimal near = tie.round(new MathContext(random.nextInt(1, 26), side));
+            String text =
+                    random.nextBoolean() ? near.toPlainString() : near.toPlainString() + "e" + random.nextInt(-99, 100);
+            text = random.nextInt(3) == 0 ? String.format(Locale.ROOT, "%.22e", near) : text;
+            assertThat(parse(text, DataType.DOUBLE)).as(text).isEqualTo(Double.valueOf(text));
+        }
+    }
+
+    @Test
+    void theQuickParserTakesOnlyDigitsThatADoubleGivesBack() {
+        int taken = 0;
+        for (int round = 0; round < 5 * ROUNDS; round++) {
+            String text = round % 2 == 0 ? number(2, 22) : number(18, 6);
+            byte[] bytes = Arrays.copyOf(text.getBytes(UTF_8), text.length() + Bytes.PADDING);
+            long bits = PlainDoubles.parse(bytes, 0, text.length(), (byte) '.');
+            if (bits != PlainNumbers.OTHER) {
+                BigDecimal spelled = new BigDecimal(text);
+                assertThat(spelled.precision()).as(text).isLessThanOrEqualTo(PlainNumbers.LONG_DIGITS);
+                assertThat(new BigDecimal(Double.longBitsToDouble(bits))
+                                .setScale(spelled.scale(), RoundingMode.HALF_EVEN))
+                        .isEqualByComparingTo(spelled);
+                taken++;
+            }
+        }
+        assertThat(taken).isGreaterThan(2 * ROUNDS);
+    }
+
+    @Test
     void aDoubleKnowsWhichDigitsItGivesBack() {
         for (int round = 0; round < ROUNDS; round++) {
             long unscaled = random.nextLong(PlainNumbers.powerOfTen(15 + round % 4));
@@ -114,7 +148,7 @@ class ValueParsersTest {
             BigDecimal error = exact.subtract(spelled).abs().movePointRight(spelled.scale());
             int overHalf = error.compareTo(new BigDecimal("0.5"));
             if (overHalf != 0) {
-                assertThat(PlainNumbers.roundsTo(spelled.doubleValue(), unscaled, spelled.scale()))
+                assertThat(PlainDoubles.roundsTo(spelled.doubleValue(), unscaled, spelled.scale()))
                         .as("%s", spelled)
                         .isEqualTo(overHalf < 0);
             }
