@@ -74,7 +74,8 @@ final class ExtremeAccumulator extends Accumulator {
         long flip = order[0].descending() ? -1 : 0;
         long[] values = input.values();
         long[] kept = best.values();
-        for (int row = 0; row < count; row++) {
+        int first = best.size() == 1 && count > 0 && !input.mayHaveNulls() ? firstBest(input, flip, count) : -1;
+        for (int row = Math.max(first, 0), end = first < 0 ? count : first + 1; row < end; row++) {
             int group = groups[row];
             if (((input.orderedValue(row) ^ flip) < (best.orderedValue(group) ^ flip) || best.isNull(group))
                     && !input.isNull(row)) {
@@ -82,6 +83,20 @@ final class ExtremeAccumulator extends Accumulator {
                 best.clearNull(group);
             }
         }
+    }
+
+    /** With only one group, the best so far can stay in a register. */
+    private static int firstBest(LongVector input, long flip, int count) {
+        int found = 0;
+        long limit = Long.MAX_VALUE;
+        for (int row = 0; row < count; row++) {
+            long value = input.orderedValue(row) ^ flip;
+            if (value < limit) {
+                limit = value;
+                found = row;
+            }
+        }
+        return found;
     }
 
     private void addRowsOfWords(Vector[] arguments, int[] groups, int count) {

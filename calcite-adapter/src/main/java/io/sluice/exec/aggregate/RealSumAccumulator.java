@@ -33,6 +33,11 @@ final class RealSumAccumulator extends Accumulator {
     /** Place 0 starts at this power of two: that of the last bit of the smallest double. */
     private static final int LEAST_EXPONENT = Double.MIN_EXPONENT - FRACTION_BITS;
 
+    /** A mantissa spans this many digits at most. */
+    private static final int SPAN = 3;
+
+    private static final int PLACES = (Double.MAX_EXPONENT - Double.MIN_EXPONENT) / DIGIT_BITS + SPAN;
+
     private final long[][] columns = new long[SPECIALS + 1][];
 
     RealSumAccumulator() {
@@ -85,6 +90,10 @@ final class RealSumAccumulator extends Accumulator {
     void add(Vector[] arguments, int[] groups, int count) {
         Arrays.setAll(columns, this::longs);
         LongVector first = (LongVector) arguments[0];
+        if (state[0].size() == 1 && arguments.length == 1 && count > PLACES) {
+            addToOnlyGroup(first, count);
+            return;
+        }
         for (int row = 0; row < count; row++) {
             double value = Numbers.toDouble(first, row);
             if (arguments.length == 1) {
@@ -114,25 +123,58 @@ final class RealSumAccumulator extends Accumulator {
         }
     }
 
+    /** Sums a batch at all places at once, so that no value has to look at the group's own. */
+    private void addToOnlyGroup(LongVector values, int count) {
+        long[] sums = new long[PLACES];
+        int highest = 0;
+        for (int row = 0; row < count; row++) {
+            double value = Numbers.toDouble(values, row);
+            if (!Double.isFinite(value)) {
+                add(0, value);
+                continue;
+            }
+            long bits = Double.doubleToRawLongBits(value);
+            int place = place(bits);
+            highest = Math.max(highest, place);
+            sums[place] += digit(bits, 0);
+            sums[place + 1] += digit(bits, 1);
+            sums[place + 2] += digit(bits, 2);
+        }
+        raise(0, highest + SPAN - DIGITS);
+        for (int place = 0; place < highest + SPAN; place++) {
+            addDigit(0, place - (int) columns[LOWEST_PLACE][0], sums[place]);
+        }
+    }
+
     private void add(int group, double value) {
         if (!Double.isFinite(value)) {
             columns[SPECIALS][group] |= value > 0 ? POSITIVE_INFINITY : value < 0 ? NEGATIVE_INFINITY : NOT_A_NUMBER;
             return;
         }
         long bits = Double.doubleToRawLongBits(value);
-        int biased = (int) (bits >>> FRACTION_BITS) & 0x7FF;
-        long mantissa = (bits & ((1L << FRACTION_BITS) - 1)) | (biased == 0 ? 0 : 1L << FRACTION_BITS);
-        int lowestBit = Math.max(biased - 1, 0);
-        int place = lowestBit / DIGIT_BITS;
-        int shift = lowestBit % DIGIT_BITS;
-        // A mantissa spans three digits at most.
-        raise(group, place + 3 - DIGITS);
-        int digit = place - (int) columns[LOWEST_PLACE][group];
-        long sign = bits >> 63 | 1;
-        long upper = mantissa >>> (DIGIT_BITS - shift);
-        addDigit(group, digit, sign * (mantissa << shift & DIGIT_MASK));
-        addDigit(group, digit + 1, sign * (upper & DIGIT_MASK));
-        addDigit(group, digit + 2, sign * (upper >>> DIGIT_BITS));
+        raise(group, place(bits) + SPAN - DIGITS);
+        int lowest = place(bits) - (int) columns[LOWEST_PLACE][group];
+        addDigit(group, lowest, digit(bits, 0));
+        addDigit(group, lowest + 1, digit(bits, 1));
+        addDigit(group, lowest + 2, digit(bits, 2));
+    }
+
+    /** Where a finite double's last bit lies on the number line. */
+    private static int lowestBit(long bits) {
+        return Math.max((int) (bits << 1 >>> (FRACTION_BITS + 1)) - 1, 0);
+    }
+
+    private static int place(long bits) {
+        return lowestBit(bits) / DIGIT_BITS;
+    }
+
+    /** One of the digits that a finite double spans, with its sign. */
+    private static long digit(long bits, int index) {
+        long mantissa = (bits & Long.MAX_VALUE) - ((long) lowestBit(bits) << FRACTION_BITS);
+        int shift = lowestBit(bits) - place(bits) * DIGIT_BITS;
+        long aligned =
+                index == 0 ? mantissa << shift : mantissa >>> (DIGIT_BITS - shift) >>> ((index - 1) * DIGIT_BITS);
+        return (bits >> 63 | 1) * (aligned & DIGIT_MASK);
     }
 
     private void addDigit(int group, int digit, long amount) {

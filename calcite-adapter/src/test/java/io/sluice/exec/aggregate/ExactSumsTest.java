@@ -6,7 +6,9 @@ import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Values;
 import io.sluice.column.Vector;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +40,25 @@ class ExactSumsTest {
 
             assertThat(((LongVector) sum.state[0]).getBigInteger(0)).isEqualTo(expectedSum);
             assertThat(ExactProductAccumulator.toInteger(products.state, 0)).isEqualTo(expectedProducts);
+        }
+    }
+
+    @Test
+    void aSumOfDoublesIsTheSameByBatchAndByRow() {
+        for (int spread : new int[] {1, 20, 200, 1100}) {
+            List<Double> values = random.doubles(ROWS, -1, 1)
+                    .mapToObj(value -> Math.scalb(value, Math.min(1000, random.nextInt(-spread, spread))))
+                    .toList();
+            Accumulator byBatch = started(new RealSumAccumulator());
+            Accumulator byRow = started(new RealSumAccumulator());
+            byBatch.add(new Vector[] {Values.vectorOf(DataType.DOUBLE, values)}, oneGroup, ROWS);
+            values.forEach(value ->
+                    byRow.add(new Vector[] {Values.vectorOf(DataType.DOUBLE, List.of(value))}, oneGroup, 1));
+            BigDecimal exact = values.stream().map(BigDecimal::new).reduce(BigDecimal.ZERO, BigDecimal::add);
+
+            assertThat(RealSumAccumulator.toExact(byBatch.state, 0))
+                    .isEqualTo(RealSumAccumulator.toExact(byRow.state, 0));
+            assertThat(RealSumAccumulator.toDouble(byBatch.state, 0)).isEqualTo(Double.parseDouble(exact.toString()));
         }
     }
 
