@@ -8,17 +8,19 @@ import io.sluice.exec.expression.cast.Casts;
 import java.util.function.Function;
 
 /** Compiles regular expressions for RE2/J, which matches in linear time but does not bound the program it builds. */
-final class RegexCompiler implements Function<String, Pattern> {
+final class RegexCompiler implements Function<String, Regex> {
     /** The most characters in a pattern, with counted repeats written out. */
     private static final int MAX_SIZE = 10_000;
 
     private static final int MAX_DEPTH = 100;
 
+    private final boolean whole;
     private int flags;
     private boolean global;
 
-    /** Takes the letters of a function's options. */
-    RegexCompiler(String options) {
+    /** Takes the letters of a function's options, and whether patterns have to match whole texts. */
+    RegexCompiler(String options, boolean whole) {
+        this.whole = whole;
         for (int i = 0; i < options.length(); i++) {
             switch (options.charAt(i)) {
                 case 'g' -> global = true;
@@ -39,7 +41,7 @@ final class RegexCompiler implements Function<String, Pattern> {
     }
 
     @Override
-    public Pattern apply(String source) {
+    public Regex apply(String source) {
         if (!isWithinLimits(source)) {
             throw new SluiceException(
                     ErrorCode.LIMIT_EXCEEDED,
@@ -47,7 +49,7 @@ final class RegexCompiler implements Function<String, Pattern> {
                             + " characters with repeats written out, and groups " + MAX_DEPTH + " deep");
         }
         try {
-            return Pattern.compile(source, flags);
+            return new Regex(Pattern.compile(source, flags), whole);
         } catch (PatternSyntaxException e) {
             throw new SluiceException(
                     ErrorCode.INVALID_ARGUMENT,

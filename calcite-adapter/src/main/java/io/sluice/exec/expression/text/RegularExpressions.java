@@ -23,28 +23,32 @@ public final class RegularExpressions {
 
     /** Whether the pattern matches the whole text, or any part. */
     public static RowFunction matcher(String options, boolean whole) {
-        RegexCompiler compiler = new RegexCompiler(options);
-        return row -> {
-            Matcher matcher = row.compiled(1, compiler).matcher(row.getString(0));
-            row.setBoolean(whole ? matcher.matches() : matcher.find());
-        };
+        Function<String, Regex> compiler = new RegexCompiler(options, whole);
+        return row -> row.setBoolean(row.compiled(1, compiler).matches(row));
     }
 
     /** The first match, or the group of it that a third argument numbers; empty if there is none. */
     public static RowFunction extractor(String options) {
-        RegexCompiler compiler = new RegexCompiler(options);
+        RegexCompiler compiler = new RegexCompiler(options, false);
         return row -> {
-            Matcher matcher = row.compiled(1, compiler).matcher(row.getString(0));
-            int group = checkedGroup(matcher, row.argumentCount() > 2 ? row.getLong(2) : 0);
-            row.setObject(matcher.find() ? Objects.toString(matcher.group(group), "") : "");
+            Regex regex = row.compiled(1, compiler);
+            int group = checkedGroup(regex.pattern(), row.argumentCount() > 2 ? row.getLong(2) : 0);
+            Matcher matcher = regex.mayMatch(row.getText(0)) ? regex.matcher(row.getString(0)) : null;
+            row.setObject(matcher != null && matcher.find() ? Objects.toString(matcher.group(group), "") : "");
         };
     }
 
     public static RowFunction replacer(String options) {
-        RegexCompiler compiler = new RegexCompiler(options);
+        RegexCompiler compiler = new RegexCompiler(options, false);
         return row -> {
+            Regex regex = row.compiled(1, compiler);
+            Slice original = row.getText(0);
+            if (!regex.mayMatch(original)) {
+                row.setText(original, original.offset(), original.end());
+                return;
+            }
             String text = row.getString(0);
-            Matcher matcher = row.compiled(1, compiler).matcher(text);
+            Matcher matcher = regex.matcher(text);
             int copied = 0;
             int from = 0;
             int previousEnd = -1;
@@ -71,13 +75,13 @@ public final class RegularExpressions {
     /** SIMILAR TO: LIKE's wildcards, with a regular expression's alternatives, repeats, groups and classes. */
     public static Expression similarTo(Expression value, Expression pattern, @Nullable Expression escape) {
         int escapeCharacter = Like.escapeCharacter(escape);
-        RegexCompiler regex = new RegexCompiler("s");
-        Function<String, Pattern> compiler = source -> regex.apply(translateSimilar(source, escapeCharacter));
+        RegexCompiler regex = new RegexCompiler("s", true);
+        Function<String, Regex> compiler = source -> regex.apply(translateSimilar(source, escapeCharacter));
         return KernelCall.byRow(
                 new Syntax("", " SIMILAR TO ", escape == null ? "" : " ESCAPE " + escape),
                 DataType.BOOLEAN,
                 List.of(Casts.cast(value, DataType.VARCHAR), Casts.cast(pattern, DataType.VARCHAR)),
-                row -> row.setBoolean(row.compiled(1, compiler).matches(row.getString(0))));
+                row -> row.setBoolean(row.compiled(1, compiler).matches(row)));
     }
 
     private static String translateSimilar(String source, int escape) {
@@ -116,7 +120,7 @@ public final class RegularExpressions {
         while (at < replacement.end()) {
             int next = bytes[at] == '\\' && at + 1 < replacement.end() ? bytes[at + 1] : 0;
             if (next >= '0' && next <= '9') {
-                row.append(Objects.toString(matcher.group(checkedGroup(matcher, next - '0')), ""));
+                row.append(Objects.toString(matcher.group(checkedGroup(matcher.pattern(), next - '0')), ""));
                 at += 2;
             } else {
                 row.append(bytes, at, at + 1);
@@ -125,11 +129,11 @@ public final class RegularExpressions {
         }
     }
 
-    private static int checkedGroup(Matcher matcher, long group) {
-        if (group < 0 || group > matcher.groupCount()) {
+    private static int checkedGroup(Pattern pattern, long group) {
+        if (group < 0 || group > pattern.groupCount()) {
             throw new SluiceException(
                     ErrorCode.INVALID_ARGUMENT,
-                    "The regular expression " + Casts.excerpt(matcher.pattern().pattern()) + " has no group " + group);
+                    "The regular expression " + Casts.excerpt(pattern.pattern()) + " has no group " + group);
         }
         return (int) group;
     }
