@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.primitives.Bytes;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import io.sluice.error.SluiceException;
 import java.io.IOException;
@@ -60,6 +61,24 @@ class ArchivesTest {
                     .as("cut to %d of %d", length, whole.length)
                     .isInstanceOf(SluiceException.class)
                     .hasMessageContaining("t.csv" + extension);
+        }
+    }
+
+    @Test
+    void aGzipFileThatIsCutInALaterMemberIsAnError() throws IOException {
+        Path file = compress("t.csv.gz");
+        byte[] member = Files.readAllBytes(file);
+        byte[] twice = Bytes.concat(member, member);
+        for (int more : new int[] {1, 2, 9, 10, 11, 18, 19}) {
+            Files.write(file, Arrays.copyOf(twice, member.length + more));
+            assertThatThrownBy(() -> select(open(folder, ""), "t", "n"))
+                    .as("%d bytes of the second member", more)
+                    .isInstanceOf(SluiceException.class)
+                    .hasMessageContaining("t.csv.gz");
+        }
+        for (int zeros : new int[] {0, 100_000}) {
+            Files.write(file, Arrays.copyOf(twice, twice.length + zeros));
+            assertThat(select(open(folder, ""), "t", "n").rows()).hasSize(2 * ROWS + 1);
         }
     }
 

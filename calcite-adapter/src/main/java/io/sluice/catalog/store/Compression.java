@@ -1,10 +1,14 @@
 package io.sluice.catalog.store;
 
 import io.airlift.compress.zstd.ZstdInputStream;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
 /** How a file is compressed, as the end of its name tells. */
 public enum Compression {
@@ -32,13 +36,53 @@ public enum Compression {
     InputStream expand(InputStream stored) throws IOException {
         return switch (this) {
             case NONE -> stored;
-            case GZIP -> new GZIPInputStream(stored, BUFFER);
+            case GZIP -> new Gzip(stored);
             case ZSTD -> Zstd.over(stored);
         };
     }
 
     private boolean ends(String name) {
         return name.regionMatches(true, name.length() - extension.length(), extension, 0, extension.length());
+    }
+
+    /** The JDK takes a later member whose header is cut or damaged for the end of the file, and would lose its rows. */
+    private static final class Gzip extends GZIPInputStream {
+        private static final int TRAILER_BYTES = 8;
+
+        private boolean ended;
+
+        Gzip(InputStream stored) throws IOException {
+            super(new BufferedInputStream(stored), BUFFER);
+        }
+
+        @Override
+        protected void fill() throws IOException {
+            super.fill();
+            in.mark(BUFFER);
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            int read = super.read(into, offset, length);
+            if (read < 0 && !ended) {
+                ended = true;
+                refuseRest();
+            }
+            return read;
+        }
+
+        /** Only zeros may follow the last member, as tools that write whole blocks leave them. */
+        private void refuseRest() throws IOException {
+            in.reset();
+            int unused = inf.getRemaining();
+            InputStream rest = new SequenceInputStream(new ByteArrayInputStream(buf, len - unused, unused), in);
+            rest.skipNBytes(TRAILER_BYTES);
+            for (int next = rest.read(); next >= 0; next = rest.read()) {
+                if (next != 0) {
+                    throw new ZipException("The gzip data is cut or damaged after a complete member");
+                }
+            }
+        }
     }
 
     /** A class of its own, so that the library, which uses {@code sun.misc.Unsafe}, is loaded only for such a file. */
