@@ -21,7 +21,10 @@ public record Expand(Operator input, List<List<Expression>> projections) impleme
 
     @Override
     public Source open(Execution execution) {
-        long values = (long) projections.size() * types().size();
+        long values = projections.stream()
+                .flatMap(List::stream)
+                .mapToLong(SlicedSource::valuesOf)
+                .sum();
         return new MappedSource(
                 SlicedSource.forComputing(values, execution.open(input), input.types()),
                 () -> new Interleaver()::apply);

@@ -30,7 +30,8 @@ public record Project(Operator input, List<Expression> expressions) implements U
         List<DataType> inputTypes = input.types();
         long computed = expressions.stream()
                 .filter(expression -> !(expression instanceof ColumnReference))
-                .count();
+                .mapToLong(SlicedSource::valuesOf)
+                .sum();
         return new MappedSource(
                 SlicedSource.forComputing(computed, execution.open(input), inputTypes),
                 () -> new ProjectedBatch(expressions, inputTypes)::over);

@@ -8,12 +8,12 @@ import java.util.List;
 
 /** Narrows batches to the rows that meet a condition, for one thread. Other columns are left unproduced. */
 public final class Selector {
-    private final Evaluator condition;
+    private final Condition condition;
     private final SelectedBatch selected;
     private int[] rows = {};
 
     public Selector(Expression condition, List<DataType> types) {
-        this.condition = condition.newEvaluator();
+        this.condition = new Condition(condition, types);
         selected = new SelectedBatch(types);
     }
 

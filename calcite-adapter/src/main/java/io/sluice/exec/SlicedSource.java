@@ -5,18 +5,32 @@ import io.sluice.column.DataType;
 import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.expression.core.Call;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of another source, in batches of at most {@code mostRows}. Their columns are still produced on demand. */
-record SlicedSource(Source input, List<DataType> types, int mostRows) implements Source {
-    private static final long MOST_VALUES = 1 << 19;
+public record SlicedSource(Source input, List<DataType> types, int mostRows) implements Source {
+    private static final long MOST_VALUES = 1 << 20;
 
     /** Slices for a step that makes many values of each row. A chunk of a narrow file has too many rows for hundreds. */
-    static Source forComputing(long valuesPerRow, Source input, List<DataType> types) {
-        return valuesPerRow == 0
-                ? input
-                : new SlicedSource(input, types, (int) Math.max(1, MOST_VALUES / valuesPerRow));
+    public static Source forComputing(long valuesPerRow, Source input, List<DataType> types) {
+        return valuesPerRow == 0 ? input : new SlicedSource(input, types, mostRows(valuesPerRow));
+    }
+
+    static int mostRows(long valuesPerRow) {
+        return (int) Math.max(1, MOST_VALUES / valuesPerRow);
+    }
+
+    /** The values that an expression holds for each row: every node of it has a vector as long as the batch. */
+    static long valuesOf(Expression expression) {
+        long values = 1;
+        if (expression instanceof Call call) {
+            for (Expression argument : call.arguments()) {
+                values += valuesOf(argument);
+            }
+        }
+        return values;
     }
 
     @Override

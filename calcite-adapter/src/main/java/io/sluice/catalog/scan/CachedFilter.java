@@ -6,7 +6,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.Vector;
-import io.sluice.exec.Evaluator;
+import io.sluice.exec.Condition;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
@@ -34,7 +34,7 @@ final class CachedFilter {
      *
      * @param column the only one that it reads; or -1 if it reads others, or could fail on a row that never reaches it
      */
-    private record Conjunct(Evaluator test, int column) {}
+    private record Conjunct(Condition test, int column) {}
 
     /** A dictionary's entries, in the place of whichever column is asked for. */
     private record Entries(Vector values, int width) implements Batch {
@@ -57,7 +57,7 @@ final class CachedFilter {
         for (Expression conjunct : filter == null ? List.<Expression>of() : Expressions.conjuncts(filter)) {
             BitSet columns = Expressions.columns(conjunct);
             boolean byEntry = columns.cardinality() == 1 && !Call.canFail(conjunct);
-            conjuncts.add(new Conjunct(conjunct.newEvaluator(), byEntry ? columns.nextSetBit(0) : -1));
+            conjuncts.add(new Conjunct(new Condition(conjunct, types), byEntry ? columns.nextSetBit(0) : -1));
         }
     }
 

@@ -7,6 +7,7 @@ import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.SlicedSource;
 import io.sluice.exec.Source;
 import io.sluice.exec.expression.core.Call;
 import java.util.HashMap;
@@ -63,7 +64,9 @@ public final class TableScan implements Operator {
 
         @Override
         public Source open(Execution execution) {
-            return new ScanSource(this, execution);
+            Source source = new ScanSource(this, execution);
+            // The bytes of a chunk bound its own values, but not the NULLs of the columns that only other files have.
+            return files.size() > 1 ? SlicedSource.forComputing(output.size(), source, types()) : source;
         }
     }
 

@@ -67,6 +67,34 @@ class LimitsIT {
     }
 
     @Test
+    void aLongConditionOnANarrowFileFits() throws Exception {
+        Data.write(folder.resolve("t.csv"), "id,v", 70_000, row -> row % 10 + "," + row % 7);
+        String condition = IntStream.range(0, 300)
+                .mapToObj(factor -> "v * " + factor + " + 1 = id")
+                .collect(Collectors.joining(" OR "));
+        long matches = IntStream.range(0, 70_000)
+                .filter(row -> row % 10 == 1 || (row % 10 > 1 && row % 7 > 0 && (row % 10 - 1) % (row % 7) == 0))
+                .count();
+        assertThat(ChildJvm.query(
+                        "64m",
+                        folder,
+                        "SELECT count(*) FROM t WHERE " + condition,
+                        "SELECT sum(CASE WHEN " + condition + " THEN 1 END) FROM t"))
+                .containsExactly("1 from " + matches, "1 from " + matches);
+    }
+
+    @Test
+    void aNarrowFileBesideAWideOneFits() throws Exception {
+        String header = IntStream.range(0, 200).mapToObj(column -> "c" + column).collect(Collectors.joining(","));
+        Data.write(folder.resolve("a.csv"), "c0", 60_000, row -> "1");
+        Data.write(folder.resolve("b.csv"), header, 1, row -> "2,".repeat(199) + "2");
+        assertThat(ChildJvm.query("64m", folder, "SELECT * FROM \"*.csv\""))
+                .singleElement()
+                .asString()
+                .startsWith("60001 from 1|null|");
+    }
+
+    @Test
     void theTextOfManyColumnsFits() throws Exception {
         int columns = 10_000;
         String header =

@@ -1,0 +1,43 @@
+package io.sluice.exec;
+
+import io.sluice.column.Batch;
+import io.sluice.column.DataType;
+import io.sluice.column.Scratch;
+import io.sluice.column.SelectedBatch;
+import java.util.List;
+
+/** Tests the rows of batches for one thread. A long condition takes a long batch in slices, to bound its vectors. */
+public final class Condition {
+    private final Evaluator evaluator;
+    private final int mostRows;
+    private final SelectedBatch slice;
+    private int[] sliceRows = {};
+    private int[] passed = {};
+
+    public Condition(Expression condition, List<DataType> types) {
+        evaluator = condition.newEvaluator();
+        mostRows = SlicedSource.mostRows(SlicedSource.valuesOf(condition));
+        slice = new SelectedBatch(types);
+    }
+
+    /** As {@link Evaluator#select}. */
+    public int select(Batch batch, int[] rows) {
+        if (batch.size() <= mostRows) {
+            return evaluator.select(batch, rows);
+        }
+        sliceRows = Scratch.atLeast(sliceRows, mostRows);
+        passed = Scratch.atLeast(passed, mostRows);
+        int count = 0;
+        for (int first = 0; first < batch.size(); first += mostRows) {
+            int size = Math.min(mostRows, batch.size() - first);
+            for (int i = 0; i < size; i++) {
+                sliceRows[i] = first + i;
+            }
+            int found = evaluator.select(slice.select(batch, sliceRows, size), passed);
+            for (int i = 0; i < found; i++) {
+                rows[count++] = first + passed[i];
+            }
+        }
+        return count;
+    }
+}
