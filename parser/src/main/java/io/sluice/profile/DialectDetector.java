@@ -53,10 +53,10 @@ final class DialectDetector {
     }
 
     /** The top of the file in its dialect. The arguments, where not null, are taken as they are. */
-    Sheet detect(@Nullable String separator, @Nullable Integer escape) {
+    Sheet detect(@Nullable String separator, @Nullable Integer quote, @Nullable Integer escape) {
         Dialect base = new Dialect(
                 requireNonNullElse(separator, UNIT_SEPARATOR),
-                requireNonNullElse(options.quote(), (int) '"'),
+                requireNonNullElse(quote, (int) '"'),
                 requireNonNullElse(escape, Dialect.NONE),
                 requireNonNullElse(options.comment(), Dialect.NONE),
                 Boolean.TRUE.equals(options.trim()) ? Spaces.TRIM : Spaces.KEEP);
@@ -68,6 +68,32 @@ final class DialectDetector {
             }
             return sheet(base, mayEscape);
         }
+        Sheet aboveFootnotes = aboveFootnotes(base, mayEscape);
+        return aboveFootnotes != null ? aboveFootnotes : bestSheet(base, mayEscape);
+    }
+
+    /** The table of a short file whose footnotes could outvote its rows; null if it shows none above them. */
+    private @Nullable Sheet aboveFootnotes(Dialect base, boolean mayEscape) {
+        int end = to;
+        int footnotes = head.complete && end == head.length ? Footnotes.start(head.bytes, from, end) : end;
+        if (footnotes == from || footnotes == end) {
+            return null;
+        }
+        to = footnotes;
+        Sheet sheet = bestSheet(base, mayEscape);
+        to = end;
+        if (sheet.width == 1 || !sheet.faults.isEmpty()) {
+            return null;
+        }
+        List<Row> rows = sheet.rows.subList(new TableFinder(sheet, head).firstRow(), sheet.rows.size());
+        Body body = new Body(rows.subList(1, rows.size()), sheet.width);
+        boolean setOff = Head.isLineEnd(head.bytes[footnotes]) && sheet.dialect.spaces() == Spaces.KEEP;
+        return rows.size() > 1 && (body.isClearlyHeadedBy(rows.get(0)) || (setOff && body.isHeadedBy(rows.get(0))))
+                ? sheet
+                : null;
+    }
+
+    private Sheet bestSheet(Dialect base, boolean mayEscape) {
         List<Sheet> rivals = new ArrayList<>();
         boolean tooWide = false;
         for (char candidate : SEPARATORS) {
@@ -94,13 +120,29 @@ final class DialectDetector {
             }
         }
         if (best != null && best.row(0).width > 1) {
-            return best;
+            return orSplitAtSpaces(best, base, mayEscape);
         }
         if (tooWide) {
             throw Records.tooManyFields(head.input, from);
         }
         Sheet oneColumn = sheet(base.withSeparator(unusedSeparator(rivals)), mayEscape);
-        return best == null || isOneColumn(best, oneColumn) ? oneColumn : best;
+        return orSplitAtSpaces(best == null || isOneColumn(best, oneColumn) ? oneColumn : best, base, mayEscape);
+    }
+
+    /** Spaces separate only where that mends broken quotes and leaves no text outside them: as R writes a table. */
+    private Sheet orSplitAtSpaces(Sheet sheet, Dialect base, boolean mayEscape) {
+        Dialect dialect = base.withSeparator(" ");
+        if (sheet.brokenRows == 0 || isTooWide(dialect)) {
+            return sheet;
+        }
+        Sheet spaced = split(withBestEscape(dialect, mayEscape));
+        boolean regular = spaced.hasRowNames() || spaced.rows.stream().allMatch(row -> row.width == spaced.width);
+        return spaced.width > 1
+                        && spaced.brokenRows == 0
+                        && regular
+                        && spaced.rows.stream().allMatch(Row::quotesText)
+                ? spaced
+                : sheet;
     }
 
     private void chooseWindow(Dialect base) {
@@ -245,6 +287,9 @@ final class DialectDetector {
 
     /** Whether a first line with no separator heads a list, rather than being the title of a table. */
     private boolean isOneColumn(Sheet table, Sheet list) {
+        if (table.hasRowNames()) {
+            return false;
+        }
         int start = new TableFinder(table, head).firstRow();
         if (table.row(start).width == 1) {
             return true;

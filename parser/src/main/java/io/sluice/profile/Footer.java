@@ -241,14 +241,8 @@ final class Footer {
             return row == null ? Head.isLineEnd(bytes[lineBefore(end)]) : row.filled == 0;
         }
 
-        /** The start of the line that ends just before a place. */
         private int lineBefore(int end) {
-            int at = end - (end > 0 && bytes[end - 1] == '\n' ? 1 : 0);
-            at -= at > 0 && bytes[at - 1] == '\r' ? 1 : 0;
-            while (at > 0 && !Head.isLineEnd(bytes[at - 1])) {
-                at--;
-            }
-            return at;
+            return Head.lineBefore(bytes, 0, end);
         }
 
         /** The start of the fewest lines before a place whose quotes pair up, or of one line if none do. */

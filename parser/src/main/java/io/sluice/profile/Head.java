@@ -141,6 +141,16 @@ final class Head implements AutoCloseable {
         return value == '\n' || value == '\r';
     }
 
+    /** The start of the line that ends just before a place, but no earlier than {@code from}. */
+    static int lineBefore(byte[] bytes, int from, int end) {
+        int at = end - (end > from && bytes[end - 1] == '\n' ? 1 : 0);
+        at -= at > from && bytes[at - 1] == '\r' ? 1 : 0;
+        while (at > from && !isLineEnd(bytes[at - 1])) {
+            at--;
+        }
+        return at;
+    }
+
     static boolean hasLoneQuote(byte[] bytes, int from, int to, int quote) {
         boolean lone = false;
         for (int at = from; at < to; at++) {

@@ -23,6 +23,7 @@ public final class Profiler {
     private enum Surprise {
         NONE,
         ESCAPED_QUOTE,
+        BARE_QUOTE,
         SEPARATOR_IN_LIST,
         VALUE_IN_BLANK_COLUMN
     }
@@ -56,6 +57,11 @@ public final class Profiler {
         if (options.escape() == null && dialect.escape() == Dialect.NONE && dialect.quote() != Dialect.NONE) {
             surprises.add(Surprise.ESCAPED_QUOTE);
         }
+        if (options.quote() == null
+                && dialect.quote() != Dialect.NONE
+                && dialect.separator().equals("\t")) {
+            surprises.add(Surprise.BARE_QUOTE);
+        }
         if (refuted.spareFields() > 0) {
             surprises.add(Surprise.VALUE_IN_BLANK_COLUMN);
         } else if (refuted.columns() == 1 && options.separator() == null) {
@@ -74,10 +80,11 @@ public final class Profiler {
     private Optional<FileProfile> wellFormed(Surprise surprise) {
         try {
             FileProfile profile = profile(surprise);
+            QuotingSigns signs = new QuotingSigns(profile);
             try (Sampler sampler = new Sampler(profile.input(), profile.layout(), BadRows.ERROR)) {
-                sampler.rest(chunk -> {});
+                sampler.rest(surprise == Surprise.BARE_QUOTE ? signs::add : chunk -> {});
             }
-            return Optional.of(profile);
+            return surprise == Surprise.BARE_QUOTE && signs.showQuoting() ? Optional.empty() : Optional.of(profile);
         } catch (SluiceException e) {
             if (e.code() == ErrorCode.MALFORMED_FILE || e.code() == ErrorCode.LIMIT_EXCEEDED) {
                 return Optional.empty();
@@ -141,7 +148,10 @@ public final class Profiler {
         }
         Examiner examiner = new Examiner(spellings);
         Sheet sheet = new DialectDetector(head, skipLines == null ? skipComments(head, from) : from, options, examiner)
-                .detect(separator, surprise == Surprise.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
+                .detect(
+                        separator,
+                        surprise == Surprise.BARE_QUOTE ? Integer.valueOf(Dialect.NONE) : options.quote(),
+                        surprise == Surprise.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
         return new Table(head, from, sheet, options, examiner, surprise == Surprise.VALUE_IN_BLANK_COLUMN);
     }
 

@@ -6,6 +6,7 @@ import io.sluice.value.Examiner;
 import io.sluice.value.Examiner.Shape;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.stream.IntStream;
 
 /** One record near the top or the bottom of a file, with the look of each of its cells. */
 final class Row {
@@ -77,6 +78,16 @@ final class Row {
 
     int typedCells() {
         return count(Shape.NUMBER) + count(Shape.TEMPORAL) + count(Shape.BOOLEAN);
+    }
+
+    /** Whether no text stands outside quotes. */
+    boolean quotesText() {
+        return IntStream.range(0, width).noneMatch(cell -> !quoted[cell] && shapes[cell] == Shape.TEXT);
+    }
+
+    /** Whether a number, date or boolean does. */
+    boolean hasBareValue() {
+        return IntStream.range(0, width).anyMatch(cell -> !quoted[cell] && shapes[cell].isTyped());
     }
 
     /** The first cell that is not blank. */

@@ -75,6 +75,28 @@ final class Sheet {
         return row < rows.size() && afterGap.get(row);
     }
 
+    /**
+     * Whether each row starts with a name of its own, for which the header has no cell: as R writes a table. With
+     * neither quotes nor tabs, that cannot be told from a stray separator in every row.
+     */
+    boolean hasRowNames() {
+        if (rows.size() < 2 || row(0).width != width - 1 || row(0).filled < row(0).width || isAfterGap(1)) {
+            return false;
+        }
+        List<Row> body = rows.subList(1, rows.size());
+        boolean quoted =
+                row(0).quotesText() && row(0).isQuoted(0) && body.stream().allMatch(row -> row.isQuoted(0));
+        boolean tabbed = dialect.separator().equals("\t") && width > 2 && row(0).typedCells() == 0;
+        // Below a title, the next line is a header: neither numbered nor of bare values.
+        boolean valuesFollow = row(1).shape(0) == Examiner.Shape.NUMBER
+                || (row(1).hasBareValue() && !new Body(body.subList(1, body.size()), width).isClearlyHeadedBy(row(1)));
+        return (quoted || tabbed)
+                && valuesFollow
+                && body.stream().allMatch(row -> row.width == width && !row.isBlank(0))
+                && body.stream().anyMatch(row -> row.used == width)
+                && body.stream().map(row -> row.text(0)).distinct().count() == body.size();
+    }
+
     /** For a sheet that skips leading spaces: the spaces that every separator of the table has. */
     Dialect.Spaces layoutSpaces() {
         if (width == 1 || !spaceAfterAll || !spaceAfterAny) {

@@ -1,7 +1,10 @@
 package io.sluice.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Fault;
 import io.sluice.scan.Fields;
@@ -12,9 +15,12 @@ import io.sluice.value.Examiner;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What the top of a file shows of its table: where the rows start, how wide they are, and what heads them. */
 final class Table {
+    private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
+
     /** Runs to the end of the input, footer or not. */
     final Layout layout;
     /** The header's cell for each column, which may be empty. */
@@ -46,7 +52,11 @@ final class Table {
         if (!rows.isEmpty()) {
             notes.skippedAbove(preambleStart, rows.get(0).start, sheet.dialect.comment());
         }
-        headerRows = Math.min(rows.size(), countHeaderRows(rows));
+        boolean rowNames = sheet.hasRowNames()
+                && !Boolean.FALSE.equals(options.header())
+                && requireNonNullElse(options.headerRows(), 1) == 1
+                && options.headerLine() == null;
+        headerRows = rowNames ? 1 : Math.min(rows.size(), countHeaderRows(rows));
         List<Row> header = rows.subList(0, headerRows);
         List<Row> body = rows.subList(headerRows, rows.size());
         headerLine = header.isEmpty() ? 0 : head.lineOf(header.get(0).start);
@@ -77,6 +87,10 @@ final class Table {
         List<String> names = headerLine == null
                 ? Header.join(joined ? header : header.subList(0, 1), width)
                 : split(headerLine, examiner);
+        if (rowNames) {
+            names = Stream.concat(Stream.of(""), names.stream()).toList();
+        }
+        noteDoubts(rows, rowNames);
         int columns = names.size();
         int used = 0;
         for (Row row : body) {
@@ -92,6 +106,40 @@ final class Table {
         for (int column = 0; column < columns && options.trim() == null; column++) {
             padded.set(column, isPadded(column, header, body));
         }
+    }
+
+    private void noteDoubts(List<Row> rows, boolean rowNames) {
+        if (rowNames && !rows.get(0).isQuoted(0)) {
+            notes.lacksFirstName(rows.get(0));
+        }
+        if (sheet.width == 1 && options.separator() == null && isSpacedTable(rows)) {
+            notes.maySplitAtSpaces(rows.get(0));
+        }
+        for (int row = 1; row < rows.size(); row++) {
+            Row above = rows.get(row - 1);
+            if (head.bytes[above.end - 1] == '\\' && Math.min(above.width, rows.get(row).width) < sheet.width) {
+                notes.endsInBackslash(above);
+                return;
+            }
+        }
+    }
+
+    /** Whether lines of text all have as many words, with a number among them. The first may lack a name. */
+    private static boolean isSpacedTable(List<Row> rows) {
+        if (rows.size() < 3) {
+            return false;
+        }
+        int names = WORDS.splitToList(rows.get(0).text(0)).size();
+        int width = WORDS.splitToList(rows.get(1).text(0)).size();
+        return names > 1
+                && (width == names || (width == names + 1 && names > 2))
+                && rows.stream().skip(1).allMatch(row -> {
+                    List<String> words = WORDS.splitToList(row.text(0));
+                    return row.typedCells() == 0
+                            && !row.isQuoted(0)
+                            && words.size() == width
+                            && words.stream().anyMatch(word -> Doubles.tryParse(word) != null);
+                });
     }
 
     private int countHeaderRows(List<Row> rows) {

@@ -23,6 +23,8 @@ final class TableFinder {
     int firstRow() {
         if (sheet.width == 1) {
             return firstRowOfList();
+        } else if (sheet.hasRowNames()) {
+            return 0;
         }
         int first = 0;
         int oddLines = 0;

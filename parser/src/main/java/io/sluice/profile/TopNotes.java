@@ -40,6 +40,30 @@ final class TopNotes {
                         + setting("header=false") + ".");
     }
 
+    void lacksFirstName(Row header) {
+        add(
+                0,
+                header,
+                "has one name too few, so the first column was taken for row names, as R writes them. If another name"
+                        + " is missing, give them all in " + setting("headerline") + ".");
+    }
+
+    void maySplitAtSpaces(Row first) {
+        add(
+                0,
+                first,
+                "and the lines below were read as one column. If a space stands between columns, set "
+                        + setting("separator=space") + "; if not, " + setting("separator=tab") + ".");
+    }
+
+    void endsInBackslash(Row row) {
+        add(
+                0,
+                row,
+                "ends in a backslash, and was read as a row of its own. If that is MySQL's line break within a value,"
+                        + " export the table again, with such values in quotes.");
+    }
+
     void joinedToHeader(Row row) {
         add(1, row, "was read as part of the header. Set " + setting("headerRows=1") + " to keep it as a row.");
     }

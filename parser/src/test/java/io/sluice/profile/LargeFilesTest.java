@@ -134,6 +134,17 @@ class LargeFilesTest {
                 .isEqualTo("a, b");
         assertThat(lastRowOnceRevised("n,text,\n" + "1,plain text,\n".repeat(100_000) + "2,a,b\n"))
                 .isEqualTo("2|a|b");
+        assertThat(lastRowOnceRevised("n\ttext\n" + "1\tplain text\n".repeat(100_000) + "2\t\"Heroes\" live\n"))
+                .isEqualTo("2|\"Heroes\" live");
+    }
+
+    @Test
+    void aBrokenQuoteStaysAnErrorInTabSeparatedTextThatQuotes() {
+        for (String sign : List.of("1\t\"a \"\"b\"\"\"\n", "1\t\"a\nb\"\n", "1\t\"a\tb\"\n", "1\t\"a\"\n1\t\"b\"\n")) {
+            String text = "n\ttext\n" + "1\tplain text\n".repeat(10_000) + sign + "2\t\"Heroes\" live\n";
+            FileProfile profile = Profiler.profile(Reading.file(text.getBytes(UTF_8)), ReadOptions.DETECT);
+            assertThat(profile.reviseDialect()).as(sign).isEmpty();
+        }
     }
 
     @Test
