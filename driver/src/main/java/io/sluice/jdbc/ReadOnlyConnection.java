@@ -225,6 +225,7 @@ abstract class ReadOnlyConnection extends SelfWrapper implements Connection {
 
     @Override
     public PreparedStatement prepareStatement(String sql, int generatedKeys) throws SQLException {
+        StatementOptions.checkKeysConstant(generatedKeys);
         return prepareStatement(sql);
     }
 

@@ -22,6 +22,12 @@ abstract class StatementOptions extends SelfWrapper implements Statement {
 
     abstract void checkOpen() throws SQLException;
 
+    static void checkKeysConstant(int generatedKeys) throws SQLException {
+        if (generatedKeys != RETURN_GENERATED_KEYS && generatedKeys != NO_GENERATED_KEYS) {
+            throw Errors.invalidArgument(generatedKeys + " does not say whether to return generated keys.");
+        }
+    }
+
     static void checkFetchDirection(int direction) throws SQLException {
         if (direction != ResultSet.FETCH_FORWARD
                 && direction != ResultSet.FETCH_REVERSE
@@ -189,6 +195,7 @@ abstract class StatementOptions extends SelfWrapper implements Statement {
 
     @Override
     public boolean execute(String sql, int generatedKeys) throws SQLException {
+        checkKeysConstant(generatedKeys);
         return execute(sql);
     }
 
@@ -204,6 +211,7 @@ abstract class StatementOptions extends SelfWrapper implements Statement {
 
     @Override
     public int executeUpdate(String sql, int generatedKeys) throws SQLException {
+        checkKeysConstant(generatedKeys);
         return executeUpdate(sql);
     }
 
@@ -219,6 +227,7 @@ abstract class StatementOptions extends SelfWrapper implements Statement {
 
     @Override
     public long executeLargeUpdate(String sql, int generatedKeys) throws SQLException {
+        checkKeysConstant(generatedKeys);
         return executeLargeUpdate(sql);
     }
 

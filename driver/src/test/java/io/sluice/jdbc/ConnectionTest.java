@@ -3,15 +3,23 @@ package io.sluice.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Defaults;
 import io.sluice.settings.Setting;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.sql.Connection;
 import java.sql.DriverPropertyInfo;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Wrapper;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -103,11 +111,75 @@ class ConnectionTest extends Folder {
     }
 
     @Test
+    void generatedKeysAreAskedForByTheirConstants() throws SQLException {
+        Statement statement = connection.createStatement();
+        assertThat(statement.execute("SELECT 1", Statement.RETURN_GENERATED_KEYS))
+                .isTrue();
+        assertThat(state(() -> statement.execute("SELECT 1", 7))).isEqualTo("22023");
+        assertThat(state(() -> connection.prepareStatement("SELECT 1", ResultSet.TYPE_FORWARD_ONLY)))
+                .isEqualTo("22023");
+    }
+
+    @Test
+    void closedObjectsRefuseEveryCallThatJdbcDoesNotExempt() throws Exception {
+        PreparedStatement statement = connection.prepareStatement("SELECT CAST(? AS INT) AS \"1\"");
+        statement.setInt(1, 1);
+        ResultSet rows = statement.executeQuery();
+        assertThat(rows.next()).isTrue();
+        connection.close();
+        assertThat(answering(ResultSet.class, rows)).containsOnly("close", "isClosed");
+        assertThat(answering(PreparedStatement.class, statement))
+                .containsOnly(
+                        "close",
+                        "isClosed",
+                        "enquoteLiteral",
+                        "enquoteNCharLiteral",
+                        "enquoteIdentifier",
+                        "isSimpleIdentifier");
+        assertThat(answering(Connection.class, connection))
+                .isSubsetOf("close", "isClosed", "isValid", "beginRequest", "endRequest");
+    }
+
+    @Test
+    void anInterruptLeavesNoMarkOnAFile() throws Exception {
+        write("t.csv", "a\n1\n");
+        Thread.currentThread().interrupt();
+        try {
+            assertThat(state(() -> connection.getMetaData().getColumns(null, null, "t", null)))
+                    .isEqualTo("57014");
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(read(query("SELECT * FROM t"))).containsExactly("1");
+    }
+
+    @Test
     void theSchemaCanBeChanged() throws Exception {
         write("archive/t.csv", "a\n1\n");
         assertThat(state(() -> query("SELECT * FROM t"))).isEqualTo("42S02");
         connection.setSchema("ARCHIVE");
         assertThat(connection.getSchema()).isEqualTo("archive");
         assertThat(read(query("SELECT * FROM t"))).containsExactly("1");
+    }
+
+    /** The methods that do not throw an SQLException. */
+    private static <T> List<String> answering(Class<T> type, T closed) throws IllegalAccessException {
+        Map<Class<?>, Object> samples = Map.of(int.class, 1, String.class, "1");
+        List<String> names = new ArrayList<>();
+        for (Method method : type.getMethods()) {
+            if (method.getDeclaringClass() == Wrapper.class) {
+                continue;
+            }
+            Object[] arguments = Arrays.stream(method.getParameterTypes())
+                    .map(parameter -> samples.getOrDefault(parameter, Defaults.defaultValue(parameter)))
+                    .toArray();
+            try {
+                method.invoke(closed, arguments);
+                names.add(method.getName());
+            } catch (InvocationTargetException e) {
+                assertThat(e.getCause()).as(method.toString()).isInstanceOf(SQLException.class);
+            }
+        }
+        return names;
     }
 }
