@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The schemas and tables as one statement sees them. A table that it has once found stays as it was. */
@@ -43,9 +44,14 @@ public final class Snapshot {
     }
 
     /** All schemas, the two above included, in order. Opens no file. */
-    public synchronized List<String> schemas() {
+    public List<String> schemas() {
+        return schemas(start -> true);
+    }
+
+    /** The same, but it may leave out those with a start that the test refuses, and is then cheap in a large folder. */
+    public synchronized List<String> schemas(Predicate<String> mayStart) {
         List<String> schemas = new ArrayList<>(List.of(DEFAULT_SCHEMA, SYSTEM_SCHEMA));
-        view().finder.schemaFolders().stream()
+        view().finder.schemaFolders(mayStart).stream()
                 .filter(folder -> RESERVED.stream().noneMatch(folder::equalsIgnoreCase))
                 .forEach(schemas::add);
         schemas.sort(Listing.NAME_ORDER);
@@ -65,12 +71,17 @@ public final class Snapshot {
     }
 
     /** The tables of a schema, in order. Opens no file. */
-    public synchronized List<String> tables(String schema) {
+    public List<String> tables(String schema) {
+        return tables(schema, start -> true);
+    }
+
+    /** The same, but it may leave out those with a start that the test refuses, and is then cheap in a large folder. */
+    public synchronized List<String> tables(String schema, Predicate<String> mayStart) {
         String found = findSchema(schema);
         if (found == null) {
             return List.of();
         }
-        return found.equals(SYSTEM_SCHEMA) ? SystemTables.NAMES : view().finder.tables(folderOf(found));
+        return found.equals(SYSTEM_SCHEMA) ? SystemTables.NAMES : view().finder.tables(folderOf(found), mayStart);
     }
 
     /**

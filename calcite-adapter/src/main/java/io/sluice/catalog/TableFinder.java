@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +40,12 @@ final class TableFinder {
         this.names = names;
     }
 
-    /** The folders at the top that are not tables. */
-    List<String> schemaFolders() {
-        return list("").names().stream().filter(this::isSchemaFolder).toList();
+    /** The folders at the top that are not tables, among those whose names may start as wanted. */
+    List<String> schemaFolders(Predicate<String> mayStart) {
+        return list("").names().stream()
+                .filter(mayStart)
+                .filter(this::isSchemaFolder)
+                .toList();
     }
 
     @Nullable
@@ -49,9 +53,11 @@ final class TableFinder {
         return pick(name, list("").startingWith(name), child -> isSchemaFolder(child) ? child : null);
     }
 
-    List<String> tables(String folder) {
+    /** Looks only at the files whose names may start as wanted. Those that compete for a stem go in or out together. */
+    List<String> tables(String folder, Predicate<String> mayStart) {
         Set<String> tables = new TreeSet<>(NAME_ORDER);
         List<String> children = new ArrayList<>(list(folder).names());
+        children.removeIf(child -> !mayStart.test(sharedStart(child)));
         children.sort(names.claimToStem().thenComparing(NAME_ORDER));
         Set<String> trees = new TreeSet<>(NAME_ORDER);
         for (String child : children) {
@@ -63,7 +69,7 @@ final class TableFinder {
             }
         }
         tables.addAll(trees);
-        if (folder.isEmpty() && isRootATable()) {
+        if (folder.isEmpty() && mayStart.test(location.name()) && isRootATable()) {
             tables.add(location.name());
         }
         return List.copyOf(tables);
@@ -169,6 +175,14 @@ final class TableFinder {
     private @Nullable String fileTableName(String folder, String child) {
         String table = tableName(child);
         return table != null && store.entry(Store.child(folder, child)) != null ? table : null;
+    }
+
+    /** What a file's name has in common with every name that its table may get. */
+    private String sharedStart(String child) {
+        String indexed = names.indexedTable(child);
+        String name = indexed != null ? indexed : child;
+        int dot = name.indexOf('.');
+        return dot < 0 ? name : name.substring(0, dot);
     }
 
     private List<StoredFile> filesAt(String path) {

@@ -11,13 +11,18 @@ import static io.sluice.catalog.Scans.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.catalog.store.Listing;
+import io.sluice.catalog.store.Location;
+import io.sluice.catalog.store.Store;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Limit;
+import io.sluice.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -48,6 +53,31 @@ class TablesTest {
         assertThat(snapshot.table("public", "sale")).isNull();
         assertThat(snapshot.table("nowhere", "sales")).isNull();
         assertThat(select(open(folder, ""), "SALES", "_file").rows()).containsExactly("sales.csv");
+    }
+
+    @Test
+    void aListingOfOneTableLooksAtNoOtherFile() {
+        IntStream.range(10, 30).forEach(number -> write(folder, "t" + number + ".csv", "n\n1\n"));
+        write(folder, "old/t17.csv", "n\n1\n");
+        Location location = Location.of(folder.toString());
+        Store disk = location.stores().get();
+        List<String> lookedAt = new ArrayList<>();
+        Store watched = new Store() {
+            @Override
+            public Listing list(String path) {
+                return disk.list(path);
+            }
+
+            @Override
+            public Store.Entry entry(String path) {
+                lookedAt.add(path);
+                return disk.entry(path);
+            }
+        };
+        TableFinder finder = new TableFinder(location, watched, new FileNames(Settings.DEFAULT));
+        assertThat(finder.schemaFolders("public"::startsWith)).isEmpty();
+        assertThat(finder.tables("", "t17"::startsWith)).containsExactly("t17");
+        assertThat(lookedAt).containsExactly("t17.csv");
     }
 
     @Test

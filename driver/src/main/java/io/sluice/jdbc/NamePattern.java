@@ -2,10 +2,16 @@ package io.sluice.jdbc;
 
 import com.google.re2j.Pattern;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The search patterns of metadata: {@code %} for any text, {@code _} for one character, and a backslash to escape. */
 final class NamePattern {
+    private static final int ANY = -1;
+
+    /** The characters before the first {@code %}, in one letter case, with {@link #ANY} for each {@code _}. */
+    private final int[] start;
+
     private final String literal;
     private final boolean matchesAll;
     private final boolean hasPercent;
@@ -16,6 +22,7 @@ final class NamePattern {
         String text = pattern == null ? "%" : pattern;
         StringBuilder unescaped = new StringBuilder();
         StringBuilder regex = new StringBuilder();
+        IntStream.Builder fixed = IntStream.builder();
         boolean percent = false;
         int[] characters = text.codePoints().toArray();
         for (int at = 0; at < characters.length; at++) {
@@ -27,9 +34,14 @@ final class NamePattern {
                 percent = true;
                 regex.append(".*");
             } else {
-                regex.append(!escapes && character.equals("_") ? "." : Pattern.quote(character));
+                boolean any = !escapes && character.equals("_");
+                regex.append(any ? "." : Pattern.quote(character));
+                if (!percent) {
+                    fixed.add(any ? ANY : fold(characters[at]));
+                }
             }
         }
+        start = fixed.build().toArray();
         literal = unescaped.toString();
         matchesAll = text.equals("%");
         hasPercent = percent;
@@ -50,5 +62,21 @@ final class NamePattern {
 
     boolean matches(String name) {
         return matchesAll || expression.matches(name);
+    }
+
+    /** False only if no name that starts so matches. Far cheaper than a match. */
+    boolean mayStartWith(String text) {
+        for (int index = 0, at = 0; index < start.length && at < text.length(); index++) {
+            int character = text.codePointAt(at);
+            if (start[index] != ANY && start[index] != fold(character)) {
+                return false;
+            }
+            at += Character.charCount(character);
+        }
+        return true;
+    }
+
+    private static int fold(int character) {
+        return Character.toLowerCase(Character.toUpperCase(character));
     }
 }

@@ -46,7 +46,7 @@ record SqlType(int code, String name, Class<?> javaClass, int precision, int sca
             case TIMESTAMP -> withMicroseconds(Types.TIMESTAMP, name, Timestamp.class, 26);
             case TIMESTAMP_WITH_TIME_ZONE ->
                 withMicroseconds(Types.TIMESTAMP_WITH_TIMEZONE, name, OffsetDateTime.class, 32);
-            case INTERVAL_MONTHS -> new SqlType(Types.OTHER, name, Period.class, 16, 0, 16);
+            case INTERVAL_MONTHS -> new SqlType(Types.OTHER, name, Period.class, 36, 0, 36);
             case INTERVAL_MICROS -> withMicroseconds(Types.OTHER, name, Duration.class, 32);
             case VARCHAR -> new SqlType(Types.VARCHAR, name, String.class, TEXT_PRECISION, 0, TEXT_DISPLAY_SIZE);
         };

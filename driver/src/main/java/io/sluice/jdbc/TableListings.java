@@ -48,7 +48,8 @@ final class TableListings {
         this.session = session;
         snapshot = session.catalog().snapshot();
         boolean inNoCatalog = new NamePattern(catalog).matches("");
-        schemas = inNoCatalog ? new NamePattern(schemaPattern).filter(snapshot.schemas()) : List.of();
+        NamePattern wanted = new NamePattern(schemaPattern);
+        schemas = inNoCatalog ? wanted.filter(snapshot.schemas(wanted::mayStartWith)) : List.of();
     }
 
     static ResultSet tableTypes() {
@@ -59,7 +60,7 @@ final class TableListings {
 
     ResultSet schemas() {
         Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
-        schemas.forEach(schema -> listing.addRow().set("TABLE_SCHEM", schema));
+        schemas.stream().sorted().forEach(schema -> listing.addRow().set("TABLE_SCHEM", schema));
         return listing.toResultSet();
     }
 
@@ -110,7 +111,8 @@ final class TableListings {
         List<Entry> entries = new ArrayList<>();
         for (String schema : schemas) {
             String type = schema.equals(Snapshot.SYSTEM_SCHEMA) ? SYSTEM_TABLE : TABLE;
-            wanted.filter(snapshot.tables(schema)).forEach(name -> entries.add(new Entry(schema, name, type)));
+            wanted.filter(snapshot.tables(schema, wanted::mayStartWith))
+                    .forEach(name -> entries.add(new Entry(schema, name, type)));
             wanted.filter(session.views(schema)).forEach(name -> entries.add(new Entry(schema, name, VIEW)));
         }
         entries.sort(Comparator.comparing(Entry::schema).thenComparing(Entry::name));

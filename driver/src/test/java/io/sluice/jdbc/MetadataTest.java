@@ -2,8 +2,12 @@ package io.sluice.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
+import io.sluice.column.Values;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -36,6 +40,41 @@ class MetadataTest extends Folder {
         assertThat(read(metadata.getTables("other", null, "%", null))).isEmpty();
         assertThat(read(metadata.getColumns(null, null, "my\\_file", "unit\\_%"), "COLUMN_NAME", "ORDINAL_POSITION"))
                 .containsExactly("unit_price 2");
+    }
+
+    @Test
+    void schemasComeInOneOrderInAllListings() throws Exception {
+        write("Zoo/t.csv", "a\n1\n");
+        assertThat(read(metadata.getSchemas())).containsExactly("Zoo", "archive", "public", "sluice");
+        assertThat(read(metadata.getColumns(null, null, null, null), "TABLE_SCHEM").stream()
+                        .distinct())
+                .containsExactly("Zoo", "archive", "public", "sluice");
+    }
+
+    @Test
+    void aTableIsFoundByItsOwnNameWhileItsFileIsThere() throws Exception {
+        write("my_file.tsv", "a\n1\n");
+        write("Été.v2.csv", "a\n1\n");
+        write("tree/year=2024/part.csv", "a\n1\n");
+        assertThat(tables("public", "my_file.tsv")).containsExactly("my_file.tsv");
+        assertThat(tables("public", "MY_FILE_TSV")).containsExactly("my_file.tsv");
+        assertThat(tables("p_blic", "éTÉ.v_")).containsExactly("Été.v2");
+        assertThat(tables(null, "tree")).containsExactly("tree");
+        Files.delete(folder.resolve("my_file.csv"));
+        assertThat(tables("public", "my_file.tsv")).isEmpty();
+        assertThat(tables("public", "my_file")).containsExactly("my_file", "myxfile");
+    }
+
+    @Test
+    void theLongestIntervalsFitTheirDisplaySize() {
+        for (DataType.Kind kind : List.of(DataType.Kind.INTERVAL_MONTHS, DataType.Kind.INTERVAL_MICROS)) {
+            LongVector longest = new LongVector(DataType.of(kind));
+            longest.reset(1);
+            long unit = kind == DataType.Kind.INTERVAL_MONTHS ? 12 : Values.MICROS_PER_DAY;
+            longest.values()[0] = Long.MIN_VALUE / unit * unit + 1;
+            assertThat(Values.format(longest, 0))
+                    .hasSize(SqlType.of(DataType.of(kind)).displaySize());
+        }
     }
 
     @Test
