@@ -1,58 +1,97 @@
 package io.sluice.exec.expression.text;
 
-import com.google.re2j.Matcher;
+import static java.util.Objects.requireNonNull;
+
 import com.google.re2j.Pattern;
 import io.sluice.column.Slice;
-import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.text.RegexAutomaton.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's compiled regular expression. RE2/J can answer everything, but follows all alternatives at every character;
- * so once a pattern has met enough rows, a {@link RegexAutomaton} is asked first.
+ * One thread's compiled regular expression. RE2/J can answer everything, but follows all alternatives at every character
+ * and has no quicker engine. So once a pattern has met enough rows, two such engines take the cases that they can.
  */
 final class Regex {
-    /** A pattern that changes from row to row would never repay an automaton. */
-    private static final int ROWS_BEFORE_AUTOMATON = 64;
+    /** A pattern that changes from row to row would never repay them. */
+    static final int ROWS_WITH_LIBRARY = 64;
 
     private final Pattern pattern;
     private final boolean whole;
+    private final int[] bounds;
     private int rows;
     private @Nullable RegexAutomaton automaton;
+    private @Nullable RegexBacktracker backtracker;
+    /** Null while the backtracker searches. */
+    private @Nullable LibrarySearch library;
 
-    /** With {@code whole}, the pattern has to match all of a text rather than any part. */
+    /** With {@code whole}, {@link #matches} is about all of a text rather than any part. */
     Regex(Pattern pattern, boolean whole) {
         this.pattern = pattern;
         this.whole = whole;
-    }
-
-    /** Whether the row's first argument matches. */
-    boolean matches(Row row) {
-        Verdict verdict = verdict(row.getText(0));
-        if (verdict != Verdict.UNKNOWN) {
-            return verdict == Verdict.MATCH;
-        }
-        Matcher matcher = matcher(row.getString(0));
-        return whole ? matcher.matches() : matcher.find();
-    }
-
-    /** False only if there is no match, and so nothing to extract or replace. */
-    boolean mayMatch(Slice text) {
-        return verdict(text) != Verdict.NO_MATCH;
-    }
-
-    Matcher matcher(String text) {
-        return pattern.matcher(text);
+        bounds = new int[2 * pattern.groupCount() + 2];
     }
 
     Pattern pattern() {
         return pattern;
     }
 
+    boolean matches(Slice text) {
+        Verdict verdict = verdict(text);
+        if (verdict != Verdict.UNKNOWN) {
+            return verdict == Verdict.MATCH;
+        }
+        return whole
+                ? pattern.matches(text.toString())
+                : pattern.matcher(text.toString()).find();
+    }
+
+    boolean findFirst(Slice text) {
+        if (verdict(text) == Verdict.NO_MATCH) {
+            return false;
+        }
+        boolean quick = backtracker != null && text.length() <= RegexBacktracker.MAX_BYTES;
+        library = quick ? null : new LibrarySearch(pattern, text);
+        return find(text, 0);
+    }
+
+    /** Looks on in the same text after a match. An empty match right after another is none. */
+    boolean findNext(Slice text) {
+        int previousEnd = end(0);
+        if (start(0) < previousEnd) {
+            boolean found = find(text, previousEnd);
+            if (!found || end(0) > previousEnd) {
+                return found;
+            }
+        }
+        return previousEnd < text.length()
+                && find(text, previousEnd + Utf8.width(text.bytes()[text.offset() + previousEnd]));
+    }
+
+    /** Where a group of the last match starts within the text. One that took no part in it is empty. */
+    int start(int group) {
+        return bound(2 * group);
+    }
+
+    int end(int group) {
+        return bound(2 * group + 1);
+    }
+
+    private int bound(int slot) {
+        return Math.max(library == null ? bounds[slot] : library.bound(slot), 0);
+    }
+
+    private boolean find(Slice text, int from) {
+        return library == null ? requireNonNull(backtracker).find(text, from) : library.find(from);
+    }
+
     private Verdict verdict(Slice text) {
-        if (rows < ROWS_BEFORE_AUTOMATON && ++rows == ROWS_BEFORE_AUTOMATON) {
-            RegexPositions positions = RegexPositions.of(pattern);
-            automaton = positions == null ? null : new RegexAutomaton(positions, whole);
+        if (rows < ROWS_WITH_LIBRARY && ++rows == ROWS_WITH_LIBRARY) {
+            RegexProgram program = RegexParser.parse(pattern);
+            if (program != null) {
+                automaton = new RegexAutomaton(program, whole);
+                backtracker =
+                        program.forks() <= RegexBacktracker.MAX_FORKS ? new RegexBacktracker(program, bounds) : null;
+            }
         }
         return automaton == null ? Verdict.UNKNOWN : automaton.run(text);
     }

@@ -1,6 +1,7 @@
 package io.sluice.exec.expression.text;
 
 import io.sluice.column.Slice;
+import io.sluice.exec.expression.text.RegexProgram.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,7 +11,7 @@ import java.util.Map;
 
 /**
  * Decides whether a regular expression matches with one table look-up a character, straight on UTF-8. A state is a set
- * of {@link RegexPositions}, and is worked out when a text first reaches it. Not for several threads.
+ * of a program's steps, and is worked out when a text first reaches it. Not for several threads.
  */
 final class RegexAutomaton {
     /** What {@link #run} finds. */
@@ -31,11 +32,8 @@ final class RegexAutomaton {
     private static final int MAX_ROWS = (Character.MAX_VALUE + 1) / ROW;
     private static final int RECENT_BITS = 14;
 
-    private final RegexPositions positions;
+    private final RegexProgram program;
     private final boolean whole;
-    /** Whether a match may begin after the first character. */
-    private final boolean restarts;
-
     private final boolean matchesEmpty;
     private final int initial;
     private final Map<BitSet, Integer> states = new HashMap<>();
@@ -48,17 +46,11 @@ final class RegexAutomaton {
     private long[] recent = {};
 
     /** With {@code whole}, the expression has to match all of a text rather than any part. */
-    RegexAutomaton(RegexPositions positions, boolean whole) {
-        this.positions = positions;
+    RegexAutomaton(RegexProgram program, boolean whole) {
+        this.program = program;
         this.whole = whole;
-        BitSet beginning = new BitSet();
-        beginning.set(0);
-        BitSet unanchored = positions.after(beginning);
-        unanchored.andNot(positions.starts);
-        restarts = !whole && !unanchored.isEmpty();
-        matchesEmpty = passing(beginning, RegexPositions.union(positions.starts, positions.ends))
-                .intersects(positions.last);
-        initial = stateOf(passing(beginning, positions.starts));
+        matchesEmpty = program.hasMatch(program.reach(List.of(program.first()), true, true));
+        initial = stateOf(program.reach(List.of(program.first()), true, false));
     }
 
     Verdict run(Slice text) {
@@ -93,7 +85,7 @@ final class RegexAutomaton {
         }
         recent = recent.length == 0 ? new long[1 << RECENT_BITS] : recent;
         long key = (long) codePoint << Character.SIZE | state;
-        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> -RECENT_BITS);
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS));
         if (recent[slot] >>> Character.SIZE != key) {
             recent[slot] = key << Character.SIZE | explore(state, codePoint);
         }
@@ -101,16 +93,18 @@ final class RegexAutomaton {
     }
 
     private int explore(int state, int codePoint) {
-        BitSet reached = positions.step(rows.get(state / ROW), codePoint);
-        reached.set(0, restarts);
-        return stateOf(reached);
+        List<Step> next = new ArrayList<>(whole ? List.of() : List.of(program.first()));
+        program.stepsIn(rows.get(state / ROW))
+                .filter(step -> step.takes(codePoint))
+                .forEach(step -> next.add(step.next));
+        return stateOf(program.reach(next, false, false));
     }
 
     private int stateOf(BitSet reached) {
         if (reached.isEmpty()) {
             return FAILED;
         }
-        if (!whole && reached.intersects(positions.last)) {
+        if (!whole && program.hasMatch(reached)) {
             return MATCHED;
         }
         Integer known = states.get(reached);
@@ -120,22 +114,9 @@ final class RegexAutomaton {
         int row = rows.size();
         rows.add(reached);
         states.put(reached, row * ROW);
-        matchesAtEnd[row] = passing(reached, positions.ends).intersects(positions.last);
+        matchesAtEnd[row] =
+                program.hasMatch(program.reach(program.stepsIn(reached).toList(), false, true));
         table = row * ROW < table.length ? table : Arrays.copyOf(table, 2 * table.length);
         return row * ROW;
-    }
-
-    /** These positions, and all that are reached from them through anchors that hold. */
-    private BitSet passing(BitSet from, BitSet anchors) {
-        BitSet next = positions.after(from);
-        next.and(anchors);
-        BitSet all = from;
-        while (!next.isEmpty()) {
-            all = RegexPositions.union(all, next);
-            next = positions.after(next);
-            next.and(anchors);
-            next.andNot(all);
-        }
-        return all;
     }
 }

@@ -1,6 +1,5 @@
 package io.sluice.exec.expression.text;
 
-import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import io.sluice.column.DataType;
 import io.sluice.column.Slice;
@@ -13,7 +12,6 @@ import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
 import io.sluice.exec.expression.core.Syntax;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +22,7 @@ public final class RegularExpressions {
     /** Whether the pattern matches the whole text, or any part. */
     public static RowFunction matcher(String options, boolean whole) {
         Function<String, Regex> compiler = new RegexCompiler(options, whole);
-        return row -> row.setBoolean(row.compiled(1, compiler).matches(row));
+        return row -> row.setBoolean(row.compiled(1, compiler).matches(row.getText(0)));
     }
 
     /** The first match, or the group of it that a third argument numbers; empty if there is none. */
@@ -33,8 +31,12 @@ public final class RegularExpressions {
         return row -> {
             Regex regex = row.compiled(1, compiler);
             int group = checkedGroup(regex.pattern(), row.argumentCount() > 2 ? row.getLong(2) : 0);
-            Matcher matcher = regex.mayMatch(row.getText(0)) ? regex.matcher(row.getString(0)) : null;
-            row.setObject(matcher != null && matcher.find() ? Objects.toString(matcher.group(group), "") : "");
+            Slice text = row.getText(0);
+            boolean found = regex.findFirst(text);
+            row.setText(
+                    text,
+                    text.offset() + (found ? regex.start(group) : 0),
+                    text.offset() + (found ? regex.end(group) : 0));
         };
     }
 
@@ -42,32 +44,14 @@ public final class RegularExpressions {
         RegexCompiler compiler = new RegexCompiler(options, false);
         return row -> {
             Regex regex = row.compiled(1, compiler);
-            Slice original = row.getText(0);
-            if (!regex.mayMatch(original)) {
-                row.setText(original, original.offset(), original.end());
-                return;
-            }
-            String text = row.getString(0);
-            Matcher matcher = regex.matcher(text);
+            Slice text = row.getText(0);
             int copied = 0;
-            int from = 0;
-            int previousEnd = -1;
-            while (from <= text.length() && matcher.find(from)) {
-                int end = matcher.end();
-                // An empty match right after another is none.
-                if (end != previousEnd) {
-                    row.append(text.substring(copied, matcher.start()));
-                    appendReplacement(row, matcher, row.getText(2));
-                    copied = end;
-                }
-                if (!compiler.isGlobal()) {
-                    break;
-                }
-                previousEnd = end;
-                int step = end < text.length() ? Character.charCount(text.codePointAt(end)) : 1;
-                from = end > matcher.start() ? end : end + step;
+            for (boolean found = regex.findFirst(text); found; found = compiler.isGlobal() && regex.findNext(text)) {
+                append(row, text, copied, regex.start(0));
+                appendReplacement(row, regex, text, row.getText(2));
+                copied = regex.end(0);
             }
-            row.append(text.substring(copied));
+            append(row, text, copied, text.length());
             row.setAppended();
         };
     }
@@ -81,7 +65,7 @@ public final class RegularExpressions {
                 new Syntax("", " SIMILAR TO ", escape == null ? "" : " ESCAPE " + escape),
                 DataType.BOOLEAN,
                 List.of(Casts.cast(value, DataType.VARCHAR), Casts.cast(pattern, DataType.VARCHAR)),
-                row -> row.setBoolean(row.compiled(1, compiler).matches(row)));
+                row -> row.setBoolean(row.compiled(1, compiler).matches(row.getText(0))));
     }
 
     private static String translateSimilar(String source, int escape) {
@@ -114,19 +98,24 @@ public final class RegularExpressions {
     }
 
     /** A backslash and a digit stand for that group, and two backslashes for one. */
-    private static void appendReplacement(Row row, Matcher matcher, Slice replacement) {
+    private static void appendReplacement(Row row, Regex regex, Slice text, Slice replacement) {
         byte[] bytes = replacement.bytes();
         int at = replacement.offset();
         while (at < replacement.end()) {
             int next = bytes[at] == '\\' && at + 1 < replacement.end() ? bytes[at + 1] : 0;
             if (next >= '0' && next <= '9') {
-                row.append(Objects.toString(matcher.group(checkedGroup(matcher.pattern(), next - '0')), ""));
+                int group = checkedGroup(regex.pattern(), next - '0');
+                append(row, text, regex.start(group), regex.end(group));
                 at += 2;
             } else {
                 row.append(bytes, at, at + 1);
                 at += next == '\\' ? 2 : 1;
             }
         }
+    }
+
+    private static void append(Row row, Slice text, int from, int to) {
+        row.append(text.bytes(), text.offset() + from, text.offset() + to);
     }
 
     private static int checkedGroup(Pattern pattern, long group) {
