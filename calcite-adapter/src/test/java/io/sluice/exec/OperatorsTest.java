@@ -24,6 +24,7 @@ import io.sluice.column.Values;
 import io.sluice.exec.aggregate.Aggregate;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.aggregate.Subtotals;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.join.HashJoin;
 import io.sluice.exec.join.JoinKey;
@@ -161,8 +162,9 @@ class OperatorsTest {
                 memory);
     }
 
-    private static Operator sorted(Operator input, int column) {
-        return new Sort(input, List.of(SortKey.ascending(column)));
+    private static Operator sorted(Operator input, int... columns) {
+        return new Sort(
+                input, IntStream.of(columns).mapToObj(SortKey::ascending).toList());
     }
 
     private static AggregateCall distinct(AggregateFunction function, int column, int filter) {
@@ -212,6 +214,25 @@ class OperatorsTest {
         PlanMaker unsorted = (t, u) -> new Aggregate(t, List.of(key), List.of(AggregateCall.of(SUM, REAL)));
         assertThat(run(unsorted, 3, 500, 2 << 20).equals(run(unsorted, 1, 9_000, 0)))
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {NAME, SMALL})
+    void mergesSubtotalsFromTheFinestGroups(int key) throws SQLException {
+        List<AggregateCall> calls = List.of(
+                AggregateCall.of(COUNT),
+                AggregateCall.of(SUM, REAL),
+                AggregateCall.of(MIN, NAME),
+                AggregateCall.of(LAST, SMALL),
+                AggregateCall.of(STDDEV_SAMP, ID));
+        List<List<Integer>> sets = List.of(List.of(0, 1), List.of(0), List.of(1), List.of());
+        PlanMaker cube = (t, u) -> new Subtotals(t, List.of(key, FLAG), sets, calls);
+        check(
+                "SELECT k, flag, grouping(k, flag), count(*), sum(r), min(name), last(small ORDER BY id), stddev_samp(id)"
+                        + " FROM (SELECT *, " + (key == NAME ? "name" : "small")
+                        + " AS k FROM t) GROUP BY CUBE (k, flag) ORDER BY 1, 2, 3",
+                (t, u) -> sorted(cube.make(t, u), 0, 1, 2));
+        assertThat(run(cube, 3, 500, 2 << 20).equals(run(cube, 1, 9_000, 0))).isTrue();
     }
 
     @Test

@@ -71,10 +71,10 @@ final class GroupTable {
         states.add(feed, batch, groups);
     }
 
-    /** Merges in rows that another table {@linkplain #stored stored}. */
-    void merge(Batch stored) {
+    /** Merges in rows that another table {@linkplain #stored stored}; {@code apart} is as for {@link #add}. */
+    void merge(Batch stored, boolean apart) {
         int known = size();
-        int[] groups = groupsOf(storedKeys, stored, false);
+        int[] groups = groupsOf(storedKeys, stored, apart);
         long[] first = firstPositions.values();
         Arrays.fill(first, known, size(), Long.MAX_VALUE);
         long[] positions = ((LongVector) stored.column(keyCount)).values();

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * merged in a table that fits a cache. Where keys hardly repeat within a table, rows go to the partitions unhashed.
  */
 final class ParallelGroups {
+    /** In place of a feed: batches of groups that another table {@linkplain GroupTable#stored stored}. */
+    static final int STORED = -1;
+
     /** Up to this many groups come out in order of their first rows; more come out so within each partition. */
     private static final int FEW_GROUPS = 1 << 12;
     /** Groups whose keys take more than this are not few, whatever their number. No smaller table is counted. */
@@ -46,6 +50,7 @@ final class ParallelGroups {
 
     private final Execution execution;
     private final Grouping grouping;
+    private final List<DataType> storedTypes;
     private final Partitions partitions;
     private final Queue<Local> locals = new ConcurrentLinkedQueue<>();
 
@@ -53,7 +58,7 @@ final class ParallelGroups {
         this.execution = execution;
         this.grouping = grouping;
         VectorBatch stored = new GroupTable(grouping).stored();
-        List<DataType> storedTypes = IntStream.range(0, stored.width())
+        storedTypes = IntStream.range(0, stored.width())
                 .mapToObj(column -> stored.column(column).type())
                 .toList();
         partitions = new Partitions(
@@ -69,18 +74,37 @@ final class ParallelGroups {
 
     /** The keys and results, once all feeds are drained. Without {@code ordered}, their order may vary. */
     Source result(boolean ordered) {
+        List<SortKey> order = ordered ? List.of(byPosition()) : List.of();
+        return merged(grouping.outputTypes(), () -> new Finisher(order)::finish);
+    }
+
+    /** The ordered result, where groups may share their first row, and a key then decides. */
+    Source resultByPositionAnd(int key) {
+        return merged(
+                grouping.outputTypes(), () -> new Finisher(List.of(byPosition(), SortKey.ascending(key)))::finish);
+    }
+
+    /** In place of the result: the groups with their states, in any order. */
+    Source stored() {
+        return merged(storedTypes, () -> GroupTable::stored);
+    }
+
+    private SortKey byPosition() {
+        return SortKey.ascending(grouping.outputTypes().size());
+    }
+
+    private Source merged(List<DataType> types, Supplier<Function<GroupTable, Batch>> newFinisher) {
         List<Local> tables = new ArrayList<>(locals);
         locals.clear();
-        List<DataType> types = grouping.outputTypes();
         if (partitions.isEmpty() && tables.stream().allMatch(local -> isFew(local.table))) {
             Local first = tables.get(0);
             for (Local other : tables.subList(1, tables.size())) {
-                first.table.merge(other.table.stored());
+                first.table.merge(other.table.stored(), false);
                 other.reservation.release();
             }
             if (isFew(first.table)) {
                 first.reservation.release();
-                return TaskSource.of(types, List.of(new Finisher(ordered).finish(first.table)));
+                return TaskSource.of(types, List.of(newFinisher.get().apply(first.table)));
             }
             tables.subList(1, tables.size()).clear();
         }
@@ -88,7 +112,7 @@ final class ParallelGroups {
             tables.get(index).flush();
             tables.get(index).reservation.release();
         });
-        return new TaskSource(Partitions.COUNT, types, () -> new Merger(ordered)::merge, partitions::close);
+        return new TaskSource(Partitions.COUNT, types, () -> new Merger(newFinisher.get())::merge, partitions::close);
     }
 
     private static boolean isFew(GroupTable table) {
@@ -112,9 +136,13 @@ final class ParallelGroups {
 
         @Override
         public void accept(Batch batch, long position) {
-            // Other feeds only revisit groups that the first has seen, so they must not decide a first position.
             boolean unhashed = rowsBeforeTable < unhashedUntil;
-            table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2, unhashed);
+            if (feed == STORED) {
+                table.merge(batch, unhashed);
+            } else {
+                // Other feeds only revisit groups that the first has seen, so they must not decide a first position.
+                table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2, unhashed);
+            }
             rows += batch.size();
             if (isFew(table)) {
                 // Their order must not depend on what else is running, so they cannot go to the partitions.
@@ -148,21 +176,20 @@ final class ParallelGroups {
 
     /** Turns a table into output rows, for one thread. */
     private final class Finisher {
-        private final boolean ordered;
+        private final List<SortKey> order;
         private final Sorter sorter = new Sorter();
         private final SelectedBatch sorted = new SelectedBatch(grouping.outputTypes());
 
-        Finisher(boolean ordered) {
-            this.ordered = ordered;
+        Finisher(List<SortKey> order) {
+            this.order = order;
         }
 
         Batch finish(GroupTable table) {
             VectorBatch rows = table.finished();
-            int position = rows.width() - 1;
-            if (!ordered) {
-                return new WidenedBatch(rows, position, List.of());
+            if (order.isEmpty()) {
+                return new WidenedBatch(rows, rows.width() - 1, List.of());
             }
-            return sorted.select(rows, sorter.sort(rows, List.of(SortKey.ascending(position))), rows.size());
+            return sorted.select(rows, sorter.sort(rows, order), rows.size());
         }
     }
 
@@ -171,10 +198,10 @@ final class ParallelGroups {
         private final GroupTable table = new GroupTable(grouping);
         private final RunStore.Reader reader = partitions.newReader();
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
-        private final Finisher finisher;
+        private final Function<GroupTable, Batch> finisher;
 
-        Merger(boolean ordered) {
-            finisher = new Finisher(ordered);
+        Merger(Function<GroupTable, Batch> finisher) {
+            this.finisher = finisher;
         }
 
         Batch merge(int partition) {
@@ -182,14 +209,14 @@ final class ParallelGroups {
             Supplier<@Nullable Batch> pieces = partitions.read(partition, reader);
             for (Batch piece = pieces.get(); piece != null; piece = pieces.get()) {
                 execution.checkCancelled();
-                table.merge(piece);
+                table.merge(piece, false);
                 if (table.size() > FEW_GROUPS || table.usedBytes() > FEW_BYTES) {
                     reservation.resize(
                             2 * table.usedBytes(),
                             "one of the " + Partitions.COUNT + " parts of a GROUP BY or DISTINCT");
                 }
             }
-            return finisher.finish(table);
+            return finisher.apply(table);
         }
     }
 }

@@ -15,6 +15,7 @@ import io.sluice.exec.Project;
 import io.sluice.exec.UnionAll;
 import io.sluice.exec.aggregate.Aggregate;
 import io.sluice.exec.aggregate.AggregateCall;
+import io.sluice.exec.aggregate.Subtotals;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Comparison;
@@ -30,7 +31,7 @@ import org.apache.calcite.rel.logical.LogicalAggregate;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Lowers GROUP BY. For grouping sets, each row is repeated once a set, with the other keys NULL and the set's number. */
+/** Lowers GROUP BY, with or without grouping sets. */
 final class AggregateLowering {
     private final LogicalAggregate aggregate;
     private final Inputs inputs;
@@ -121,6 +122,17 @@ final class AggregateLowering {
     }
 
     private Operator bySets(Operator input, List<Integer> keys, List<AggregateCall> calls) {
+        if (!calls.stream().allMatch(AggregateCall::isMergeable)) {
+            return byCopies(input, keys, calls);
+        }
+        List<List<Integer>> sets = aggregate.getGroupSets().stream()
+                .map(set -> set.toList().stream().map(keyColumns::indexOf).toList())
+                .toList();
+        return new Subtotals(input, keys, sets, calls);
+    }
+
+    /** Repeats each row once a set, with the other keys NULL and the set's number. */
+    private Operator byCopies(Operator input, List<Integer> keys, List<AggregateCall> calls) {
         List<DataType> types = input.types();
         List<Expression> all =
                 Project.columns(input, Columns.range(0, types.size())).expressions();
