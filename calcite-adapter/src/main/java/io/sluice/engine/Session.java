@@ -12,6 +12,7 @@ import io.sluice.plan.parse.StatementParser;
 import io.sluice.plan.validate.CalciteFunctions;
 import io.sluice.plan.validate.Namespace;
 import io.sluice.settings.Settings;
+import java.lang.ref.SoftReference;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,10 @@ public final class Session implements AutoCloseable {
     private static final int LEAST_WEIGHT = 1_000;
 
     private final Catalog catalog;
-    private final Map<String, Query> statements = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** Held softly, since a short statement on a wide table has a plan of megabytes, and a pool has many sessions. */
+    private final Map<String, SoftReference<Query>> statements = new LinkedHashMap<>(16, 0.75f, true);
+
     private final Runnable releaseCache = SharedCache.hold();
     private long keptCharacters;
     private volatile Scope scope = new Scope(Snapshot.DEFAULT_SCHEMA, List.of());
@@ -133,11 +137,12 @@ public final class Session implements AutoCloseable {
     }
 
     private synchronized @Nullable Query kept(String sql) {
-        return statements.get(sql);
+        SoftReference<Query> kept = statements.get(sql);
+        return kept == null ? null : kept.get();
     }
 
     private synchronized void keep(String sql, Query query) {
-        keptCharacters += statements.put(sql, query) == null ? LEAST_WEIGHT + sql.length() : 0;
+        keptCharacters += statements.put(sql, new SoftReference<>(query)) == null ? LEAST_WEIGHT + sql.length() : 0;
         for (Iterator<String> eldest = statements.keySet().iterator();
                 keptCharacters > KEPT_CHARACTERS;
                 eldest.remove()) {
