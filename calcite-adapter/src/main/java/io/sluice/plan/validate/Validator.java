@@ -93,7 +93,8 @@ final class Validator extends SqlValidatorImpl {
             if (context.lenient()) {
                 return leaveOpen(node);
             }
-            throw new Located(SqlText.error(e.code(), e.getMessage() + doubt(node), node.getParserPosition()));
+            String sentence = requireNonNull(e.getMessage()).replaceFirst("(?<![.?])\\z", ".");
+            throw new Located(SqlText.error(e.code(), sentence + doubt(node), node.getParserPosition()));
         }
     }
 

@@ -72,7 +72,7 @@ public final class Coercion {
         Expression adopted = adopt(value, DataType.BOOLEAN);
         if (adopted.type().kind() != Kind.BOOLEAN) {
             throw new SluiceException(
-                    ErrorCode.INVALID_QUERY, "Expected a condition, but " + value + " is " + value.type());
+                    ErrorCode.INVALID_QUERY, "Expected a condition, but " + value + " is " + value.type() + ".");
         }
         return adopted;
     }
@@ -82,7 +82,7 @@ public final class Coercion {
         return new SluiceException(
                 ErrorCode.INVALID_QUERY,
                 "Cannot apply " + operation + " to " + left + " (" + left.type() + ") and " + right + " ("
-                        + right.type() + "); convert one with CAST or TRY_CAST");
+                        + right.type() + "); convert one with CAST or TRY_CAST.");
     }
 
     private static DataType typeOfConstants(List<Expression> values) {
@@ -100,7 +100,7 @@ public final class Coercion {
             throw new SluiceException(
                     ErrorCode.INVALID_QUERY,
                     operation + " cannot mix " + type + " with " + value + " (" + value.type()
-                            + "); convert one with CAST or TRY_CAST");
+                            + "); convert one with CAST or TRY_CAST.");
         }
         return common;
     }
