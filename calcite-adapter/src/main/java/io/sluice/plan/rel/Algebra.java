@@ -45,7 +45,6 @@ import org.apache.calcite.sql.SqlAggFunction;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.tools.RelBuilder;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +54,6 @@ public final class Algebra {
     public static final RexLiteral FALSE = Types.REX.makeLiteral(false);
 
     private Algebra() {}
-
-    /** Has a builder leave expressions alone, since Calcite's simplifier does not know Sluice's semantics. */
-    public static RelBuilder.Config literally(RelBuilder.Config config) {
-        return config.withSimplify(false).withSimplifyValues(false).withPushJoinCondition(false);
-    }
 
     public static int width(RelNode node) {
         return node.getRowType().getFieldCount();

@@ -2,12 +2,14 @@ package io.sluice.plan.validate;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import io.sluice.plan.rel.Algebra;
 import io.sluice.plan.rel.Correlation;
 import io.sluice.plan.rel.Operators;
 import io.sluice.plan.rel.ScalarOperator;
 import io.sluice.plan.rel.Types;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,7 @@ import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.RelRoot;
+import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.hint.RelHint;
 import org.apache.calcite.rel.logical.LogicalIntersect;
 import org.apache.calcite.rel.logical.LogicalMinus;
@@ -45,6 +48,7 @@ import org.apache.calcite.sql.validate.SqlValidatorNamespace;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.sql2rel.SqlRexContext;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
+import org.apache.calcite.util.ImmutableBitSet;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +56,18 @@ import org.jspecify.annotations.Nullable;
 final class Converter extends SqlToRelConverter {
     private static final Set<SqlKind> SUBQUERIES =
             Set.of(SqlKind.SCALAR_QUERY, SqlKind.EXISTS, SqlKind.IN, SqlKind.NOT_IN, SqlKind.SOME, SqlKind.ALL);
+
+    /**
+     * Calcite's simplifier does not know Sluice's semantics. Even when off, it drops repeated terms of WHERE and ON and
+     * makes false of a term that compares with NULL, both of which are sound.
+     */
     private static final Config CONFIG = SqlToRelConverter.config()
             .withExpand(false)
             .withRemoveSortInSubQuery(false)
-            .withAddJsonTypeOperatorEnabled(false)
-            .withRelBuilderConfigTransform(config -> Algebra.literally(config).withBloat(-1));
+            .withRelBuilderConfigTransform(config -> config.withSimplify(false)
+                    .withSimplifyValues(false)
+                    .withPushJoinCondition(false)
+                    .withBloat(-1));
 
     private static final RelOptTable.ViewExpander NO_VIEWS = (type, sql, schema, path) -> {
         throw new IllegalStateException("Views are written out before validation.");
@@ -108,6 +119,19 @@ final class Converter extends SqlToRelConverter {
             case INTERSECT -> LogicalIntersect.create(List.of(left, right), all);
             default -> LogicalMinus.create(List.of(left, right), all);
         };
+    }
+
+    /** With no keys and no aggregates, Calcite makes one row however many grouping sets there are. */
+    @Override
+    protected RelNode createAggregate(
+            Blackboard blackboard,
+            ImmutableBitSet keys,
+            ImmutableList<ImmutableBitSet> sets,
+            List<AggregateCall> calls) {
+        RelNode aggregate = super.createAggregate(blackboard, keys, sets, calls);
+        return keys.isEmpty() && calls.isEmpty() && sets.size() > 1
+                ? LogicalUnion.create(Collections.nCopies(sets.size(), aggregate), true)
+                : aggregate;
     }
 
     @Override

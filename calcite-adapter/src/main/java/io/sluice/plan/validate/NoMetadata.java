@@ -10,7 +10,7 @@ import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers "unknown" to the few questions that conversion and the rules ask. Calcite's own handlers would be compiled by
+ * Answers "unknown" to the few questions that Calcite asks here. Calcite's own handlers would be compiled by
  * Janino, which takes a second, and they fold expressions by Calcite's semantics.
  */
 final class NoMetadata extends RelMetadataQuery {
