@@ -124,3 +124,15 @@ SELECT dept_id, listagg(name, ',') WITHIN GROUP (ORDER BY salary DESC, id) FROM 
   same as: SELECT dept_id, string_agg(name, ',' ORDER BY salary DESC, id) FROM emp GROUP BY dept_id
 SELECT first_value(name ORDER BY salary) FROM emp
   error: FIRST_VALUE is a window function
+
+-- A row counts even if its fields are NULL.
+SELECT count(DISTINCT (a, b)), count((a, b)), count(DISTINCT (a, NULL)), count(DISTINCT (a, b)) FILTER (WHERE a > 1) FROM l
+SELECT active, count(DISTINCT (dept_id, boss_id)), count(DISTINCT (name, salary, salary / 3, hired, seen, active, seen::TIME, seen::TIMESTAMPTZ, seen - seen, INTERVAL (id) MONTH)) FROM emp GROUP BY active
+SELECT count(DISTINCT (x, y)) FROM (VALUES (0, '0'), (NULL, '0'), (0, NULL), (NULL, NULL), (NULL, NULL)) v (x, y)
+
+-- No keys and no aggregates.
+SELECT 1 FROM l GROUP BY ()
+SELECT 1 FROM l GROUP BY GROUPING SETS ((), ())
+SELECT count(*) FROM l GROUP BY GROUPING SETS ((), ())
+SELECT 1 FROM (SELECT * FROM l WHERE false) HAVING true
+SELECT DISTINCT 1 FROM (VALUES (1)) GROUP BY ()

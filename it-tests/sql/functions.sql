@@ -47,3 +47,18 @@ SELECT div(id, 0) FROM emp
   error: 22012
 SELECT date_format(hired, '%Y') FROM emp
   error: Try STRFTIME(value, format)
+
+-- Time zones, also where the clocks skip an hour or repeat one.
+SELECT epoch(seen AT TIME ZONE 'Asia/Tokyo'), seen AT TIME ZONE 'utc' AT TIME ZONE 'America/New_York', epoch(timezone('Asia/Kolkata', seen)) FROM emp
+SELECT epoch(t::TIMESTAMP AT TIME ZONE v.zone + INTERVAL 1 HOUR), t::TIMESTAMPTZ AT TIME ZONE zone FROM (VALUES ('2024-03-31 02:30:00'), ('2024-10-27 02:30:00'), ('1969-07-20 20:17:40.5')) s (t), (VALUES ('Europe/Berlin'), (NULL)) v (zone)
+SELECT TIMESTAMPTZ '2024-07-01 12:00:00Z' AT TIME ZONE ? = TIMESTAMP '2024-07-01 14:00:00'
+  with: text Europe/Paris
+  rows: true
+SELECT seen AT TIME ZONE 'UTC' AT TIME ZONE 'CET' FROM emp
+  labels: seen AT TIME ZONE 'UTC' AT TIME ZONE 'CET'
+SELECT seen AT TIME ZONE '+02' FROM emp
+  error: There is no time zone '+02'
+SELECT seen AT TIME ZONE upper('utc') FROM emp
+  error: write TIMEZONE(zone, value)
+SELECT seen AT TIME ZONE
+  error: Syntax error

@@ -116,3 +116,16 @@ SELECT t.id FROM doubtful t JOIN l ON t.id = l.a WHERE CAST(t.amount AS INT) > 9
 SELECT e.id FROM emp e, doubtful t, l WHERE e.id = t.amount::INT AND t.id <> 3 AND l.a = t.id ORDER BY 1
   rows: 9; 9; 10; 10
   no plan: SCREEN
+
+-- Joins that nest without parentheses.
+SELECT e.name, d.title, b.name FROM dept d LEFT JOIN emp e JOIN emp b ON b.id = e.boss_id ON e.dept_id = d.dept_id
+SELECT l.*, r.*, name, title, s.c FROM l LEFT JOIN r JOIN emp e LEFT JOIN dept d USING (dept_id) ON e.id = r.a ON l.a = r.a JOIN r s ON s.a = l.a
+SELECT * FROM l FULL JOIN r JOIN emp e ON e.id = r.a JOIN dept d ON d.dept_id = e.dept_id ON l.a = r.a, dept x
+SELECT * FROM l LEFT JOIN r CROSS JOIN dept d ON l.a = r.a AND d.dept_id = l.b
+SELECT * FROM dept LEFT JOIN l NATURAL JOIN r ON dept_id = b
+SELECT * FROM l JOIN r JOIN emp e ON e.id = l.b ON l.a = r.a
+  error: Line 1, column 45
+
+-- Calcite rewrites comparisons with NULL in WHERE and ON, even with its simplifier off.
+SELECT * FROM l LEFT JOIN r ON r.a IS DISTINCT FROM NULL AND l.a IS NOT DISTINCT FROM NULL WHERE b IS DISTINCT FROM NULL
+SELECT * FROM l FULL JOIN r ON l.a = NULL WHERE NOT (b <> NULL) OR NULL IS NOT DISTINCT FROM b

@@ -97,3 +97,34 @@ WITH t (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM t WHERE n < 5) SELECT * FROM
 SELECT a, sum(b) FROM l GROUP BY a UNION ALL SELECT 0, sum(b) FROM l ORDER BY sum(b) DESC, l.a
   error: There is no table or alias l
 SELECT l.a, sum(b) FROM l GROUP BY a UNION ALL SELECT 0, sum(b) FROM l ORDER BY sum(b) DESC, l.a
+
+-- Series.
+SELECT * FROM generate_series(1, 3)
+  labels: generate_series
+SELECT * FROM generate_series(10, 1, -4) a (x), generate_series(-1, 6, 3) b (y)
+SELECT (SELECT count(*) FROM generate_series(3, 1)), (SELECT count(*) FROM generate_series(1, 3, -1)), (SELECT count(*) FROM generate_series(1, NULL)), (SELECT count(*) FROM generate_series(2, 2))
+SELECT n FROM generate_series(1, 3, 0) n
+  same as: SELECT 1 WHERE false
+SELECT n, n.n FROM generate_series(1, 2) AS n
+  rows: 1|1; 2|2
+SELECT * FROM generate_series(DATE '2024-01-31', DATE '2024-06-30', INTERVAL '1' MONTH)
+SELECT * FROM generate_series(TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-01 00:00:00', INTERVAL '-7 hours')
+SELECT day::DATE FROM generate_series('2024-02-28', '2024-03-01', '1 day') AS day
+  rows: 2024-02-28; 2024-02-29; 2024-03-01
+SELECT count(*) FROM generate_series(current_date - 6, current_date, INTERVAL 1 DAY)
+SELECT y, count(id) FROM emp RIGHT JOIN generate_series((SELECT min(year(hired)) FROM emp), (SELECT max(year(hired)) FROM emp)) g (y) ON year(hired) = y GROUP BY y
+WITH RECURSIVE t (n) AS (SELECT 1 UNION ALL SELECT n + i FROM t, generate_series(1, 2) g (i) WHERE n < 4) SELECT * FROM t
+SELECT * FROM generate_series(?, ?)
+  with: int 2; int 3
+  rows: 2; 3
+SELECT count(*) FROM generate_series(?, ?, INTERVAL 1 DAY)
+  with: date 2024-01-01; date 2024-12-31
+  rows: 366
+SELECT * FROM generate_series(DATE '2024-01-01', DATE '2024-01-03')
+  error: two dates or timestamps and an interval
+SELECT * FROM generate_series(1, 2, 0.5)
+  error: two integers
+SELECT * FROM l, LATERAL generate_series(1, l.a)
+  error: GENERATE_SERIES cannot take a column
+SELECT generate_series(1, 2)
+  error: in FROM

@@ -281,8 +281,6 @@ SELECT * FROM l PIVOT (sum(b) FOR a IN (1, 2))
   error: PIVOT is not supported
 SELECT name FROM emp ORDER BY name COLLATE NOCASE
   error: COLLATE is not supported
-SELECT seen AT TIME ZONE 'UTC' FROM emp
-  error: AT TIME ZONE is not supported
 SELECT id & 1 FROM emp
   error: & is not supported
 SELECT id ^ 2 FROM emp
@@ -357,5 +355,16 @@ SELECT id FROM emp WHERE row_number() OVER () = 1
   error: Test it in QUALIFY
 SELECT id FROM emp WHERE dept_id IN (SELECT * FROM dept)
   error: one column for each value
-SELECT * FROM generate_series(1, 3)
-  error: Table functions are not supported
+SELECT * FROM range(1, 3)
+  error: Table functions other than GENERATE_SERIES are not supported
+
+-- Long chains are parsed in groups, which must not reach across a clause or a BETWEEN.
+SELECT a = 0 OR a = 2 OR a = 4 OR a = 6 OR a = 8 OR a = 10 OR a = 12 OR a = 14 OR a = 16 OR a = 18 OR a = 20 OR a = 22, CASE WHEN b <> 0 AND b <> 20 AND b <> 40 AND b <> 60 AND b <> 80 AND b <> 100 AND b <> 120 AND b <> 140 AND b <> 160 AND b <> 180 AND b <> 200 AND b <> 220 THEN a = 1 AND b > 0 ELSE a = 2 AND b > 0 END FROM l WHERE a NOT BETWEEN 4 AND 20 AND a NOT BETWEEN 5 AND 20 AND a NOT BETWEEN 6 AND 20 AND a NOT BETWEEN 7 AND 20 AND a NOT BETWEEN 8 AND 20 AND a NOT BETWEEN 9 AND 20 AND a NOT BETWEEN 10 AND 20 AND a NOT BETWEEN 11 AND 20 AND a NOT BETWEEN 12 AND 20 AND a NOT BETWEEN 13 AND 20 AND a NOT BETWEEN 14 AND 20 AND a NOT BETWEEN 15 AND 20 OR b = 40 ORDER BY a = 1 OR b = 2
+SELECT id FROM emp WHERE name LIKE 'A%' AND NOT id = 0 OR id IS NOT DISTINCT FROM 1 AND active OR (SELECT id = 2) AND id BETWEEN 3 AND 6 OR name LIKE 'A%' AND NOT id = 3 OR id IS NOT DISTINCT FROM 4 AND active OR (SELECT id = 5) AND id BETWEEN 3 AND 6 OR name LIKE 'A%' AND NOT id = 6 OR id IS NOT DISTINCT FROM 7 AND active OR (SELECT id = 8) AND id BETWEEN 3 AND 6 OR name LIKE 'A%' AND NOT id = 9 OR id IS NOT DISTINCT FROM 10 AND active OR (SELECT id = 11) AND id BETWEEN 3 AND 6
+SELECT a FROM l WHERE a = 0 OR a = 1 OR a = 2 OR a = 3 OR a = 4 OR a = 5 OR a = 6 OR a = 7 OR a = OR a = 9 OR a = 10 OR a = 11 OR a = 12 OR a = 13 OR a = 14 OR a = 15 OR a = 16 OR a = 17 OR a = 18 OR a = 19 OR a = 20 OR a = 21 OR a = 22 OR a = 23 OR a = 24 OR a = 25 OR a = 26 OR a = 27 OR a = 28 OR a = 29
+  error: Syntax error at OR
+
+SELECT * FROM doubtful WHERE amount > 1
+  error: CAST or TRY_CAST.
+SELECT abs(amount) FROM doubtful
+  error: CAST or TRY_CAST.

@@ -14,6 +14,9 @@ public final class Limits {
     public static final int LEVELS_PER_JOIN = 2;
     public static final int MAX_GROUPING_SETS = 4_096;
 
+    /** The aggregates in one SELECT. Calcite compares the arguments of each with those of all the others. */
+    public static final int MAX_AGGREGATES = 5_000;
+
     /** The expressions in a statement once its views are written out. */
     public static final int MAX_EXPRESSIONS = 500_000;
     /** The tables in a statement once its views and WITH queries are written out. */

@@ -1,8 +1,11 @@
 package io.sluice.plan.parse;
 
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AND;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.APPLY;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CASE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COMMA;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CROSS;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DISTINCT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.DOT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.EQ;
@@ -12,17 +15,24 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.GE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.GT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IDENTIFIER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.IS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.JOIN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.LT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NATURAL;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NE2;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.NOT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OFFSET;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.ON;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OR;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.OVER;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.SELECT;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.USING;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WHEN;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WINDOW;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.apache.calcite.sql.parser.impl.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +52,12 @@ final class Nesting {
     private boolean afterComparison;
     private boolean afterDistinct;
     private int chainLength;
+
+    /** Where the right sides of the joins that still lack their condition start, innermost first. */
+    private final Deque<Integer> openJoins = new ArrayDeque<>();
+
+    private int lastJoin;
+    private boolean needsNoCondition;
 
     /** The statement's own level. */
     Nesting(Token start) {
@@ -81,18 +97,45 @@ final class Nesting {
             case FROM -> lacksFrom = false;
             case OFFSET, FETCH -> rowLimit = true;
             case WINDOW -> windowClause = true;
-            case WHEN -> chainLength = 0;
-
+            case WHEN, AND, OR -> chainLength = 0;
             case COMMA -> {
                 chainLength = 0;
                 hasComma = true;
             }
             default -> {}
         }
-        // The parser takes quadratic time over a chain of operators.
+        // The parser takes quadratic time over a chain of operators, unless Chains can split it.
         if (Keywords.expectsOperand(token) && token.kind != DOT && ++chainLength > Limits.MAX_CHAIN) {
             throw Limits.exceeded("has", Limits.MAX_CHAIN, "operators in a row");
         }
+    }
+
+    /**
+     * Follows the joins at this level, given each token and its index.
+     *
+     * @return for the ON or USING of a join whose right side is itself a join, where that side starts; otherwise -1
+     */
+    int nestedJoinBefore(Token token, int index) {
+        switch (token.kind) {
+            case SELECT, COMMA -> openJoins.clear();
+            case NATURAL, CROSS -> needsNoCondition = true;
+            case JOIN, APPLY -> {
+                lastJoin = index + 1;
+                if (token.kind == JOIN && !needsNoCondition) {
+                    openJoins.push(lastJoin);
+                }
+                needsNoCondition = false;
+                if (depth + openJoins.size() > Limits.MAX_NESTING + 1) {
+                    throw Limits.exceeded("nests joins", Limits.MAX_NESTING, "deep");
+                }
+            }
+            case ON, USING -> {
+                int start = openJoins.isEmpty() ? lastJoin : openJoins.pop();
+                return start == lastJoin ? -1 : start;
+            }
+            default -> {}
+        }
+        return -1;
     }
 
     /** The parser would compare the truth of {@code 1 < x} with the 5 of {@code 1 < x < 5}. */

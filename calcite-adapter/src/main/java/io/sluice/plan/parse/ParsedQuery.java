@@ -62,7 +62,7 @@ public final class ParsedQuery {
         sql = text.substring(text.start(written.get(0)), text.end(written.get(written.size() - 1)));
         List<Token> tokens = TokenRewriter.rewrite(written);
         mayBeDeep = tokens.size() > DeepStack.SHALLOW_TOKENS;
-        tree = DeepStack.run(mayBeDeep, () -> parse(tokens));
+        tree = DeepStack.run(mayBeDeep, () -> parse(mayBeDeep ? Chains.group(tokens) : tokens));
         int parameters = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);

@@ -35,7 +35,6 @@ final class Shorthands {
                     "ANTI JOIN",
                     "ASOF JOIN",
                     "POSITIONAL JOIN",
-                    "AT TIME ZONE",
                     "FOR UPDATE",
                     "ROW WITH TIES",
                     "ROWS WITH TIES",
@@ -111,6 +110,8 @@ final class Shorthands {
                 && (input.peek(2).kind == ROW || input.peek(2).kind == ROWS)) {
             output.addAll(List.of(input.take(), input.take()));
             add(UNSIGNED_INTEGER_LITERAL, "1", token);
+        } else if (input.at("LATERAL", "GENERATE_SERIES", "(")) {
+            input.take();
         } else if (input.skip("=", "=")) {
             output.add(token);
         } else if (afterOperand && (input.at("ISNULL") || input.at("NOTNULL"))) {

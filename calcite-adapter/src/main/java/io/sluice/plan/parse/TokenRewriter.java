@@ -1,6 +1,7 @@
 package io.sluice.plan.parse;
 
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AS;
+import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.AT;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.BOTH;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.CASE;
 import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.COLON;
@@ -60,6 +61,8 @@ import org.apache.calcite.sql.parser.impl.Token;
  * FLOOR(d TO day)            "FLOOR TO"(d, 'day')
  * INTERVAL (n) DAY           "INTERVAL OF"(n, 'DAY')
  * f(x ORDER BY y)            f(x) WITHIN GROUP (ORDER BY y)
+ * t AT TIME ZONE z           t[TIMEZONE(z)]
+ * a JOIN b JOIN c ON x ON y  a JOIN (b JOIN c ON x) ON y
  * </pre>
  */
 final class TokenRewriter {
@@ -127,7 +130,7 @@ final class TokenRewriter {
     }
 
     private void word(Token word) {
-        if (previous().kind != DOT && (literal(word) || argumentSyntax(word))) {
+        if (previous().kind != DOT && (literal(word) || timeZone(word) || argumentSyntax(word))) {
             return;
         }
         if (!Keywords.isKeyword(word, previous(), input, nesting)) {
@@ -181,6 +184,30 @@ final class TokenRewriter {
         emit(COMMA, ",", value);
         emit(text(type, value));
         emit(RPAREN, ")", value);
+        return true;
+    }
+
+    private boolean timeZone(Token word) {
+        if (word.kind != AT || !input.skip("TIME", "ZONE")) {
+            return false;
+        }
+        emit(LBRACKET, "[", word);
+        emit(IDENTIFIER, "TIMEZONE", word);
+        emit(LPAREN, "(", word);
+        next(input.take());
+        while (input.at(".")) {
+            next(input.take());
+            next(input.take());
+        }
+        if (previous().kind == LPAREN || input.at("(") || input.at(":")) {
+            throw SqlText.error(
+                    ErrorCode.UNSUPPORTED,
+                    "AT TIME ZONE takes a text, a column or a parameter. For anything else, write TIMEZONE(zone, value).",
+                    word);
+        }
+        Token end = previous();
+        emit(RPAREN, ")", end);
+        emit(RBRACKET, "]", end);
         return true;
     }
 
@@ -291,6 +318,18 @@ final class TokenRewriter {
     }
 
     private void emit(Token token) {
+        int nestedJoin = nesting.nestedJoinBefore(token, output.size());
+        if (nestedJoin >= 0) {
+            output.add(nestedJoin, Tokens.make(LPAREN, "(", output.get(nestedJoin)));
+            output.add(Tokens.make(RPAREN, token.image, token));
+        }
+        if (token.kind == LPAREN
+                && previous().kind == IDENTIFIER
+                && nesting.function().equals("GENERATE_SERIES")
+                && output.get(output.size() - 2).kind == LPAREN) {
+            // The grammar fails on a table function whose first argument starts with a call. A plus means nothing.
+            output.add(output.size() - 1, Tokens.make(PLUS, "+", previous()));
+        }
         switch (token.kind) {
             case LPAREN -> nesting = nesting.enter(previous().kind == CASE ? token : previous());
             case CASE -> nesting = nesting.enter(token);

@@ -127,6 +127,22 @@ public final class Operators {
                 all -> cast(Casts.intervalFor(all.get(0)), lenient).build(all));
     }
 
+    /** Puts some fixed value of the same type in the place of NULL. */
+    public static ScalarOperator zeroIfNull() {
+        return new ScalarOperator("ZERO_IF_NULL", Nature.PLAIN, unary(value -> {
+            String zero = switch (value.type().kind()) {
+                case BOOLEAN -> "false";
+                case DATE, TIMESTAMP, TIMESTAMP_WITH_TIME_ZONE -> "1970-01-01";
+                case TIME -> "00:00:00";
+                case INTERVAL_MONTHS -> "0 months";
+                case INTERVAL_MICROS -> "0 days";
+                default -> "0";
+            };
+            return Expressions.coalesce(
+                    List.of(value, Expressions.cast(Expressions.constant(DataType.VARCHAR, zero), value.type())));
+        }));
+    }
+
     /** A value of any type, as a call without arguments. */
     public static ScalarOperator constant(Expression value) {
         return new ScalarOperator(value + " AS " + value.type(), Nature.PLAIN, none -> value);

@@ -49,9 +49,10 @@ final class CallRewriter {
 
     static SluiceException unsupported(SqlNode node) {
         String message = switch (node.getKind()) {
-            case COLLECTION_TABLE ->
-                "Table functions are not supported. A file is a table, and WITH RECURSIVE makes a series.";
-            case ROW -> "A ROW of several values is not supported here. It can be compared, or stand before IN.";
+            case COLLECTION_TABLE -> "Table functions other than GENERATE_SERIES are not supported. A file is a table.";
+            case ROW ->
+                "A ROW of several values is not supported here. It can be compared, or stand before IN"
+                        + " or in COUNT(DISTINCT ...).";
             default -> (node instanceof SqlCall call ? call.getOperator().getName() : node) + " is not supported here.";
         };
         return SqlText.error(ErrorCode.UNSUPPORTED, message, node.getParserPosition());
@@ -63,6 +64,8 @@ final class CallRewriter {
         SqlOperator operator = call.getOperator();
         if (operator instanceof SqlUnresolvedFunction) {
             return functions.function(call);
+        } else if (operator instanceof ScalarOperator) {
+            return operator.createCall(position, operands(call));
         } else if (call.isA(SqlKind.BINARY_COMPARISON) && call.operand(0).getKind() == SqlKind.ROW) {
             return compare(call.getKind(), call.operand(0), call.operand(1), position);
         } else if (operator.equals(SqlStdOperatorTable.CONCAT)) {
@@ -79,7 +82,10 @@ final class CallRewriter {
                         FunctionRewriter.scalar("REGEXP_LIKE", functions.operands(call), position),
                         ((SqlLikeOperator) operator).isNegated());
             case CASE -> caseWhen((SqlCase) call);
-            case ITEM -> functions.cast(call, false);
+            case ITEM ->
+                call.operand(1) instanceof SqlCall zone
+                        ? FunctionRewriter.scalar("TIMEZONE", List.of(copy(zone, 0), copy(call, 0)), position)
+                        : functions.cast(call, false);
             case TRIM -> functions.trim(call);
             case FILTER, WITHIN_GROUP, OVER -> functions.aggregate(call);
             case LITERAL_CHAIN -> SqlLiteralChainOperator.concatenateOperands(call);

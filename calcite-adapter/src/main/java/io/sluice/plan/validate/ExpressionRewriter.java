@@ -2,6 +2,7 @@ package io.sluice.plan.validate;
 
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
+import io.sluice.plan.parse.Limits;
 import io.sluice.plan.parse.SqlText;
 import io.sluice.plan.rel.Operators;
 import io.sluice.plan.rel.Scalars;
@@ -38,6 +39,8 @@ final class ExpressionRewriter {
     private Predicate<Field> ungrouped = field -> false;
 
     private boolean inAggregate;
+    private boolean inWideList;
+    private int aggregates;
     private int ownColumns;
     private int outerColumns;
 
@@ -71,6 +74,14 @@ final class ExpressionRewriter {
         SqlNode copy = copy(written);
         aliasesInSight = inSight;
         ungrouped = test;
+        return copy;
+    }
+
+    /** Copies an item of a very long select list, with a {@link WideColumn} for each name outside of aggregates. */
+    SqlNode copyWide(SqlNode written) {
+        inWideList = true;
+        SqlNode copy = copy(written);
+        inWideList = false;
         return copy;
     }
 
@@ -117,6 +128,9 @@ final class ExpressionRewriter {
     }
 
     private SqlNode aggregate(SqlCall call) {
+        if (++aggregates > Limits.MAX_AGGREGATES) {
+            throw Limits.exceeded("has", Limits.MAX_AGGREGATES, "aggregates in one SELECT");
+        }
         int own = ownColumns;
         int outer = outerColumns;
         boolean nested = inAggregate;
@@ -161,7 +175,9 @@ final class ExpressionRewriter {
         }
         if (scope.owns(field.table())) {
             ownColumns++;
-            return field.reference(position);
+            return inWideList && !inAggregate && field.otherwise() == null
+                    ? new WideColumn(field).createCall(position)
+                    : field.reference(position);
         }
         outerColumns++;
         return OuterColumn.OPERATOR.createCall(position, field.reference(position));

@@ -28,6 +28,8 @@ final class ForeignFunctions {
             case "STRING_SPLIT", "SPLIT" -> "SPLIT_PART(text, separator, number)";
             case "DECODE", "NVL2" -> "CASE";
             case "SAFE_DIVIDE" -> "a / NULLIF(b, 0)";
+            case "GENERATE_SERIES" -> "it in FROM, as a table";
+            case "CONVERT_TZ", "CONVERT_TIMEZONE" -> "value AT TIME ZONE zone";
             case "TYPEOF", "PG_TYPEOF" -> "DESCRIBE before the query";
             default -> null;
         };

@@ -148,6 +148,10 @@ final class FromRewriter {
             schema = identifier.isSimple() ? queries.schema : identifier.names.get(0);
             name = Util.last(identifier.names);
             table = named(identifier, schema);
+        } else if (source.getKind() == SqlKind.COLLECTION_TABLE) {
+            name = Series.NAME;
+            String column = node.getKind() == SqlKind.AS ? ExpressionRewriter.aliasOf((SqlCall) node) : name;
+            table = queries.query(Series.query((SqlCall) source, column), outer);
         } else if (source.getKind() == SqlKind.LATERAL) {
             QueryRewriter.Rewritten query = queries.query(((SqlCall) source).operand(0), before);
             table = new QueryRewriter.Rewritten(

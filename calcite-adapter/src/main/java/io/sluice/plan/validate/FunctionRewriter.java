@@ -172,6 +172,10 @@ final class FunctionRewriter {
     private List<SqlNode> arguments(SqlCall call, String name, @Nullable SqlCall withinGroup) {
         if (name.equals("COUNT") && call.operandCount() == 1 && isStar(call.operand(0))) {
             return new ArrayList<>();
+        } else if (name.equals("COUNT")
+                && call.operandCount() == 1
+                && call.operand(0).getKind() == SqlKind.ROW) {
+            return neverNull(call.operand(0));
         }
         List<SqlNode> arguments = operands(call);
         if (name.equals("COUNT_IF") && arguments.size() == 1) {
@@ -184,6 +188,17 @@ final class FunctionRewriter {
             arguments.add(0, copier.apply(value));
         }
         return arguments;
+    }
+
+    /** Values that tell rows apart as their fields do. A row counts even if some of its fields are NULL. */
+    private List<SqlNode> neverNull(SqlCall row) {
+        SqlParserPos position = row.getParserPosition();
+        List<SqlNode> values = new ArrayList<>();
+        for (SqlNode field : row.getOperandList()) {
+            values.add(Operators.of(SqlKind.IS_NULL).createCall(position, copier.apply(field)));
+            values.add(Operators.zeroIfNull().createCall(position, copier.apply(field)));
+        }
+        return values;
     }
 
     /** Within an aggregate, Calcite passes over the validator's default and puts NULLs first in descending order. */

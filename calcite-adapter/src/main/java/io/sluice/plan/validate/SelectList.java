@@ -112,7 +112,8 @@ final class SelectList {
         SqlCall aliased = item.getKind() == SqlKind.AS ? (SqlCall) item : null;
         SqlNode written = aliased == null ? item : aliased.operand(0);
         int aliases = expressions.aliasCount();
-        SqlNode value = expressions.copy(written);
+        boolean amongMany = isWide(Math.min(width, scope.fields().all().size())) && written instanceof SqlCall;
+        SqlNode value = amongMany ? expressions.copyWide(written) : expressions.copy(written);
         Field column = written instanceof SqlIdentifier name ? scope.find(name) : null;
         String label = aliased != null
                 ? ExpressionRewriter.aliasOf(aliased)
@@ -158,7 +159,11 @@ final class SelectList {
     }
 
     private boolean isWide(Field field, int width) {
-        return !grouped && width >= WideColumn.LEAST_WIDTH && field.otherwise() == null && scope.owns(field.table());
+        return isWide(width) && field.otherwise() == null && scope.owns(field.table());
+    }
+
+    private boolean isWide(int width) {
+        return !grouped && width >= WideColumn.LEAST_WIDTH;
     }
 
     private void add(String label, Column.@Nullable Doubt doubt, SqlNode value, Supplier<SqlNode> again) {

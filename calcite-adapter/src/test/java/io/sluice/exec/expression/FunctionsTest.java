@@ -171,6 +171,8 @@ class FunctionsTest extends DuckDbComparison {
                 call("MAKE_DATE", call("YEAR", STAMP), month, integer(28)),
                 call("MAKE_TIME", COUNT, month, decimal("1.25")),
                 call("MAKE_TIMESTAMP", integer(1969), month, month, COUNT, COUNT, decimal("59.5")),
+                call("TIMEZONE", text("UTC"), call("TIMEZONE", text("UTC"), STAMP))
+                        .as(STAMP.sql()),
                 call("EPOCH", call("TO_TIMESTAMP", MONEY)).as(MONEY.sql())));
         return agree(terms);
     }

@@ -45,6 +45,12 @@ class LargeStatementsIT {
                 arguments("IN list", count + "a IN (" + list(10_000, ",", n -> "" + (n + 1)) + ")", "2"),
                 arguments("IN parameters", count + "a IN (" + list(10_000, ",", n -> "?") + ")", "3"),
                 arguments("OR terms", count + list(1_000, " OR ", n -> "(a > " + n + " AND a < " + (n + 2) + ")"), "2"),
+                arguments("LIKE terms", count + list(6_000, " OR ", n -> "a::TEXT LIKE '" + (n + 1) + "%'"), "2"),
+                arguments("AND terms", count + list(6_000, " AND ", n -> "a NOT BETWEEN 3 AND " + (n + 2)), "2"),
+                arguments(
+                        "too many aggregates",
+                        "SELECT " + list(5_001, ",", n -> "max(a + " + n + ")") + " FROM t",
+                        REFUSED),
                 arguments("OR parameters", count + list(1_000, " OR ", n -> "a = ?"), "3"),
                 arguments(
                         "CASE",
@@ -64,6 +70,13 @@ class LargeStatementsIT {
                         "SELECT " + list(COLUMNS, ",", n -> "w.c" + n + " AS x" + n)
                                 + " FROM t JOIN wide w ON a = c2 ORDER BY x1, c3",
                         "" + COLUMNS),
+                arguments(
+                        "expressions of many columns",
+                        "SELECT a IN (SELECT a FROM t WHERE a = c2), "
+                                + list(500, ",", n -> "c" + n + " + a AS x" + n)
+                                + ", CASE WHEN c3 IN (SELECT a FROM t) THEN x7 + sum(c5) OVER (PARTITION BY c1 ORDER BY c2) END"
+                                + " FROM t JOIN wide ON a = c2 WHERE x1 = 3 ORDER BY x2, c4 + a",
+                        "14"),
                 arguments("joins", joins(64), "3"),
                 arguments("too many joins", joins(900), REFUSED),
                 arguments(

@@ -76,6 +76,13 @@ public record Arguments(String name, List<Expression> given) {
         return Casts.cast(moment(index), DataType.DATE);
     }
 
+    /** A timestamp with or without a time zone; a date is its midnight. Text could mean either, so it is refused. */
+    Expression timestamp(int index) {
+        Expression value = Constant.isNull(any(index)) ? moment(index) : any(index);
+        expect(TypeRules.hasDate(value.type()), index, "a timestamp", value);
+        return TypeRules.isTimestamp(value.type()) ? value : Casts.cast(value, DataType.TIMESTAMP);
+    }
+
     DatePart unit(int index) {
         return DatePart.named(constantText(index, "a time unit such as 'day'"));
     }

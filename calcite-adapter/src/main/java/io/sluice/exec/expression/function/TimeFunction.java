@@ -18,6 +18,7 @@ import io.sluice.exec.expression.time.Extraction;
 import io.sluice.exec.expression.time.TimeArithmetic;
 import io.sluice.exec.expression.time.TimeFields;
 import io.sluice.exec.expression.time.TimeFormat;
+import io.sluice.exec.expression.time.TimeZones;
 import io.sluice.exec.expression.time.Truncation;
 import java.util.List;
 import java.util.function.Function;
@@ -58,6 +59,7 @@ public enum TimeFunction implements Definition {
     MAKE_DATE("year, month, day", "The date of those fields."),
     MAKE_TIME("hour, minute, seconds", "The time of those fields."),
     MAKE_TIMESTAMP("year, month, day, hour, minute, seconds", "The timestamp of those fields."),
+    TIMEZONE("zone, timestamp", "The same as timestamp AT TIME ZONE zone."),
     STRFTIME("value, format", "Writes a value in a format of % codes."),
     STRPTIME("text, format", "Reads a timestamp in a format of % codes."),
     TRY_STRPTIME("text, format", "The same, but NULL for text that does not fit."),
@@ -140,6 +142,7 @@ public enum TimeFunction implements Definition {
                                 call.integer(3),
                                 call.integer(4),
                                 call.real(5)));
+            case TIMEZONE -> TimeZones.convert(call.syntax(), call.text(0), call.timestamp(1));
             case STRFTIME -> {
                 // SQLite has the format first, and DuckDB takes both orders.
                 int value = call.any(0).type().isText() && !call.any(1).type().isText() ? 1 : 0;
