@@ -132,7 +132,9 @@ SELECT count(DISTINCT (x, y)) FROM (VALUES (0, '0'), (NULL, '0'), (0, NULL), (NU
 
 -- No keys and no aggregates.
 SELECT 1 FROM l GROUP BY ()
+-- DuckDB gives a row for each set only if there is an aggregate.
 SELECT 1 FROM l GROUP BY GROUPING SETS ((), ())
+  same as: SELECT 1 + 0 * count(*) FROM l GROUP BY GROUPING SETS ((), ())
 SELECT count(*) FROM l GROUP BY GROUPING SETS ((), ())
 SELECT 1 FROM (SELECT * FROM l WHERE false) HAVING true
 SELECT DISTINCT 1 FROM (VALUES (1)) GROUP BY ()
