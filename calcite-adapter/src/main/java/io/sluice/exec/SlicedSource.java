@@ -5,7 +5,6 @@ import io.sluice.column.DataType;
 import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.expression.core.Call;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +24,8 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
     /** The values that an expression holds for each row: every node of it has a vector as long as the batch. */
     static long valuesOf(Expression expression) {
         long values = 1;
-        if (expression instanceof Call call) {
-            for (Expression argument : call.arguments()) {
-                values += valuesOf(argument);
-            }
+        for (Expression argument : expression.arguments()) {
+            values += valuesOf(argument);
         }
         return values;
     }

@@ -3,7 +3,7 @@ package io.sluice.exec.join;
 import io.sluice.column.Batch;
 import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Evaluator;
+import io.sluice.exec.Condition;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
 import io.sluice.exec.RowKeys;
@@ -17,7 +17,7 @@ final class Matcher {
     private final Execution execution;
     private final JoinTable table;
     private final RowKeys keys;
-    private final @Nullable Evaluator residual;
+    private final @Nullable Condition residual;
     private final PairBatch candidates;
     private final int mostPairs;
 
@@ -38,7 +38,7 @@ final class Matcher {
         this.table = table;
         keys = new RowKeys(join.probeKeys());
         Expression condition = join.residual();
-        residual = condition == null ? null : condition.newEvaluator();
+        residual = condition == null ? null : new Condition(condition, join.pairTypes());
         candidates = new PairBatch(join, table.rows);
         long rowBytes = 1 + table.rows.usedBytes() / Math.max(1, table.size);
         mostPairs = (int) Math.min(Batch.PREFERRED_ROWS, 1 + BATCH_BYTES / rowBytes);

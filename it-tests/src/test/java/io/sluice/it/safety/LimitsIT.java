@@ -79,8 +79,10 @@ class LimitsIT {
                         "64m",
                         folder,
                         "SELECT count(*) FROM t WHERE " + condition,
-                        "SELECT sum(CASE WHEN " + condition + " THEN 1 END) FROM t"))
-                .containsExactly("1 from " + matches, "1 from " + matches);
+                        "SELECT sum(CASE WHEN " + condition + " THEN 1 END) FROM t",
+                        "SELECT count(*) FROM (SELECT _line AS n, v FROM t) a JOIN (SELECT _line AS n, id FROM t) b"
+                                + " ON a.n = b.n AND (" + condition + ")"))
+                .containsExactly("1 from " + matches, "1 from " + matches, "1 from " + matches);
     }
 
     @Test

@@ -61,6 +61,7 @@ public abstract class Call implements Expression {
         return type;
     }
 
+    @Override
     public final List<Expression> arguments() {
         return arguments;
     }
