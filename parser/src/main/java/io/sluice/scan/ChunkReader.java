@@ -88,7 +88,7 @@ public final class ChunkReader {
      * length}. Where the rows start is only guessed, so they can suggest a type but prove nothing.
      */
     public Chunk sample(CsvScan scan, long offset, int bytes) {
-        load(scan, offset, Math.min(scan.end, offset + bytes));
+        loadGuessing(scan, offset, Math.min(scan.end, offset + bytes));
         int first = offset == scan.layout.start() ? 0 : Math.min(1, records.count());
         chunk.begin(scan.input, scan.layout, BadRows.SKIP, bufferOffset, 0, 0);
         return chunk.acceptWellFormed(first);
@@ -179,22 +179,46 @@ public final class ChunkReader {
     /** A guess must not fail the scan: if the bytes are needed, reading them again reports the failure in its turn. */
     private boolean tryLoad(CsvScan scan, long from, long to) {
         try {
-            load(scan, from, to);
+            loadGuessing(scan, from, to);
             return true;
         } catch (SluiceException e) {
             return false;
         }
     }
 
-    private void load(CsvScan scan, long from, long to) {
-        load(scan, from, to, from);
+    /** Splits from a place that may lie inside quotes. Unless the rows start there, the first record is worthless. */
+    private void loadGuessing(CsvScan scan, long from, long to) {
+        fill(scan, from, to);
+        int quote = scan.layout.dialect().quote();
+        if (from > scan.layout.start() && quote != Dialect.NONE && length > 0) {
+            int outside = flaws(scan, (byte) '\n');
+            boolean inside = outside > 0 && flaws(scan, (byte) quote) < outside;
+            buffer[0] = (byte) (inside ? quote : '\n');
+        }
+        records.split(scan.layout.dialect(), buffer, 0, length, endOfInput);
+    }
+
+    /** How badly the first few records fit the table, with a first byte that puts the rest inside or outside quotes. */
+    private int flaws(CsvScan scan, byte first) {
+        buffer[0] = first;
+        records.split(scan.layout.dialect(), buffer, 0, Math.min(length, scan.overlap), false);
+        int flaws = records.faults().size() + (records.count() < 2 ? 1 : 0);
+        for (int record = 1; record < records.count(); record++) {
+            int spare = records.fieldCount(record) - scan.layout.columns();
+            flaws += spare == 0 || spare == scan.layout.spareFields() ? 0 : 1;
+        }
+        return flaws;
     }
 
     private void load(CsvScan scan, long from, long to, long splitFrom) {
+        fill(scan, from, to);
+        records.split(scan.layout.dialect(), buffer, (int) (splitFrom - from), length, endOfInput);
+    }
+
+    private void fill(CsvScan scan, long from, long to) {
         bufferOffset = from;
         length = 0;
         extend(scan, to);
-        records.split(scan.layout.dialect(), buffer, (int) (splitFrom - from), length, endOfInput);
     }
 
     /** Reads on, up to an offset. */

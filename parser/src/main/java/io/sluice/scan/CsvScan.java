@@ -31,8 +31,10 @@ public final class CsvScan implements AutoCloseable {
     /** The offset at which the rows end, if known. */
     final long end;
 
+    /** How early a reader starts when it has to guess: a few records. */
+    final int overlap;
+
     private final int chunkBytes;
-    private final int overlap;
     private final AtomicLong claimed = new AtomicLong();
     private volatile Handover handover;
 
