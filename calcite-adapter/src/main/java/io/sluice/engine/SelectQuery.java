@@ -81,6 +81,7 @@ final class SelectQuery implements Query {
             Execution execution = new Execution(settings.threads(), settings.memory(), cancellation);
             execution.setAnalysis(analysis);
             RunningRows rows = new RunningRows(result, execution, Proof.start(execution, result.operator));
+            session.adopt(rows);
             try {
                 plan.warnings().forEach(execution::warn);
             } catch (RuntimeException e) {

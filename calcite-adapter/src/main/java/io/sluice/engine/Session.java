@@ -4,6 +4,7 @@ import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
 import io.sluice.catalog.cache.SharedCache;
 import io.sluice.exec.Cancellation;
+import io.sluice.exec.ResultStream;
 import io.sluice.exec.expression.Functions;
 import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.plan.parse.Keywords;
@@ -13,10 +14,14 @@ import io.sluice.plan.validate.CalciteFunctions;
 import io.sluice.plan.validate.Namespace;
 import io.sluice.settings.Settings;
 import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +37,10 @@ public final class Session implements AutoCloseable {
 
     /** Held softly, since a short statement on a wide table has a plan of megabytes, and a pool has many sessions. */
     private final Map<String, SoftReference<Query>> statements = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** Those still open. Weak, so that a forgotten one can be collected as soon as no thread works ahead on it. */
+    private final Set<ResultStream> results =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private final Runnable releaseCache = SharedCache.hold();
     private long keptCharacters;
@@ -104,7 +113,22 @@ public final class Session implements AutoCloseable {
 
     /** Drops the views and the plans. Results that are still open must be closed by their owners. */
     @Override
-    public synchronized void close() {
+    public void close() {
+        try {
+            new ArrayList<>(results).forEach(ResultStream::close);
+        } finally {
+            release();
+        }
+    }
+
+    /** Has a result closed with the session at the latest, even if its reader has lost it. */
+    void adopt(RunningRows rows) {
+        ResultStream stream = rows.stream();
+        results.add(stream);
+        rows.execution().afterClose(() -> results.remove(stream));
+    }
+
+    private synchronized void release() {
         releaseCache.run();
         statements.clear();
         keptCharacters = 0;

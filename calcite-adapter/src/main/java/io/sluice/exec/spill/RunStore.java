@@ -125,6 +125,8 @@ public final class RunStore implements AutoCloseable {
 
     private synchronized SpillFile file() {
         if (file == null) {
+            // The run may have closed this store since the last check, and then nothing would close the file.
+            execution.checkCancelled();
             file = new SpillFile();
         }
         return file;

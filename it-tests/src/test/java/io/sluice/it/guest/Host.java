@@ -2,6 +2,7 @@ package io.sluice.it.guest;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -12,6 +13,7 @@ import java.sql.Driver;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,17 +65,21 @@ public final class Host {
         try (URLClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader())) {
             Thread.currentThread().setContextClassLoader(null);
             Driver driver = ServiceLoader.load(Driver.class, loader).findFirst().orElseThrow();
+            // Held, since the JDK closes the files of a collected result in its own time.
+            List<Statement> leftOpen = new ArrayList<>();
             try (Connection connection = driver.connect("jdbc:csv:" + folder + "?memory=12MB", new Properties())) {
                 for (String sql : QUERIES) {
-                    System.out.println(firstRow(connection, sql));
+                    Statement statement = connection.createStatement();
+                    leftOpen.add(statement);
+                    System.out.println(firstRow(statement, sql));
                     Thread.currentThread().setContextClassLoader(ClassLoader.getSystemClassLoader());
                 }
-                connection
-                        .createStatement()
-                        .executeQuery("SELECT * FROM numbers")
-                        .next();
+                Statement scan = connection.createStatement();
+                leftOpen.add(scan);
+                scan.executeQuery("SELECT * FROM numbers").next();
             }
             System.out.println("open files: " + openFiles(folder));
+            Reference.reachabilityFence(leftOpen);
             ((Callable<?>) loader.loadClass(Farewell.class.getName())
                             .getConstructor()
                             .newInstance())
@@ -83,9 +89,9 @@ public final class Host {
     }
 
     /** Leaves the result open, for the connection to close. */
-    private static String firstRow(Connection connection, String sql) {
+    private static String firstRow(Statement statement, String sql) {
         try {
-            ResultSet rows = connection.createStatement().executeQuery(sql);
+            ResultSet rows = statement.executeQuery(sql);
             rows.next();
             return rows.getString(1) + " " + rows.getString(2);
         } catch (SQLException e) {
