@@ -2,7 +2,6 @@ package io.sluice.it.guest;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -79,7 +78,9 @@ public final class Host {
                 scan.executeQuery("SELECT * FROM numbers").next();
             }
             System.out.println("open files: " + openFiles(folder));
-            Reference.reachabilityFence(leftOpen);
+            for (Statement statement : leftOpen) {
+                statement.close();
+            }
             ((Callable<?>) loader.loadClass(Farewell.class.getName())
                             .getConstructor()
                             .newInstance())
