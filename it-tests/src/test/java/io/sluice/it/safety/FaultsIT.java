@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.engine.Warmup;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -49,6 +51,17 @@ class FaultsIT {
         OVERWRITTEN,
         APPENDED,
         DELETED
+    }
+
+    /** The queries that warm up a new JVM would count as memory that a test had left behind. */
+    @BeforeAll
+    static void finishWarmingUp() throws InterruptedException {
+        Warmup.start();
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().startsWith("sluice-warmup")) {
+                thread.join();
+            }
+        }
     }
 
     @BeforeEach
