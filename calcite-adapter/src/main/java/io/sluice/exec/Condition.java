@@ -11,7 +11,6 @@ public final class Condition {
     private final Evaluator evaluator;
     private final int mostRows;
     private final SelectedBatch slice;
-    private int[] sliceRows = {};
     private int[] passed = {};
 
     public Condition(Expression condition, List<DataType> types) {
@@ -25,15 +24,11 @@ public final class Condition {
         if (batch.size() <= mostRows) {
             return evaluator.select(batch, rows);
         }
-        sliceRows = Scratch.atLeast(sliceRows, mostRows);
         passed = Scratch.atLeast(passed, mostRows);
         int count = 0;
         for (int first = 0; first < batch.size(); first += mostRows) {
             int size = Math.min(mostRows, batch.size() - first);
-            for (int i = 0; i < size; i++) {
-                sliceRows[i] = first + i;
-            }
-            int found = evaluator.select(slice.select(batch, sliceRows, size), passed);
+            int found = evaluator.select(slice.slice(batch, first, size), passed);
             for (int i = 0; i < found; i++) {
                 rows[count++] = first + passed[i];
             }

@@ -2,7 +2,6 @@ package io.sluice.exec;
 
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
-import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.VectorBatch;
 import java.util.List;
@@ -52,7 +51,6 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
         private final Cursor input;
         private final int mostRows;
         private final SelectedBatch slice;
-        private int[] rows = {};
         private Batch whole = NONE;
         private int left;
 
@@ -82,11 +80,7 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
             int first = whole.size() - left;
             int count = Math.min(left, mostRows);
             left -= count;
-            rows = Scratch.atLeast(rows, count);
-            for (int i = 0; i < count; i++) {
-                rows[i] = first + i;
-            }
-            return slice.select(whole, rows, count);
+            return slice.slice(whole, first, count);
         }
     }
 }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Chosen rows of another batch, which is asked for those rows only. */
 public final class SelectedBatch extends LazyBatch {
     private Batch source = new VectorBatch(0);
+    private int[] range = {};
     private int[] selection = {};
     private int[] composed = {};
 
@@ -20,6 +21,15 @@ public final class SelectedBatch extends LazyBatch {
         selection = rows;
         advance(count);
         return this;
+    }
+
+    /** Moves on to {@code count} neighbouring rows of a batch. */
+    public Batch slice(Batch whole, int first, int count) {
+        range = Scratch.atLeast(range, count);
+        for (int i = 0; i < count; i++) {
+            range[i] = first + i;
+        }
+        return select(whole, range, count);
     }
 
     @Override

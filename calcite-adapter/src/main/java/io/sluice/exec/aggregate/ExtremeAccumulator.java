@@ -74,8 +74,13 @@ final class ExtremeAccumulator extends Accumulator {
         long flip = order[0].descending() ? -1 : 0;
         long[] values = input.values();
         long[] kept = best.values();
-        int first = best.size() == 1 && count > 0 && !input.mayHaveNulls() ? firstBest(input, flip, count) : -1;
-        for (int row = Math.max(first, 0), end = first < 0 ? count : first + 1; row < end; row++) {
+        int from = 0;
+        int to = count;
+        if (best.size() == 1 && count > 0 && !input.mayHaveNulls()) {
+            from = firstBest(input, flip, count);
+            to = from + 1;
+        }
+        for (int row = from; row < to; row++) {
             int group = groups[row];
             if (((input.orderedValue(row) ^ flip) < (best.orderedValue(group) ^ flip) || best.isNull(group))
                     && !input.isNull(row)) {

@@ -31,7 +31,8 @@ final class RegexBacktracker {
         steps = program.steps().toArray(Step[]::new);
         this.bounds = bounds;
         BitSet openings = program.reach(List.of(first), true, false);
-        for (int ascii = 0; ascii < 0x80 && !program.hasMatch(openings); ascii++) {
+        boolean mayBeEmpty = program.hasMatch(openings);
+        for (int ascii = 0; ascii < 0x80 && !mayBeEmpty; ascii++) {
             int character = ascii;
             hopeless[ascii] = program.stepsIn(openings).noneMatch(step -> step.takes(character));
         }
