@@ -47,17 +47,18 @@ record BooleanFormat(Spellings spellings, boolean declared) implements WordForma
     }
 
     @Override
-    public int readUsual(Fields fields, int first, long[] values) {
+    public boolean readUsual(Fields fields, long[] values) {
         byte[] bytes = fields.bytes();
         int count = fields.count();
-        for (int field = first; field < count; field++) {
+        boolean allUsual = true;
+        for (int field = 0; field < count; field++) {
             long value = parsePlain(bytes, fields.start(field), fields.end(field));
             if (value == OTHER) {
-                return field;
+                allUsual = false;
             }
             values[field] = value;
         }
-        return count;
+        return allUsual;
     }
 
     @Override

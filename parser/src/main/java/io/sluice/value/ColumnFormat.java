@@ -24,11 +24,8 @@ public interface ColumnFormat {
      *
      * @return the first field that does not fit, or {@link #ALL_FIT}. The rows from that one on are not set.
      */
-    default int read(Fields fields, Vector target) {
-        target.reset(fields.count());
-        return readFrom(fields, 0, target);
-    }
+    int read(Fields fields, Vector target);
 
-    /** Goes on after a misfit, keeping the rows before {@code first}. Returns the next misfit, or {@link #ALL_FIT}. */
+    /** Goes on with the same fields and vector after a misfit. Returns the next misfit, or {@link #ALL_FIT}. */
     int readFrom(Fields fields, int first, Vector target);
 }

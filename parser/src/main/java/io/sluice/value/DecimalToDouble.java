@@ -1,6 +1,8 @@
 package io.sluice.value;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 
 /**
  * Turns up to 24 digits and a power of ten into a double. The first eight digits times the first 26 bits of the power
@@ -13,6 +15,8 @@ final class DecimalToDouble {
 
     /** The tables hold the powers of ten from -128 to 127, each at its lowest byte. */
     private static final int POWER_MASK = 0xFF;
+
+    private static final int LAST_EXACT_POWER = 22;
 
     /** With eight digits, this many bits fill a double. */
     private static final int LEADING_BITS = 26;
@@ -43,22 +47,36 @@ final class DecimalToDouble {
     private DecimalToDouble() {}
 
     /**
-     * The bits of the double nearest to {@code head.tail * 10^power}, or {@link PlainNumbers#OTHER} where that is too
-     * close to call.
+     * The bits of the double nearest to 24 digits, or {@link PlainNumbers#OTHER} where that is too close to call.
      *
-     * @param tail the sixteen digits that follow the head's eight
-     * @param power from -112 to 127
-     * @param digits how many of those the double has to give back, or else it is also OTHER; 0 for none
+     * @param head the first eight digits
+     * @param tail the other sixteen
+     * @param magnitude how many digits stand before the mark, from -104 to 127
+     * @param digits how many digits the double has to give back, or else it is also OTHER; 0 for none
      */
-    static long bits(long head, long tail, int power, int digits) {
-        double exact = (double) head * LEADING[power & POWER_MASK];
-        double rest = (double) head * TRAILING[power & POWER_MASK]
-                + (double) tail * POWERS[(power - TAIL_DIGITS) & POWER_MASK];
+    static long bits(double head, double tail, int magnitude, int digits) {
+        int power = magnitude - HEAD_DIGITS;
+        double exact = head * LEADING[power & POWER_MASK];
+        double rest = head * TRAILING[power & POWER_MASK] + tail * POWERS[(power - TAIL_DIGITS) & POWER_MASK];
         double error = rest * ERROR;
         double nearest = exact + (rest + error);
         double dropped = Math.abs(exact - nearest + rest) + error;
-        return nearest > exact + (rest - error) || 2 * dropped > POWERS[(power + HEAD_DIGITS - digits) & POWER_MASK]
+        return nearest > exact + (rest - error) || 2 * dropped > POWERS[(magnitude - digits) & POWER_MASK]
                 ? PlainNumbers.OTHER
                 : Double.doubleToRawLongBits(nearest);
+    }
+
+    /** Whether a positive double, printed to that scale, has these digits. */
+    static boolean roundsTo(double value, long unscaled, int scale) {
+        if (scale < 0 || scale > LAST_EXACT_POWER) {
+            return new BigDecimal(value)
+                            .setScale(scale, RoundingMode.HALF_EVEN)
+                            .compareTo(BigDecimal.valueOf(unscaled, scale))
+                    == 0;
+        }
+        double product = value * POWERS[scale];
+        double roundingError = Math.fma(value, POWERS[scale], -product);
+        long whole = (long) product;
+        return Math.abs((double) (whole - unscaled) + (product - (double) whole) + roundingError) <= 0.5;
     }
 }

@@ -52,7 +52,7 @@ final class Forms {
             if (end == mark + 1) {
                 return NONE;
             } else if (end < to) {
-                return PlainDoubles.isShortExponent(bytes, end, to)
+                return PlainDoubles.exponent(bytes, end, to) != PlainDoubles.NO_EXPONENT
                         ? form | EXPONENT | (end - mark - 1) << COUNT_BITS
                         : NONE;
             }

@@ -11,8 +11,8 @@ record NullFormat(Spellings spellings, DataType type) implements WordFormat {
     }
 
     @Override
-    public int readUsual(Fields fields, int first, long[] values) {
-        return first;
+    public boolean readUsual(Fields fields, long[] values) {
+        return noneUsual(fields, values);
     }
 
     @Override

@@ -49,14 +49,14 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
     }
 
     @Override
-    public int readUsual(Fields fields, int first, long[] values) {
-        if (unit > NumberScanner.NO_UNIT) {
-            return first;
+    public boolean readUsual(Fields fields, long[] values) {
+        if (unit > NumberScanner.NO_UNIT || (!type.isExact() && (own.isExact() || mark == Spellings.NO_MARK))) {
+            return noneUsual(fields, values);
         }
-        if (type.isExact()) {
-            return type.scale() == 0 ? readIntegers(fields, first, values) : readFixedPoint(fields, first, values);
+        if (!type.isExact()) {
+            return new DoubleColumn(fields, (byte) mark).parse(values);
         }
-        return own.isExact() || mark == Spellings.NO_MARK ? first : readDoubles(fields, first, values);
+        return type.scale() == 0 ? readIntegers(fields, values) : readFixedPoint(fields, values);
     }
 
     @Override
@@ -90,47 +90,36 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
         };
     }
 
-    private int readIntegers(Fields fields, int first, long[] values) {
+    private boolean readIntegers(Fields fields, long[] values) {
         byte[] bytes = fields.bytes();
         int count = fields.count();
         int mostDigits = mostWholeDigits();
-        for (int field = first; field < count; field++) {
+        boolean allUsual = true;
+        for (int field = 0; field < count; field++) {
             long value = PlainNumbers.integer(bytes, fields.start(field), fields.end(field), mostDigits);
             if (value == OTHER) {
-                return field;
+                allUsual = false;
             }
             values[field] = value;
         }
-        return count;
+        return allUsual;
     }
 
-    private int readFixedPoint(Fields fields, int first, long[] values) {
+    private boolean readFixedPoint(Fields fields, long[] values) {
         byte[] bytes = fields.bytes();
         int count = fields.count();
         int mostWholeDigits = mostWholeDigits();
         int mostScale = mark == Spellings.NO_MARK ? 0 : own.scale();
         int scale = type.scale();
-        for (int field = first; field < count; field++) {
+        boolean allUsual = true;
+        for (int field = 0; field < count; field++) {
             long value = PlainNumbers.fixedPoint(
                     bytes, fields.start(field), fields.end(field), (byte) mark, mostWholeDigits, mostScale, scale);
             if (value == OTHER) {
-                return field;
+                allUsual = false;
             }
             values[field] = value;
         }
-        return count;
-    }
-
-    private int readDoubles(Fields fields, int first, long[] values) {
-        byte[] bytes = fields.bytes();
-        int count = fields.count();
-        for (int field = first; field < count; field++) {
-            long bits = PlainDoubles.parse(bytes, fields.start(field), fields.end(field), (byte) mark);
-            if (bits == OTHER) {
-                return field;
-            }
-            values[field] = bits;
-        }
-        return count;
+        return allUsual;
     }
 }

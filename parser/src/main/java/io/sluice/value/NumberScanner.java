@@ -234,7 +234,7 @@ final class NumberScanner {
         if (length > LONG_DIGITS) {
             return LOSSY;
         }
-        if (PlainDoubles.roundsTo(unsignedDouble(), PlainNumbers.digits(digits, 0, length), length - magnitude)) {
+        if (DecimalToDouble.roundsTo(unsignedDouble(), PlainNumbers.digits(digits, 0, length), length - magnitude)) {
             return 0;
         }
         return length > magnitude ? INEXACT : LOSSY;

@@ -34,21 +34,22 @@ record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrde
     }
 
     @Override
-    public int readUsual(Fields fields, int first, long[] values) {
+    public boolean readUsual(Fields fields, long[] values) {
         DataType.Kind kind = type.kind();
         if (kind != own.kind() || !spellings.patterns().areCommon()) {
-            return first;
+            return noneUsual(fields, values);
         }
         byte[] bytes = fields.bytes();
         int count = fields.count();
-        for (int field = first; field < count; field++) {
+        boolean allUsual = true;
+        for (int field = 0; field < count; field++) {
             long value = IsoTimes.parse(kind, bytes, fields.start(field), fields.end(field));
             if (value == OTHER) {
-                return field;
+                allUsual = false;
             }
             values[field] = value;
         }
-        return count;
+        return allUsual;
     }
 
     @Override

@@ -148,7 +148,7 @@ class ValueParsersTest {
             BigDecimal error = exact.subtract(spelled).abs().movePointRight(spelled.scale());
             int overHalf = error.compareTo(new BigDecimal("0.5"));
             if (overHalf != 0) {
-                assertThat(PlainDoubles.roundsTo(spelled.doubleValue(), unscaled, spelled.scale()))
+                assertThat(DecimalToDouble.roundsTo(spelled.doubleValue(), unscaled, spelled.scale()))
                         .as("%s", spelled)
                         .isEqualTo(overHalf < 0);
             }

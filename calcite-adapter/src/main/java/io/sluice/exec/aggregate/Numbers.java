@@ -5,6 +5,7 @@ import io.sluice.column.LongVector;
 import io.sluice.exec.expression.core.Decimals;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Reads numbers of any type as doubles. */
@@ -20,6 +21,16 @@ final class Numbers {
 
     static double toDouble(LongVector vector, int row) {
         return vector.type().kind() == DataType.Kind.DOUBLE ? vector.getDouble(row) : Decimals.toDouble(vector, row);
+    }
+
+    /** The bits of the first values as doubles. The array may be the vector's own. */
+    static long[] toDoubleBits(LongVector vector, int count) {
+        if (vector.type().kind() == DataType.Kind.DOUBLE) {
+            return vector.values();
+        }
+        long[] bits = new long[count];
+        Arrays.setAll(bits, row -> Double.doubleToRawLongBits(Decimals.toDouble(vector, row)));
+        return bits;
     }
 
     /** An integer or decimal divided by a count. */

@@ -10,16 +10,11 @@ import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums doubles to the same result in any order, which plain addition does not. The number line is cut into digits of
- * {@link #DIGIT_BITS} bits at fixed places. A group keeps one integer sum for each of the {@link #DIGITS} highest
- * places that its values reach, so at least 112 bits. No carry moves between those sums, so dropping a low one when a
- * larger value arrives loses just what would have been dropped had that value come first.
+ * Sums doubles to the same result in any order, which plain addition does not. A group keeps one integer sum for each
+ * of the five highest {@link Digits} that its values reach, so at least 112 bits. No carry moves between those sums, so
+ * dropping a low one when a larger value arrives loses just what would have been dropped had that value come first.
  */
 final class RealSumAccumulator extends Accumulator {
-    /** Leaves room in a long for 2^35 additions. */
-    private static final int DIGIT_BITS = 28;
-
-    private static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
     private static final int DIGITS = 5;
     // The state's columns after the digits: the place of digit 0, and the kinds of value that have no digits.
     private static final int LOWEST_PLACE = DIGITS;
@@ -29,14 +24,8 @@ final class RealSumAccumulator extends Accumulator {
     private static final int NEGATIVE_INFINITY = 2;
     private static final int NOT_A_NUMBER = POSITIVE_INFINITY | NEGATIVE_INFINITY;
 
-    private static final int FRACTION_BITS = 52;
-    /** Place 0 starts at this power of two: that of the last bit of the smallest double. */
-    private static final int LEAST_EXPONENT = Double.MIN_EXPONENT - FRACTION_BITS;
-
-    /** A mantissa spans this many digits at most. */
-    private static final int SPAN = 3;
-
-    private static final int PLACES = (Double.MAX_EXPONENT - Double.MIN_EXPONENT) / DIGIT_BITS + SPAN;
+    /** Fewer values are added faster one by one than through {@link ExponentBins}. */
+    private static final int FEWEST_TO_BIN = 128;
 
     private final long[][] columns = new long[SPECIALS + 1][];
 
@@ -58,7 +47,7 @@ final class RealSumAccumulator extends Accumulator {
         for (int half = 0; half < 2 * DIGITS; half++) {
             long digit = get(state, half / 2, group);
             double part = Math.scalb(
-                    (double) (half % 2 == 0 ? digit & DIGIT_MASK : digit & ~DIGIT_MASK), half / 2 * DIGIT_BITS);
+                    (double) (half % 2 == 0 ? digit & Digits.MASK : digit & ~Digits.MASK), half / 2 * Digits.BITS);
             double next = sum + part;
             double taken = next - sum;
             error += (sum - (next - taken)) + (part - taken);
@@ -74,7 +63,7 @@ final class RealSumAccumulator extends Accumulator {
         }
         BigInteger sum = BigInteger.ZERO;
         for (int digit = DIGITS - 1; digit >= 0; digit--) {
-            sum = sum.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(get(state, digit, group)));
+            sum = sum.shiftLeft(Digits.BITS).add(BigInteger.valueOf(get(state, digit, group)));
         }
         if (sum.signum() == 0) {
             return BigDecimal.ZERO;
@@ -89,23 +78,24 @@ final class RealSumAccumulator extends Accumulator {
     @Override
     void add(Vector[] arguments, int[] groups, int count) {
         Arrays.setAll(columns, this::longs);
-        LongVector first = (LongVector) arguments[0];
-        if (state[0].size() == 1 && arguments.length == 1 && count > PLACES) {
-            addToOnlyGroup(first, count);
+        long[] terms = Numbers.toDoubleBits((LongVector) arguments[0], count);
+        if (arguments.length == 1) {
+            addTerms(terms, groups, count);
             return;
         }
+        long[] factors = Numbers.toDoubleBits((LongVector) arguments[1], count);
+        long[] products = new long[count];
+        // What rounding the products lost, which variance needs when the mean dwarfs the spread.
+        long[] losses = new long[count];
         for (int row = 0; row < count; row++) {
-            double value = Numbers.toDouble(first, row);
-            if (arguments.length == 1) {
-                add(groups[row], value);
-            } else {
-                double factor = Numbers.toDouble((LongVector) arguments[1], row);
-                double product = value * factor;
-                add(groups[row], product);
-                // What rounding the product lost, which variance needs when the mean dwarfs the spread.
-                add(groups[row], Double.isFinite(product) ? Math.fma(value, factor, -product) : 0);
-            }
+            double term = Double.longBitsToDouble(terms[row]);
+            double factor = Double.longBitsToDouble(factors[row]);
+            double product = term * factor;
+            products[row] = Double.doubleToRawLongBits(product);
+            losses[row] = Double.isFinite(product) ? Double.doubleToRawLongBits(Math.fma(term, factor, -product)) : 0;
         }
+        addTerms(products, groups, count);
+        addTerms(losses, groups, count);
     }
 
     @Override
@@ -123,58 +113,43 @@ final class RealSumAccumulator extends Accumulator {
         }
     }
 
-    /** Sums a batch at all places at once, so that no value has to look at the group's own. */
-    private void addToOnlyGroup(LongVector values, int count) {
-        long[] sums = new long[PLACES];
-        int highest = 0;
-        for (int row = 0; row < count; row++) {
-            double value = Numbers.toDouble(values, row);
-            if (!Double.isFinite(value)) {
-                add(0, value);
-                continue;
+    private void addTerms(long[] terms, int[] groups, int count) {
+        if (state[0].size() > 1 || count < FEWEST_TO_BIN) {
+            for (int row = 0; row < count; row++) {
+                add(groups[row], terms[row]);
             }
-            long bits = Double.doubleToRawLongBits(value);
-            int place = place(bits);
-            highest = Math.max(highest, place);
-            sums[place] += digit(bits, 0);
-            sums[place + 1] += digit(bits, 1);
-            sums[place + 2] += digit(bits, 2);
-        }
-        raise(0, highest + SPAN - DIGITS);
-        for (int place = 0; place < highest + SPAN; place++) {
-            addDigit(0, place - (int) columns[LOWEST_PLACE][0], sums[place]);
-        }
-    }
-
-    private void add(int group, double value) {
-        if (!Double.isFinite(value)) {
-            columns[SPECIALS][group] |= value > 0 ? POSITIVE_INFINITY : value < 0 ? NEGATIVE_INFINITY : NOT_A_NUMBER;
             return;
         }
-        long bits = Double.doubleToRawLongBits(value);
-        raise(group, place(bits) + SPAN - DIGITS);
-        int lowest = place(bits) - (int) columns[LOWEST_PLACE][group];
-        addDigit(group, lowest, digit(bits, 0));
-        addDigit(group, lowest + 1, digit(bits, 1));
-        addDigit(group, lowest + 2, digit(bits, 2));
+        ExponentBins.sum(terms, count, (bits, low, middle, high) -> {
+            if (isFinite(bits)) {
+                addDigits(0, bits, low, middle, high);
+            } else {
+                Arrays.stream(terms, 0, count).filter(term -> !isFinite(term)).forEach(term -> add(0, term));
+            }
+        });
     }
 
-    /** Where a finite double's last bit lies on the number line. */
-    private static int lowestBit(long bits) {
-        return Math.max((int) (bits << 1 >>> (FRACTION_BITS + 1)) - 1, 0);
+    private void add(int group, long bits) {
+        if (isFinite(bits)) {
+            addDigits(group, bits, Digits.digit(bits, 0), Digits.digit(bits, 1), Digits.digit(bits, 2));
+        } else {
+            double value = Double.longBitsToDouble(bits);
+            columns[SPECIALS][group] |= value > 0 ? POSITIVE_INFINITY : value < 0 ? NEGATIVE_INFINITY : NOT_A_NUMBER;
+        }
     }
 
-    private static int place(long bits) {
-        return lowestBit(bits) / DIGIT_BITS;
+    private static boolean isFinite(long bits) {
+        return Double.isFinite(Double.longBitsToDouble(bits));
     }
 
-    /** One of the digits that a finite double spans, with its sign. */
-    private static long digit(long bits, int index) {
-        long mantissa = (bits & Long.MAX_VALUE) - ((long) lowestBit(bits) << FRACTION_BITS);
-        int shift = lowestBit(bits) - place(bits) * DIGIT_BITS;
-        long aligned =
-                index == 0 ? mantissa << shift : mantissa >>> (DIGIT_BITS - shift) >>> ((index - 1) * DIGIT_BITS);
-        return (bits >> 63 | 1) * (aligned & DIGIT_MASK);
+    /** Adds three digits with the sign, and at the places, of a double. */
+    private void addDigits(int group, long bits, long low, long middle, long high) {
+        raise(group, Digits.place(bits) + Digits.SPAN - DIGITS);
+        int lowest = Digits.place(bits) - (int) columns[LOWEST_PLACE][group];
+        long sign = bits >> 63 | 1;
+        addDigit(group, lowest, sign * low);
+        addDigit(group, lowest + 1, sign * middle);
+        addDigit(group, lowest + 2, sign * high);
     }
 
     private void addDigit(int group, int digit, long amount) {
@@ -195,7 +170,7 @@ final class RealSumAccumulator extends Accumulator {
     }
 
     private static int exponent(Vector[] state, int group) {
-        return (int) get(state, LOWEST_PLACE, group) * DIGIT_BITS + LEAST_EXPONENT;
+        return (int) get(state, LOWEST_PLACE, group) * Digits.BITS + Digits.LEAST_EXPONENT;
     }
 
     private static long get(Vector[] state, int column, int group) {

@@ -8,6 +8,8 @@ import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
@@ -49,17 +51,42 @@ class ExactSumsTest {
             List<Double> values = random.doubles(ROWS, -1, 1)
                     .mapToObj(value -> Math.scalb(value, Math.min(1000, random.nextInt(-spread, spread))))
                     .toList();
-            Accumulator byBatch = started(new RealSumAccumulator());
-            Accumulator byRow = started(new RealSumAccumulator());
-            byBatch.add(new Vector[] {Values.vectorOf(DataType.DOUBLE, values)}, oneGroup, ROWS);
-            values.forEach(value ->
-                    byRow.add(new Vector[] {Values.vectorOf(DataType.DOUBLE, List.of(value))}, oneGroup, 1));
             BigDecimal exact = values.stream().map(BigDecimal::new).reduce(BigDecimal.ZERO, BigDecimal::add);
 
-            assertThat(RealSumAccumulator.toExact(byBatch.state, 0))
-                    .isEqualTo(RealSumAccumulator.toExact(byRow.state, 0));
-            assertThat(RealSumAccumulator.toDouble(byBatch.state, 0)).isEqualTo(Double.parseDouble(exact.toString()));
+            assertThat(sumBothWays(values)).isEqualTo(Double.parseDouble(exact.toString()));
         }
+    }
+
+    @Test
+    void aSumOfDoublesHoldsAtTheirExtremes() {
+        for (double value : new double[] {0, Double.MIN_VALUE, -Math.nextDown(Double.MIN_NORMAL), 0x1p1000}) {
+            assertThat(sumBothWays(Collections.nCopies(1 << 13, value))).isEqualTo(value * (1 << 13));
+        }
+        for (int exponent = 0; exponent < Digits.BITS; exponent++) {
+            double allOnes = Math.nextDown(Math.scalb(1.0, exponent));
+            assertThat(sumBothWays(Collections.nCopies(1 << 13, allOnes))).isEqualTo(allOnes * (1 << 13));
+        }
+        List<Double> values = new ArrayList<>(Collections.nCopies(ROWS, 1.5));
+        values.set(1, Double.NEGATIVE_INFINITY);
+        assertThat(sumBothWays(values)).isEqualTo(Double.NEGATIVE_INFINITY);
+        values.set(2, Double.POSITIVE_INFINITY);
+        assertThat(sumBothWays(values)).isNaN();
+        values.set(1, Double.NaN);
+        assertThat(sumBothWays(values)).isNaN();
+    }
+
+    /** Checks that a batch leaves the very state that its rows leave one by one. */
+    private static double sumBothWays(List<Double> values) {
+        Accumulator byBatch = started(new RealSumAccumulator());
+        Accumulator byRow = started(new RealSumAccumulator());
+        int[] groups = new int[values.size()];
+        byBatch.add(new Vector[] {Values.vectorOf(DataType.DOUBLE, values)}, groups, values.size());
+        values.forEach(value -> byRow.add(new Vector[] {Values.vectorOf(DataType.DOUBLE, List.of(value))}, groups, 1));
+
+        for (int column = 0; column < byRow.state.length; column++) {
+            assertThat(byBatch.longs(column)[0]).isEqualTo(byRow.longs(column)[0]);
+        }
+        return RealSumAccumulator.toDouble(byBatch.state, 0);
     }
 
     private static Accumulator started(Accumulator accumulator) {

@@ -1,0 +1,192 @@
+package io.sluice.value;
+
+import static io.sluice.column.Bytes.HIGH_BITS;
+import static io.sluice.column.Bytes.ONES;
+import static io.sluice.value.DecimalToDouble.HEAD_DIGITS;
+import static io.sluice.value.PlainDoubles.NO_EXPONENT;
+import static io.sluice.value.PlainNumbers.LONG_DIGITS;
+import static io.sluice.value.PlainNumbers.OTHER;
+import static io.sluice.value.PlainNumbers.WORD_POWER;
+import static io.sluice.value.PlainNumbers.ZEROS;
+import static io.sluice.value.PlainNumbers.nonDigits;
+import static io.sluice.value.PlainNumbers.powerOfTen;
+
+import io.sluice.column.Bytes;
+import io.sluice.scan.Fields;
+import java.util.Arrays;
+
+/**
+ * Parses a column of doubles, a block at a time. Each value is copied into three words, whatever its length. The steps
+ * from there to three numbers are loops over arrays of words, which the JIT compiler turns into vector instructions as
+ * long as they stay short and free of branches and multiplications.
+ */
+final class DoubleColumn {
+    /** Few enough values that all their words stay in the first-level cache. */
+    private static final int BLOCK = 256;
+
+    /**
+     * A whole number is added to this double by setting its lowest bits. That takes the place of a cast, which on Java
+     * 17 waits for whatever its register held before, and so chains each value to the last.
+     */
+    private static final double BIAS = 0x1p52;
+
+    /** A power of two above the most digits, so that masking an index spares its range check. */
+    private static final int COUNTS = 32;
+
+    /** Flags to start a count with. The highest is set for as long as the bytes that count have not ended. */
+    private static final long NO_FLAGS = Long.MIN_VALUE;
+
+    private static final long[] NO_WORDS = new long[BLOCK];
+
+    /** By the digits before the mark, the least head: there is such a digit, and no needless zero leads. */
+    private static final double[] LEAST_HEADS = new double[COUNTS];
+    /** By the number of digits, the least head with which too many of them are significant. */
+    private static final double[] HEAD_LIMITS = new double[COUNTS];
+
+    static {
+        Arrays.fill(LEAST_HEADS, (double) powerOfTen(HEAD_DIGITS - 1));
+        LEAST_HEADS[0] = Double.POSITIVE_INFINITY;
+        LEAST_HEADS[1] = 0;
+        Arrays.setAll(HEAD_LIMITS, count -> Math.pow(10, HEAD_DIGITS - Math.max(0, count - LONG_DIGITS)));
+    }
+
+    private final Fields fields;
+    private final byte mark;
+
+    // Each value's three words: first as they stand, at last the numbers that they spell.
+    private final long[] heads;
+    private final long[] middles;
+    private final long[] lasts;
+
+    // For each value, one more flag than it has bytes before its mark, and than it has digits.
+    private final long[] wholeFlags;
+    private final long[] digitFlags;
+
+    private final long[] masks;
+
+    DoubleColumn(Fields fields, byte mark) {
+        this.fields = fields;
+        this.mark = mark;
+        int size = Math.min(BLOCK, fields.count());
+        heads = new long[size];
+        middles = new long[size];
+        lasts = new long[size];
+        wholeFlags = new long[size];
+        digitFlags = new long[size];
+        masks = new long[size];
+    }
+
+    /** Does what {@link PlainDoubles#parse} does for each field, and tells whether none came out as OTHER. */
+    boolean parse(long[] values) {
+        long[][] words = {heads, middles, lasts, NO_WORDS};
+        boolean allUsual = true;
+        for (int first = 0; first < fields.count(); first += BLOCK) {
+            int count = Math.min(BLOCK, fields.count() - first);
+            gather(first, count, values);
+            Arrays.fill(wholeFlags, NO_FLAGS);
+            Arrays.fill(digitFlags, NO_FLAGS);
+            for (int word = 0; word < words.length - 1; word++) {
+                findMarks(words[word], mark * ONES, wholeFlags, masks, count);
+                dropMarks(words[word], words[word + 1], masks, count);
+                keepDigits(words[word], digitFlags, count);
+                combine(words[word], count);
+            }
+            allUsual &= convert(first, count, values);
+        }
+        return allUsual;
+    }
+
+    /** Leaves each field's sign, and its length without that, where its value is to go. */
+    private void gather(int first, int count, long[] values) {
+        byte[] bytes = fields.bytes();
+        for (int i = 0; i < count; i++) {
+            int minus = PlainNumbers.minusAt(bytes, fields.start(first + i));
+            int start = fields.start(first + i) + minus;
+            long last = Bytes.getLong(bytes, start + 2 * Long.BYTES);
+            heads[i] = Bytes.getLong(bytes, start);
+            middles[i] = Bytes.getLong(bytes, start + Long.BYTES);
+            lasts[i] = last;
+            values[first + i] = (long) minus << 63 | (fields.end(first + i) - start);
+        }
+    }
+
+    /** Masks the bytes before the first mark. One of a later field does no harm, since the digits end before it. */
+    private static void findMarks(long[] words, long marks, long[] flags, long[] masks, int count) {
+        for (int i = 0; i < count; i++) {
+            masks[i] = bytesBefore(Bytes.zeroBytes(words[i] ^ marks)) & -(flags[i] >>> 63);
+            flags[i] = flags[i] >>> 1 | (masks[i] & HIGH_BITS);
+        }
+    }
+
+    /** Moves the bytes outside the masks down by one. */
+    private static void dropMarks(long[] words, long[] nextWords, long[] masks, int count) {
+        for (int i = 0; i < count; i++) {
+            long moved = words[i] >>> Byte.SIZE | nextWords[i] << (Long.SIZE - Byte.SIZE);
+            words[i] = moved ^ ((moved ^ words[i]) & masks[i]);
+        }
+    }
+
+    /** Turns digits into their values, and all that follows them into zeros. */
+    private static void keepDigits(long[] words, long[] flags, int count) {
+        for (int i = 0; i < count; i++) {
+            long word = words[i] ^ ZEROS;
+            long digits = bytesBefore(nonDigits(word)) & -(flags[i] >>> 63);
+            words[i] = word & digits;
+            flags[i] = flags[i] >>> 1 | (digits & HIGH_BITS);
+        }
+    }
+
+    /** A mask over the bytes before the first one that has its high bit set. */
+    private static long bytesBefore(long highBits) {
+        long lowBits = highBits >>> 7;
+        return (lowBits - 1) & ~lowBits;
+    }
+
+    /** Makes pairs of the digits, then fours, then one number, times 10, 100 and 25 * 400 as sums of shifts. */
+    private static void combine(long[] words, int count) {
+        for (int i = 0; i < count; i++) {
+            long digits = words[i];
+            long pairs = ((digits << 3) + (digits << 1) + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+            long fours = ((pairs << 6) + (pairs << 5) + (pairs << 2) + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+            long times25 = (fours << 4) + (fours << 3) + fours;
+            long number = ((times25 << 8) + (times25 << 7) + (times25 << 4) + (fours >>> 32)) & 0xFFFFFFFFL;
+            words[i] = number | Double.doubleToRawLongBits(BIAS);
+        }
+    }
+
+    private boolean convert(int first, int count, long[] values) {
+        boolean allUsual = true;
+        for (int i = 0; i < count; i++) {
+            long signAndLength = values[first + i];
+            int digits = Long.bitCount(digitFlags[i]) - 1;
+            int whole = Math.min(digits, Long.bitCount(wholeFlags[i]) - 1);
+            int marks = (whole - digits) >>> 31;
+            int rest = (int) signAndLength - digits - marks;
+            int exponent = 0;
+            if (rest != 0) {
+                int to = fields.end(first + i);
+                boolean mayHaveOne = rest > 0 && marks > 0 && mark == '.';
+                exponent = mayHaveOne ? PlainDoubles.exponent(fields.bytes(), to - rest, to) : NO_EXPONENT;
+                digits = 0;
+            }
+            double head = unbiased(heads[i]);
+            long bits = OTHER;
+            if (exponent != NO_EXPONENT
+                    && head >= LEAST_HEADS[whole & (COUNTS - 1)]
+                    && head < HEAD_LIMITS[digits & (COUNTS - 1)]) {
+                double tail = unbiased(middles[i]) * WORD_POWER + unbiased(lasts[i]);
+                bits = DecimalToDouble.bits(head, tail, whole + exponent, digits);
+            }
+            bits |= signAndLength & Long.MIN_VALUE;
+            values[first + i] = bits;
+            if (bits == OTHER) {
+                allUsual = false;
+            }
+        }
+        return allUsual;
+    }
+
+    private static double unbiased(long bits) {
+        return Double.longBitsToDouble(bits) - BIAS;
+    }
+}
