@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.column.Bytes;
 import io.sluice.column.Scratch;
 import io.sluice.column.StringVector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where some fields lie in a padded buffer, with quotes and layout spaces left off: the input of every value parser.
@@ -21,6 +22,7 @@ public final class Fields {
     private boolean mayBeQuoted;
     private boolean mayHaveEscapes;
     private int quotedCount;
+    private @Nullable Fields selection;
 
     public byte[] bytes() {
         return bytes;
@@ -72,6 +74,21 @@ public final class Fields {
                 }
             }
         }
+    }
+
+    /** The places of the fields {@code chosen[0..count)}. They last until the next call. */
+    public Fields select(int[] chosen, int count) {
+        Fields selection = this.selection == null ? new Fields() : this.selection;
+        this.selection = selection;
+        selection.bytes = bytes;
+        selection.count = count;
+        selection.starts = Scratch.atLeast(selection.starts, count);
+        selection.ends = Scratch.atLeast(selection.ends, count);
+        for (int i = 0; i < count; i++) {
+            selection.starts[i] = starts[chosen[i]];
+            selection.ends[i] = ends[chosen[i]];
+        }
+        return selection;
     }
 
     /** Makes room for the caller to fill in whole fields, from separator to separator. */

@@ -10,18 +10,22 @@ import java.time.LocalDate;
 import java.time.Month;
 import java.time.chrono.IsoChronology;
 
-/** Parses ISO 8601 dates and times eight bytes at a time. All else is left to {@link TemporalScanner}. */
+/** Parses ISO 8601 dates and times eight bytes at a time, with dashes or slashes. */
 final class IsoTimes {
     static final int FRACTION_DIGITS = 6;
 
-    private static final int DATE_LENGTH = 10;
+    static final int DATE_LENGTH = 10;
+
     private static final int TIME_LENGTH = 8;
     /** {@code 0000-00-} and {@code 00:00:00}, first byte lowest. */
     private static final long DATE_PATTERN = 0x2D30302D30303030L;
 
     private static final long TIME_PATTERN = 0x30303A30303A3030L;
     private static final long DATE_MARKS = 0xFF0000FF00000000L;
+    private static final long SLASHES = ('-' ^ '/') * Bytes.ONES & DATE_MARKS;
     private static final long TIME_MARKS = 0x0000FF0000FF0000L;
+
+    private static final long HOUR = MICROS_PER_DAY / 24;
 
     private static final int FIRST_YEAR = 1900;
     /** The epoch day on which each month of two centuries starts, and the one after them. */
@@ -72,31 +76,42 @@ final class IsoTimes {
                 : ((hour * 60L + minute) * 60 + second) * MICROS_PER_SECOND;
     }
 
+    /** A time on the twelve-hour clock, in the first half of the day (0) or the second (1). */
+    static long inHalfOfDay(long micros, int half) {
+        return micros < HOUR || micros >= 13 * HOUR ? OTHER : micros % (12 * HOUR) + 12 * HOUR * half;
+    }
+
     /** An offset in microseconds, or {@link PlainNumbers#OTHER} if there is no such offset. */
     static long offset(byte sign, int hours, int minutes) {
         long size = hours > 18 || (sign != '+' && sign != '-') ? OTHER : microOfDay(hours, minutes, 0);
         return sign == '-' ? -size : size;
     }
 
-    private static long date(byte[] bytes, int from) {
+    static long date(byte[] bytes, int from) {
         long digits = Bytes.getLong(bytes, from) ^ DATE_PATTERN;
-        if ((PlainNumbers.nonDigits(digits) | (digits & DATE_MARKS)) != 0) {
+        long marks = digits & DATE_MARKS;
+        if (PlainNumbers.nonDigits(digits) != 0 || (marks != 0 && marks != SLASHES)) {
             return OTHER;
         }
         long pairs = pairs(digits);
         return epochDay(byteAt(pairs, 0) * 100 + byteAt(pairs, 2), byteAt(pairs, 5), twoDigits(bytes, from + 8));
     }
 
-    private static long time(byte[] bytes, int from, int to) {
-        if (to - from < TIME_LENGTH) {
-            return OTHER;
-        }
-        long digits = Bytes.getLong(bytes, from) ^ TIME_PATTERN;
+    /** The microseconds that a word spells as {@code HH:mm:ss}. */
+    static long time(long word) {
+        long digits = word ^ TIME_PATTERN;
         if ((PlainNumbers.nonDigits(digits) | (digits & TIME_MARKS)) != 0) {
             return OTHER;
         }
         long pairs = pairs(digits);
-        long micros = microOfDay(byteAt(pairs, 0), byteAt(pairs, 3), byteAt(pairs, 6));
+        return microOfDay(byteAt(pairs, 0), byteAt(pairs, 3), byteAt(pairs, 6));
+    }
+
+    private static long time(byte[] bytes, int from, int to) {
+        if (to - from < TIME_LENGTH) {
+            return OTHER;
+        }
+        long micros = time(Bytes.getLong(bytes, from));
         int fractionDigits = to - from - TIME_LENGTH - 1;
         if (fractionDigits < 0 || micros == OTHER) {
             return micros;
@@ -137,7 +152,7 @@ final class IsoTimes {
         return digits * 10 + (digits >>> Byte.SIZE);
     }
 
-    private static int byteAt(long word, int index) {
+    static int byteAt(long word, int index) {
         return (int) (word >>> (index * Byte.SIZE)) & 0xFF;
     }
 

@@ -15,9 +15,16 @@ final class NullSpellings {
     };
 
     private final byte[][] configured;
+    private final boolean haveDigits;
 
     NullSpellings(List<String> configured) {
         this.configured = configured.stream().map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
+        haveDigits = configured.stream().anyMatch(text -> text.chars().anyMatch(Character::isDigit));
+    }
+
+    /** Whether a field may be NULL though one with other digits is not. */
+    boolean haveDigits() {
+        return haveDigits;
     }
 
     /** Whether a trimmed field is NULL in a column that is not text. */

@@ -4,9 +4,11 @@ import static io.sluice.value.PlainNumbers.LONG_DIGITS;
 import static io.sluice.value.PlainNumbers.OTHER;
 
 import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
 import io.sluice.scan.Fields;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers of any type.
@@ -63,8 +65,26 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
     public Reader newReader() {
         NumberScanner number = new NumberScanner();
         char scannedMark = mark == Spellings.NO_MARK ? '.' : mark;
-        return (bytes, from, to, target, row) ->
-                number.scan(bytes, from, to, scannedMark) && takes(number) && number.store(target, row, false);
+        return new Reader() {
+            @Override
+            public boolean read(byte[] bytes, int from, int to, LongVector target, int row) {
+                return number.scan(bytes, from, to, scannedMark) && takes(number) && number.store(target, row, false);
+            }
+
+            @Override
+            public @Nullable Reader forShape(byte[] bytes, int from, int to) {
+                return fitsWithAnyDigits(number) ? new NumberShape(bytes, from, to, number, type.scale()) : null;
+            }
+        };
+    }
+
+    private boolean fitsWithAnyDigits(NumberScanner number) {
+        return type.isExact()
+                && !number.has(NumberScanner.EXPONENT)
+                && number.wholeDigits + number.scale <= LONG_DIGITS
+                && number.wholeDigits <= mostWholeDigits()
+                && number.scale <= own.scale()
+                && type.scale() - number.scale <= LONG_DIGITS;
     }
 
     private boolean takes(NumberScanner number) {
@@ -80,20 +100,23 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
                                 && (own.precision() == 0 || number.magnitude() <= own.precision() - own.scale())));
     }
 
-    /** How many digits before the mark fit both types, and a long. */
+    /** How many digits before the mark are sure to fit both types. */
     private int mostWholeDigits() {
-        int inLong = LONG_DIGITS - type.scale();
         return switch (own.kind()) {
-            case INTEGER -> Math.min(inLong, INT_DIGITS);
-            case DECIMAL -> Math.min(inLong, own.precision() - own.scale());
-            default -> inLong;
+            case INTEGER -> INT_DIGITS;
+            case DECIMAL -> own.precision() - own.scale();
+            default -> LONG_DIGITS;
         };
+    }
+
+    private int mostWholeDigitsInALong() {
+        return Math.min(LONG_DIGITS - type.scale(), mostWholeDigits());
     }
 
     private boolean readIntegers(Fields fields, long[] values) {
         byte[] bytes = fields.bytes();
         int count = fields.count();
-        int mostDigits = mostWholeDigits();
+        int mostDigits = mostWholeDigitsInALong();
         boolean allUsual = true;
         for (int field = 0; field < count; field++) {
             long value = PlainNumbers.integer(bytes, fields.start(field), fields.end(field), mostDigits);
@@ -108,7 +131,7 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
     private boolean readFixedPoint(Fields fields, long[] values) {
         byte[] bytes = fields.bytes();
         int count = fields.count();
-        int mostWholeDigits = mostWholeDigits();
+        int mostWholeDigits = mostWholeDigitsInALong();
         int mostScale = mark == Spellings.NO_MARK ? 0 : own.scale();
         int scale = type.scale();
         boolean allUsual = true;

@@ -155,7 +155,8 @@ final class PlainNumbers {
         return place == to || (bytes[place] == mark && place + 1 < to);
     }
 
-    private static int isFirst(long word, char ascii) {
+    /** 1 if a word's first byte is that one, else 0. */
+    static int isFirst(long word, char ascii) {
         return ((((int) word & 0xFF) ^ ascii) - 1) >>> 31;
     }
 

@@ -8,7 +8,9 @@ import static io.sluice.value.TemporalScanner.TIMESTAMP;
 import static io.sluice.value.TemporalScanner.TOO_FINE;
 
 import io.sluice.column.DataType;
+import io.sluice.column.LongVector;
 import io.sluice.scan.Fields;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dates, times and timestamps.
@@ -39,6 +41,38 @@ record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrde
         if (kind != own.kind() || !spellings.patterns().areCommon()) {
             return noneUsual(fields, values);
         }
+        return (kind == DataType.Kind.TIMESTAMP_WITH_TIME_ZONE || startsWithIso(fields))
+                ? readIso(fields, values)
+                : readAsSheet(fields, values);
+    }
+
+    private boolean startsWithIso(Fields fields) {
+        for (int field = 0; field < fields.count(); field++) {
+            int start = fields.start(field);
+            if (PlainNumbers.isDigit(fields.bytes()[start])) {
+                return IsoTimes.parse(type.kind(), fields.bytes(), start, fields.end(field)) != OTHER;
+            }
+        }
+        return true;
+    }
+
+    private boolean readAsSheet(Fields fields, long[] values) {
+        DataType.Kind kind = type.kind();
+        byte[] bytes = fields.bytes();
+        int count = fields.count();
+        boolean allUsual = true;
+        for (int field = 0; field < count; field++) {
+            long value = SheetTimes.parse(kind, order, bytes, fields.start(field), fields.end(field));
+            if (value == OTHER) {
+                allUsual = false;
+            }
+            values[field] = value;
+        }
+        return allUsual;
+    }
+
+    private boolean readIso(Fields fields, long[] values) {
+        DataType.Kind kind = type.kind();
         byte[] bytes = fields.bytes();
         int count = fields.count();
         boolean allUsual = true;
@@ -55,11 +89,27 @@ record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrde
     @Override
     public Reader newReader() {
         TemporalScanner scanner = new TemporalScanner(spellings);
-        return (bytes, from, to, target, row) -> {
-            long value = scanner.scan(bytes, from, to) && takes(scanner) ? scanner.value(type.kind(), order) : OTHER;
-            target.set(row, value);
-            return value != OTHER;
+        return new Reader() {
+            @Override
+            public boolean read(byte[] bytes, int from, int to, LongVector target, int row) {
+                return scanner.scan(bytes, from, to) && store(scanner, target, row);
+            }
+
+            @Override
+            public @Nullable Reader forShape(byte[] sample, int start, int end) {
+                TemporalShape shape = scanner.shape(start, order);
+                return shape == null
+                        ? null
+                        : (bytes, from, to, target, row) ->
+                                scanner.scan(shape, bytes, from) && store(scanner, target, row);
+            }
         };
+    }
+
+    private boolean store(TemporalScanner scanner, LongVector target, int row) {
+        long value = takes(scanner) ? scanner.value(type.kind(), order) : OTHER;
+        target.set(row, value);
+        return value != OTHER;
     }
 
     private boolean takes(TemporalScanner value) {

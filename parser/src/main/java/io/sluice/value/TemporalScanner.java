@@ -3,13 +3,24 @@ package io.sluice.value;
 import static io.sluice.column.Values.MICROS_PER_DAY;
 import static io.sluice.value.IsoTimes.FRACTION_DIGITS;
 import static io.sluice.value.PlainNumbers.OTHER;
+import static io.sluice.value.TemporalShape.DAY;
+import static io.sluice.value.TemporalShape.FRACTION;
+import static io.sluice.value.TemporalShape.HOUR;
+import static io.sluice.value.TemporalShape.MINUTE;
+import static io.sluice.value.TemporalShape.MONTH;
+import static io.sluice.value.TemporalShape.OFFSET_HOURS;
+import static io.sluice.value.TemporalShape.OFFSET_MINUTES;
+import static io.sluice.value.TemporalShape.SECOND;
+import static io.sluice.value.TemporalShape.YEAR;
 
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
+import io.sluice.value.TemporalShape.Clock;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Takes any common spelling of a date, a time or both apart, and holds the result until the next one. */
 final class TemporalScanner {
@@ -29,7 +40,6 @@ final class TemporalScanner {
     /** Two-digit years run from this one. */
     static final int FIRST_SHORT_YEAR = 1969;
 
-    private static final long HALF_DAY = MICROS_PER_DAY / 2;
     private static final byte[][] AM = {Cursor.word("am"), Cursor.word("a.m.")};
     private static final byte[][] PM = {Cursor.word("pm"), Cursor.word("p.m.")};
     private static final byte[][] UTC = {Cursor.word("z"), Cursor.word("utc"), Cursor.word("gmt")};
@@ -49,6 +59,7 @@ final class TemporalScanner {
 
     private final Spellings spellings;
     private final Cursor text = new Cursor();
+    private final TemporalShape shape = new TemporalShape();
     /** The epoch day under each order, or {@link PlainNumbers#OTHER}. */
     private long dayFirst;
 
@@ -114,6 +125,7 @@ final class TemporalScanner {
     /** As {@link #scan}, without the patterns of the settings. */
     boolean scanCommon(byte[] bytes, int from, int to) {
         set(0, 0, 0, 0);
+        shape.clear();
         startsLikeTimestamp = false;
         text.over(bytes, from, to);
         int leadingDigits = text.digitCount();
@@ -121,30 +133,85 @@ final class TemporalScanner {
             return false;
         }
         if (leadingDigits > 0 && bytes[text.at + leadingDigits] == ':') {
-            traits |= TIME;
-            return takeTime() && text.isEmpty();
+            return takeTime() && readTime(shape, bytes, 0) && endsAs(TIME);
         }
-        if (!takeDate() || (dayFirst == OTHER && monthFirst == OTHER)) {
+        if (!takeDate() || !readDate(shape, bytes, 0)) {
             return false;
         }
-        if (dayFirst != monthFirst) {
-            traits |= NEEDS_ORDER
-                    | (monthFirst == OTHER ? ONLY_DAY_FIRST : 0)
-                    | (dayFirst == OTHER ? ONLY_MONTH_FIRST : 0);
-        }
-        if (text.isEmpty()) {
-            traits |= DATE;
+        if (endsAs(DATE)) {
             return true;
         }
         text.skip(',');
         boolean spaced = text.skipSpaces();
         startsLikeTimestamp = spaced && text.digitCount() > 0;
         // Web servers log 05/Jan/2024:10:00:00.
-        if (!(spaced || text.skip('T') || text.skip('t') || text.skip(':')) || !takeTime()) {
-            return false;
+        return (spaced || text.skip('T') || text.skip('t') || text.skip(':'))
+                && takeTime()
+                && readTime(shape, bytes, 0)
+                && (endsAs(TIMESTAMP) || (takeOffset() && readOffset(shape, bytes, 0) && endsAs(INSTANT)));
+    }
+
+    /** The shape of the field that was just scanned and starts there, or null if a pattern has read it. */
+    @Nullable
+    TemporalShape shape(int field, DateOrder order) {
+        return spellings.patterns().areCommon() && shape.kind != 0 ? shape.within(field, order) : null;
+    }
+
+    /** As {@link #scanCommon}, for a field that is known to have a shape. */
+    boolean scan(TemporalShape known, byte[] bytes, int field) {
+        set(known.kind, 0, 0, 0);
+        return (has(TIME) || readDate(known, bytes, field))
+                && (has(DATE) || readTime(known, bytes, field))
+                && (!has(INSTANT) || readOffset(known, bytes, field));
+    }
+
+    private boolean endsAs(int kind) {
+        shape.kind = text.isEmpty() ? kind : 0;
+        traits |= shape.kind;
+        return text.isEmpty();
+    }
+
+    private boolean readDate(TemporalShape shape, byte[] bytes, int field) {
+        int year = (int) PlainNumbers.digits(bytes, field + shape.place(YEAR), shape.width(YEAR));
+        year = shape.width(YEAR) == 2 ? fullYear(year) : year;
+        int month = shape.namedMonth + shape.small(MONTH, bytes, field);
+        int day = shape.small(DAY, bytes, field);
+        dayFirst = IsoTimes.epochDay(year, month, day);
+        monthFirst = shape.mayHaveMonthFirst ? IsoTimes.epochDay(year, day, month) : dayFirst;
+        if (dayFirst != monthFirst) {
+            traits |= NEEDS_ORDER
+                    | (monthFirst == OTHER ? ONLY_DAY_FIRST : 0)
+                    | (dayFirst == OTHER ? ONLY_MONTH_FIRST : 0);
         }
-        traits |= text.isEmpty() ? TIMESTAMP : INSTANT;
-        return text.isEmpty() || takeOffset();
+        return dayFirst != OTHER || monthFirst != OTHER;
+    }
+
+    static int fullYear(int twoDigits) {
+        return FIRST_SHORT_YEAR + (twoDigits + 100 - FIRST_SHORT_YEAR % 100) % 100;
+    }
+
+    private boolean readTime(TemporalShape shape, byte[] bytes, int field) {
+        microOfDay = IsoTimes.microOfDay(
+                shape.small(HOUR, bytes, field), shape.small(MINUTE, bytes, field), shape.small(SECOND, bytes, field));
+        if (shape.clock != Clock.FULL_DAY) {
+            microOfDay = IsoTimes.inHalfOfDay(microOfDay, shape.clock == Clock.AFTERNOON ? 1 : 0);
+        }
+        if (microOfDay == OTHER || shape.width(FRACTION) == 0) {
+            return microOfDay != OTHER;
+        }
+        int start = field + shape.place(FRACTION);
+        int kept = Math.min(shape.width(FRACTION), FRACTION_DIGITS);
+        microOfDay += PlainNumbers.digits(bytes, start, kept) * PlainNumbers.powerOfTen(FRACTION_DIGITS - kept);
+        for (int digit = kept; digit < shape.width(FRACTION); digit++) {
+            traits |= bytes[start + digit] == '0' ? 0 : TOO_FINE;
+        }
+        return true;
+    }
+
+    private boolean readOffset(TemporalShape shape, byte[] bytes, int field) {
+        offset = IsoTimes.offset(
+                shape.offsetSign, shape.small(OFFSET_HOURS, bytes, field), shape.small(OFFSET_MINUTES, bytes, field));
+        return offset != OTHER;
     }
 
     private boolean takeDate() {
@@ -156,92 +223,93 @@ final class TemporalScanner {
                 skipGap();
             }
             if (text.digitCount() == 0) {
-                int month = spellings.names().takeMonth(text);
-                skipGap();
-                int day = takeDay();
-                return skipGap() && setDate(takeYear(), month, day);
+                return takeMonthName() && takeDay() && skipGap() && takeYear();
             }
         }
         return text.digitCount() == 4 ? takeYearFirst() : takeYearLast();
     }
 
     private boolean takeYearFirst() {
-        int year = text.takeDigits(4);
+        shape.take(YEAR, text, 4);
         int mark = text.first();
         if (!isDateMark(mark)) {
-            return text.skipAny(YEAR_SIGNS) && setDate(year, takeBefore(MONTH_SIGNS), takeBefore(DAY_SIGNS));
+            return text.skipAny(YEAR_SIGNS) && takeBefore(MONTH, MONTH_SIGNS) && takeBefore(DAY, DAY_SIGNS);
         }
         text.dropFirst();
         // 2021.3.1 is a version; Hungarians and Koreans write 2021. 3. 1.
         boolean spaced = mark == '.' && text.skipSpaces();
         int fewest = mark == '.' && !spaced ? 2 : 1;
-        int month = text.digitCount() == 0 ? spellings.names().takeMonth(text) : text.number(fewest, 2);
-        if (!text.skip((char) mark) || (spaced && !text.skipSpaces())) {
-            return false;
-        }
-        int day = text.number(fewest, 2);
+        boolean complete = (text.digitCount() == 0 ? takeName() : shape.take(MONTH, text, fewest, 2))
+                && text.skip((char) mark)
+                && (!spaced || text.skipSpaces())
+                && shape.take(DAY, text, fewest, 2);
         if (mark == '.') {
             text.skip('.');
         }
-        return setDate(year, month, day);
+        return complete;
     }
 
-    private int takeBefore(byte[][] signs) {
+    private boolean takeBefore(int number, byte[][] signs) {
         text.skipSpaces();
-        int number = text.number(1, 2);
-        return text.skipAny(signs) ? number : -1;
+        return shape.take(number, text, 1, 2) && text.skipAny(signs);
     }
 
     private boolean takeYearLast() {
         int start = text.at;
-        int first = takeDay();
+        if (!takeDay()) {
+            return false;
+        }
         int mark = text.first();
         skipGap();
         if (text.digitCount() == 0) {
-            int month = spellings.names().takeMonth(text);
-            skipGap();
-            return setDate(takeYear(), month, first);
+            return takeMonthName() && takeYear();
         }
-        int second = text.number(1, 2);
-        if (!isDateMark(mark) || !text.skip((char) mark)) {
+        if (!shape.take(MONTH, text, 1, 2) || !isDateMark(mark) || !text.skip((char) mark)) {
             return false;
         }
         boolean spaced = mark == '.' && text.skipSpaces();
         boolean shortYear = text.digitCount() == 2;
         boolean padded = !spaced && text.at - start == "dd.MM.".length();
         // 1.2.13 is a version, and 3-1-10 a code.
-        if (shortYear && mark != '/' && !padded) {
+        if ((shortYear && mark != '/' && !padded) || !takeYear()) {
             return false;
         }
-        int year = takeYear();
-        if (shortYear && padded && IsoTimes.epochDay(2000 + first, second, year % 100) != OTHER) {
-            firstOfShortDate = first;
-            lastOfShortDate = year % 100;
+        if (shortYear && padded) {
+            noteShortDate(shape.small(DAY, text.bytes, 0), shape.small(YEAR, text.bytes, 0));
         }
-        dayFirst = IsoTimes.epochDay(year, second, first);
-        monthFirst = IsoTimes.epochDay(year, first, second);
+        shape.mayHaveMonthFirst = true;
         return true;
     }
 
-    private int takeDay() {
-        int day = text.number(1, 2);
+    private void noteShortDate(int first, int last) {
+        if (IsoTimes.epochDay(2000 + first, shape.small(MONTH, text.bytes, 0), last) != OTHER) {
+            firstOfShortDate = first;
+            lastOfShortDate = last;
+        }
+    }
+
+    private boolean takeName() {
+        shape.namedMonth = spellings.names().takeMonth(text);
+        return shape.namedMonth > 0;
+    }
+
+    /** And the gap after it. */
+    private boolean takeMonthName() {
+        boolean named = takeName();
+        skipGap();
+        return named;
+    }
+
+    private boolean takeDay() {
+        boolean found = shape.take(DAY, text, 1, 2);
         if (text.first() >= 'A') {
             text.skipAny(ORDINALS);
         }
-        return day;
+        return found;
     }
 
-    private int takeYear() {
-        if (text.digitCount() == 2) {
-            return FIRST_SHORT_YEAR + Math.floorMod(text.takeDigits(2) - FIRST_SHORT_YEAR, 100);
-        }
-        return text.number(4, 4);
-    }
-
-    private boolean setDate(int year, int month, int day) {
-        dayFirst = IsoTimes.epochDay(year, month, day);
-        monthFirst = dayFirst;
-        return true;
+    private boolean takeYear() {
+        return shape.take(YEAR, text, 2, 2) || shape.take(YEAR, text, 4, 4);
     }
 
     private boolean skipGap() {
@@ -252,7 +320,7 @@ final class TemporalScanner {
         return text.skipSpaces() || marked;
     }
 
-    private static boolean isDateMark(int character) {
+    static boolean isDateMark(int character) {
         return character == '-' || character == '/' || character == '.';
     }
 
@@ -267,42 +335,34 @@ final class TemporalScanner {
     }
 
     private boolean takeTime() {
-        int hour = text.number(1, 2);
-        int minute = text.skip(':') ? text.number(2, 2) : -1;
-        boolean hasSeconds = text.skip(':');
-        microOfDay = IsoTimes.microOfDay(hour, minute, hasSeconds ? text.number(2, 2) : 0);
-        if (microOfDay == OTHER || (hasSeconds && (text.skip('.') || text.skip(',')) && !takeFraction())) {
+        if (!shape.take(HOUR, text, 1, 2) || !text.skip(':') || !shape.take(MINUTE, text, 2, 2)) {
+            return false;
+        }
+        if (text.skip(':') && !takeSeconds()) {
             return false;
         }
         text.skipSpaces();
-        boolean afternoon = text.skipAny(PM);
-        if (afternoon || text.skipAny(AM)) {
-            microOfDay = microOfDay % HALF_DAY + (afternoon ? HALF_DAY : 0);
-            text.skipSpaces();
-            return hour >= 1 && hour <= 12;
-        }
+        shape.clock = text.skipAny(PM) ? Clock.AFTERNOON : text.skipAny(AM) ? Clock.MORNING : Clock.FULL_DAY;
+        text.skipSpaces();
         return true;
     }
 
-    private boolean takeFraction() {
-        int count = text.digitCount();
-        int kept = Math.min(count, FRACTION_DIGITS);
-        microOfDay += text.takeDigits(kept) * PlainNumbers.powerOfTen(FRACTION_DIGITS - kept);
-        for (int i = kept; i < count; i++) {
-            traits |= text.takeDigits(1) == 0 ? 0 : TOO_FINE;
-        }
-        return count > 0;
+    private boolean takeSeconds() {
+        return shape.take(SECOND, text, 2, 2)
+                && (!(text.skip('.') || text.skip(',')) || shape.take(FRACTION, text, 1, Integer.MAX_VALUE));
     }
 
     private boolean takeOffset() {
         boolean named = text.skipAny(UTC);
+        shape.offsetSign = '+';
         if (text.isEmpty()) {
             return true;
         }
-        byte sign = text.bytes[text.at++];
-        int count = text.digitCount();
-        int hours = count == 4 ? text.takeDigits(2) : text.number(named ? 1 : 2, 2);
-        offset = IsoTimes.offset(sign, hours, count == 4 || text.skip(':') ? text.number(2, 2) : 0);
-        return offset != OTHER && text.isEmpty();
+        shape.offsetSign = text.bytes[text.at++];
+        if (text.digitCount() == 4) {
+            return shape.take(OFFSET_HOURS, text, 2) && shape.take(OFFSET_MINUTES, text, 2);
+        }
+        return shape.take(OFFSET_HOURS, text, named ? 1 : 2, 2)
+                && (!text.skip(':') || shape.take(OFFSET_MINUTES, text, 2, 2));
     }
 }

@@ -74,15 +74,11 @@ final class ExtremeAccumulator extends Accumulator {
         long flip = order[0].descending() ? -1 : 0;
         long[] values = input.values();
         long[] kept = best.values();
-        int from = 0;
-        int to = count;
-        if (best.size() == 1 && count > 0 && !input.mayHaveNulls()) {
-            from = firstBest(input, flip, count);
-            to = from + 1;
-        }
-        for (int row = from; row < to; row++) {
+        int only = best.size() == 1 ? firstBest(input, flip, count) : -1;
+        int to = only < 0 ? count : only + 1;
+        for (int row = Math.max(only, 0); row < to; row++) {
             int group = groups[row];
-            if (((input.orderedValue(row) ^ flip) < (best.orderedValue(group) ^ flip) || best.isNull(group))
+            if ((rank(input, row, flip) < (best.orderedValue(group) ^ flip) || best.isNull(group))
                     && !input.isNull(row)) {
                 kept[group] = values[row];
                 best.clearNull(group);
@@ -90,18 +86,24 @@ final class ExtremeAccumulator extends Accumulator {
         }
     }
 
-    /** With only one group, the best so far can stay in a register. */
+    /** With only one group, the best so far can stay in a register. Returns -1 if all rows rank last. */
     private static int firstBest(LongVector input, long flip, int count) {
-        int found = 0;
+        int found = -1;
         long limit = Long.MAX_VALUE;
         for (int row = 0; row < count; row++) {
-            long value = input.orderedValue(row) ^ flip;
+            long value = rank(input, row, flip);
             if (value < limit) {
                 limit = value;
                 found = row;
             }
         }
         return found;
+    }
+
+    /** The lower, the better. NULL ranks last, with no branch on scattered ones. */
+    private static long rank(LongVector input, int row, long flip) {
+        long isNull = input.mayHaveNulls() ? -(input.nullWord(row >>> 6) >>> row & 1) : 0;
+        return ((input.orderedValue(row) ^ flip) & ~isNull) | isNull >>> 1;
     }
 
     private void addRowsOfWords(Vector[] arguments, int[] groups, int count) {

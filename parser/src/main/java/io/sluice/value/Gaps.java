@@ -1,0 +1,49 @@
+package io.sluice.value;
+
+import static io.sluice.value.PlainNumbers.OTHER;
+
+import io.sluice.scan.Fields;
+import java.util.Arrays;
+
+/**
+ * Keeps the fields that are empty, or hold a word such as NA, out of the tight loops over numbers and dates. Scattered
+ * among values, each would cost a mispredicted branch, which takes as long as several values.
+ */
+final class Gaps {
+    private static final int SAMPLE = 32;
+    private static final int FEWEST_IN_SAMPLE = 2;
+
+    private Gaps() {}
+
+    /** Whether the first fields suggest enough gaps to be worth setting aside. */
+    static boolean areMany(Fields fields) {
+        int gaps = 0;
+        for (int field = 0; field < Math.min(SAMPLE, fields.count()); field++) {
+            gaps += isGap(fields, field);
+        }
+        return gaps >= FEWEST_IN_SAMPLE;
+    }
+
+    /** Does what {@link WordFormat#readUsual} does, where some fields are gaps. */
+    static void readBetween(Fields fields, WordFormat format, long[] values) {
+        int[] others = new int[fields.count()];
+        int count = 0;
+        for (int field = 0; field < others.length; field++) {
+            others[count] = field;
+            count += 1 - isGap(fields, field);
+        }
+        format.readUsual(fields.select(others, count), values);
+        Arrays.fill(values, count, others.length, OTHER);
+        for (int i = count - 1; i >= 0; i--) {
+            long value = values[i];
+            values[i] = OTHER;
+            values[others[i]] = value;
+        }
+    }
+
+    /** 1 or 0. */
+    private static int isGap(Fields fields, int field) {
+        int start = fields.start(field);
+        return ((fields.end(field) - start - 1) | ('9' - fields.bytes()[start])) >>> 31;
+    }
+}
