@@ -1,10 +1,14 @@
 package io.sluice.scan;
 
+import java.util.Arrays;
+
 /** What a {@link MaskKernel} found in one stripe: for each 64-byte block, one bit a byte, first byte lowest. */
 final class Masks {
     static final int BLOCK = 64;
     /** Few enough that a stripe's bytes and masks stay in the first-level cache from step to step. */
     static final int STRIPE_BLOCKS = 128;
+
+    private static final long[] EMPTY = new long[STRIPE_BLOCKS];
 
     /** Separators and line ends. */
     final long[] boundaries = new long[STRIPE_BLOCKS];
@@ -14,4 +18,10 @@ final class Masks {
     final long[] quotes = new long[STRIPE_BLOCKS];
     /** Bytes outside ASCII. */
     final long[] high = new long[STRIPE_BLOCKS];
+
+    /** The first block in a range that has any bit set, or the range's end. */
+    static int firstWithAny(long[] masks, int from, int to) {
+        int found = Arrays.mismatch(masks, from, to, EMPTY, from, to);
+        return found < 0 ? to : from + found;
+    }
 }

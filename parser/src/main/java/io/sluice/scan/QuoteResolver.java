@@ -19,8 +19,8 @@ final class QuoteResolver {
 
     /** Whether the dialect has marks that the masks do not show, so that every block is walked. */
     private boolean alwaysWalk;
-    /** All ones if any quote may be escaped, so that blocks with quotes are walked. */
-    private long escapable;
+    /** Whether any quote may be escaped, so that blocks with quotes are walked. */
+    private boolean escapable;
 
     // What the previous block hands on.
     /** All ones inside quotes. */
@@ -34,8 +34,8 @@ final class QuoteResolver {
     /** Where the current field starts; kept up only while walking. */
     private int fieldStart;
 
-    private long sawQuotes;
-    private long sawEscapes;
+    private boolean sawQuotes;
+    private boolean sawEscapes;
 
     QuoteResolver(List<Fault> faults) {
         this.faults = faults;
@@ -48,13 +48,13 @@ final class QuoteResolver {
         this.from = from;
         this.to = to;
         alwaysWalk = syntax.separator.length > 1 || syntax.comment != Dialect.NONE;
-        escapable = syntax.escape == Dialect.NONE ? 0 : -1;
+        escapable = syntax.escape != Dialect.NONE;
         inside = 0;
         afterBoundary = 1;
         afterClose = 0;
         skipUntil = from;
         fieldStart = from;
-        sawQuotes = 0;
+        sawQuotes = false;
         sawEscapes = escapable;
     }
 
@@ -64,12 +64,12 @@ final class QuoteResolver {
 
     /** False only if no field so far is quoted. */
     boolean sawQuotes() {
-        return sawQuotes != 0;
+        return sawQuotes;
     }
 
     /** False only if no field so far has a doubled or escaped quote. */
     boolean sawEscapes() {
-        return sawEscapes != 0;
+        return sawEscapes;
     }
 
     /**
@@ -80,7 +80,7 @@ final class QuoteResolver {
     void resolve(Masks masks, int start, int blocks, int lastEnd) {
         int block = 0;
         if (!alwaysWalk) {
-            if ((any(masks.quotes, blocks) | inside | afterClose) == 0) {
+            if ((inside | afterClose) == 0 && Masks.firstWithAny(masks.quotes, 0, blocks) == blocks) {
                 afterBoundary = masks.boundaries[blocks - 1] >>> 63;
                 return;
             }
@@ -88,7 +88,9 @@ final class QuoteResolver {
         }
         while (block < blocks) {
             if (!alwaysWalk) {
-                block = resolveByParity(masks, block, blocks);
+                int firstQuoted = Masks.firstWithAny(masks.quotes, block, blocks);
+                block = resolveByParity(masks, block, escapable ? firstQuoted : blocks);
+                sawQuotes |= block > firstQuoted;
                 if (block == blocks) {
                     return;
                 }
@@ -105,7 +107,6 @@ final class QuoteResolver {
         long afterBoundary = this.afterBoundary;
         long afterClose = this.afterClose;
         long doubled = 0;
-        long anyQuoted = 0;
         int block = firstBlock;
         for (; block < blocks; block++) {
             long quotes = masks.quotes[block];
@@ -115,30 +116,20 @@ final class QuoteResolver {
             long followsClose = closing << 1 | afterClose;
             long strayOpening = quotes & quoted & ~(boundaries << 1 | afterBoundary | followsClose);
             long textAfterClose = followsClose & ~(boundaries | quotes);
-            if ((strayOpening | textAfterClose | (quotes & escapable)) != 0) {
+            if ((strayOpening | textAfterClose) != 0) {
                 break;
             }
-            anyQuoted |= quotes;
             doubled |= followsClose & quotes;
             masks.boundaries[block] = boundaries;
             inside = quoted >> 63;
             afterClose = closing >>> 63;
             afterBoundary = boundaries >>> 63;
         }
-        sawQuotes |= anyQuoted;
-        sawEscapes |= doubled;
+        sawEscapes |= doubled != 0;
         this.inside = inside;
         this.afterBoundary = afterBoundary;
         this.afterClose = afterClose;
         return block;
-    }
-
-    private static long any(long[] masks, int blocks) {
-        long bits = 0;
-        for (int block = 0; block < blocks; block++) {
-            bits |= masks[block];
-        }
-        return bits;
     }
 
     /** Bit i of each result is the XOR of bits 0 to i. On its own, this loop is vectorized. */
@@ -193,8 +184,8 @@ final class QuoteResolver {
                 boolean doubled = closedAt == at - 1;
                 if (doubled || syntax.opensField(bytes, fieldStart, at)) {
                     inside = -1;
-                    sawQuotes = 1;
-                    sawEscapes |= doubled ? 1 : 0;
+                    sawQuotes = true;
+                    sawEscapes |= doubled;
                 }
             } else if (syntax.isSeparatorAt(bytes, at, to)) {
                 boundaries |= bit;

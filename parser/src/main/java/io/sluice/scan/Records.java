@@ -200,7 +200,10 @@ public final class Records {
         quotes.resolve(masks, start, blocks, lastBoundary(start));
         reserveEnds(length + Masks.BLOCK);
         int firstEntry = endCount;
-        collectRecords(firstEntry, collectFields(start, blocks));
+        int records = countRecords(blocks);
+        endCount = collectFields(masks.boundaries, blocks, start, ends, firstEntry, dense);
+        dense = endCount - firstEntry > DENSE_FIELDS * blocks;
+        collectRecords(firstEntry, records);
     }
 
     /** Where the field that is open at the start of a stripe began, less one. */
@@ -225,24 +228,29 @@ public final class Records {
         }
     }
 
-    /** Turns boundary bits into positions, and returns how many of them end records. */
-    private int collectFields(int start, int blocks) {
-        int[] ends = this.ends;
-        int entry = endCount;
+    /** Of a run of line ends only the first stays a boundary, which settles CRLF and blank lines alike. */
+    private int countRecords(int blocks) {
         int records = 0;
         long afterLineEnd = this.afterLineEnd;
         long anyRepeated = 0;
-        boolean dense = this.dense;
         for (int block = 0; block < blocks; block++) {
-            long boundaries = masks.boundaries[block];
-            long lineEnds = masks.lineEnds[block] & boundaries;
-            // Of a run of line ends only the first counts, which settles CRLF and blank lines alike.
+            long lineEnds = masks.lineEnds[block] & masks.boundaries[block];
             long repeated = lineEnds & (lineEnds << 1 | afterLineEnd);
             afterLineEnd = lineEnds >>> 63;
             records += Long.bitCount(lineEnds ^ repeated);
-            boundaries ^= repeated;
+            masks.boundaries[block] ^= repeated;
             anyRepeated |= repeated;
+        }
+        this.afterLineEnd = afterLineEnd;
+        sawLineEndRuns |= anyRepeated != 0;
+        return records;
+    }
 
+    /** Turns boundary bits into positions, and returns the next free entry. */
+    private static int collectFields(long[] masks, int blocks, int start, int[] ends, int firstEntry, boolean dense) {
+        int entry = firstEntry;
+        for (int block = 0; block < blocks; block++) {
+            long boundaries = masks[block];
             int at = start + block * Masks.BLOCK;
             int next = entry + Long.bitCount(boundaries);
             boundaries = writeFour(ends, entry + 4, at, writeFour(ends, entry, at, boundaries));
@@ -256,11 +264,7 @@ public final class Records {
             }
             entry = next;
         }
-        this.dense = entry - endCount > DENSE_FIELDS * blocks;
-        endCount = entry;
-        this.afterLineEnd = afterLineEnd;
-        sawLineEndRuns |= anyRepeated != 0;
-        return records;
+        return entry;
     }
 
     /**

@@ -21,7 +21,7 @@ final class Utf8Validator {
     void check(byte[] bytes, int start, int to, long[] high, int blocks) {
         // Listed first, with no branch: which blocks have such bytes is anyone's guess.
         int count = 0;
-        for (int block = 0; block < blocks; block++) {
+        for (int block = Masks.firstWithAny(high, 0, blocks); block < blocks; block++) {
             suspects[count] = block;
             count += (int) ((high[block] | -high[block]) >>> 63);
         }
