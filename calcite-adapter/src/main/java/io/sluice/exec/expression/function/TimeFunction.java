@@ -165,7 +165,8 @@ public enum TimeFunction implements Definition {
             Syntax syntax, Expression value, Expression format, Function<String, TimeFormat> compiler) {
         long unit = value.type().kind() == Kind.DATE ? MICROS_PER_DAY : 1;
         return KernelCall.byRow(syntax, DataType.VARCHAR, List.of(value, format), row -> {
-            row.append(row.compiled(1, compiler).format(row.getLong(0) * unit));
+            byte[] text = row.compiled(1, compiler).format(row.getLong(0) * unit);
+            row.append(text, 0, text.length);
             row.setAppended();
         });
     }

@@ -1,5 +1,6 @@
 package io.sluice.exec.expression.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.re2j.Pattern;
@@ -19,6 +20,9 @@ final class Regex {
     private final boolean whole;
     private final int[] bounds;
     private int rows;
+    /** What every match starts with, which is found eight bytes at a time. */
+    private byte[] prefix = {};
+
     private @Nullable RegexAutomaton automaton;
     private @Nullable RegexBacktracker backtracker;
     /** Null while the backtracker searches. */
@@ -36,7 +40,7 @@ final class Regex {
     }
 
     boolean matches(Slice text) {
-        Verdict verdict = verdict(text);
+        Verdict verdict = verdict(text, earliestStart(text));
         if (verdict != Verdict.UNKNOWN) {
             return verdict == Verdict.MATCH;
         }
@@ -46,12 +50,17 @@ final class Regex {
     }
 
     boolean findFirst(Slice text) {
-        if (verdict(text) == Verdict.NO_MATCH) {
+        int start = earliestStart(text);
+        if (verdict(text, start) == Verdict.NO_MATCH) {
             return false;
         }
-        boolean quick = backtracker != null && text.length() <= RegexBacktracker.MAX_BYTES;
-        library = quick ? null : new LibrarySearch(pattern, text);
-        return find(text, 0);
+        if (backtracker == null || text.length() > RegexBacktracker.MAX_BYTES) {
+            library = new LibrarySearch(pattern, text);
+            return find(text, 0);
+        }
+        library = null;
+        backtracker.begin(text, start - text.offset());
+        return find(text, start - text.offset());
     }
 
     /** Looks on in the same text after a match. An empty match right after another is none. */
@@ -84,15 +93,27 @@ final class Regex {
         return library == null ? requireNonNull(backtracker).find(text, from) : library.find(from);
     }
 
-    private Verdict verdict(Slice text) {
+    /** The first place among a text's bytes at which a match may start, or -1. */
+    private int earliestStart(Slice text) {
         if (rows < ROWS_WITH_LIBRARY && ++rows == ROWS_WITH_LIBRARY) {
-            RegexProgram program = RegexParser.parse(pattern);
-            if (program != null) {
-                automaton = new RegexAutomaton(program, whole);
-                backtracker =
-                        program.forks() <= RegexBacktracker.MAX_FORKS ? new RegexBacktracker(program, bounds) : null;
-            }
+            buildEngines();
         }
-        return automaton == null ? Verdict.UNKNOWN : automaton.run(text);
+        return Utf8.indexOf(text.bytes(), text.offset(), text.end(), prefix, 0, prefix.length);
+    }
+
+    private void buildEngines() {
+        RegexProgram program = RegexParser.parse(pattern);
+        if (program != null) {
+            automaton = new RegexAutomaton(program, whole);
+            backtracker = program.forks() <= RegexBacktracker.MAX_FORKS ? new RegexBacktracker(program, bounds) : null;
+            prefix = whole ? prefix : program.prefix().getBytes(UTF_8);
+        }
+    }
+
+    private Verdict verdict(Slice text, int start) {
+        if (start < 0) {
+            return Verdict.NO_MATCH;
+        }
+        return automaton == null ? Verdict.UNKNOWN : automaton.run(text, start);
     }
 }

@@ -53,9 +53,10 @@ final class RegexAutomaton {
         initial = stateOf(program.reach(List.of(program.first()), true, false));
     }
 
-    Verdict run(Slice text) {
+    /** Looks from a place in the text's bytes on, before which no match may start. */
+    Verdict run(Slice text, int from) {
         byte[] bytes = text.bytes();
-        int at = text.offset();
+        int at = from;
         int end = text.end();
         if (at == end) {
             return matchesEmpty ? Verdict.MATCH : Verdict.NO_MATCH;

@@ -38,10 +38,15 @@ final class RegexBacktracker {
         }
     }
 
-    /** Looks from the start of a new text, or from the end of the last match or later. */
+    /** Forgets the last text. No match in the new one starts before {@code from}. */
+    void begin(Slice text, int from) {
+        Arrays.fill(visited, from, text.length() + 1, 0);
+    }
+
+    /** Looks from where the text was begun, or from the end of the last match or later. */
     boolean find(Slice text, int from) {
         // What failed past the last match would fail again, so only the marks at its end are stale.
-        Arrays.fill(visited, from, from == 0 ? text.length() + 1 : from + 1, 0);
+        visited[from] = 0;
         Arrays.fill(bounds, -1);
         byte[] bytes = text.bytes();
         for (int start = text.offset() + from; ; start += Utf8.width(bytes[start])) {

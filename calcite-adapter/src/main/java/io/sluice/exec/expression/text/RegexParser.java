@@ -91,11 +91,11 @@ final class RegexParser {
         char sign = source.charAt(at);
         at += repeat.end();
         int least = sign == '{' ? Integer.parseInt(repeat.group(1)) : sign == '+' ? 1 : 0;
-        int most = sign == '?'
-                ? 1
-                : sign != '{' || ",".equals(repeat.group(2))
-                        ? UNBOUNDED
-                        : Integer.parseInt(repeat.group(repeat.group(2) == null ? 1 : 3));
+        int most = switch (sign) {
+            case '?' -> 1;
+            case '{' -> repeat.group(2) == null ? least : upperBound(repeat.group(3));
+            default -> UNBOUNDED;
+        };
         boolean lazy = !repeat.group(4).isEmpty();
         // Engines differ on what the groups of an empty round hold.
         supported &= !body.mayBeEmpty();
@@ -117,6 +117,10 @@ final class RegexParser {
         });
     }
 
+    private static int upperBound(@Nullable String digits) {
+        return digits == null ? UNBOUNDED : Integer.parseInt(digits);
+    }
+
     private Part single() {
         if (skip("(?:")) {
             return closed(alternatives());
@@ -136,8 +140,19 @@ final class RegexParser {
             Step step = add(Kind.CHARACTER, next);
             step.characters =
                     characters.computeIfAbsent(spelling, text -> new Characters(Pattern.compile(text, flags)));
+            step.literal = literal(spelling);
             return step;
         });
+    }
+
+    private String literal(String spelling) {
+        if ((flags & Pattern.CASE_INSENSITIVE) != 0 || spelling.equals(".") || spelling.startsWith("[")) {
+            return "";
+        }
+        if (spelling.startsWith("\\")) {
+            return Character.isLetter(spelling.charAt(1)) ? "" : spelling.substring(1);
+        }
+        return spelling;
     }
 
     private Part closed(Part group) {

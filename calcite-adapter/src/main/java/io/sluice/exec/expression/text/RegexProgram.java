@@ -38,6 +38,15 @@ record RegexProgram(Step first, List<Step> steps, int forks) {
         return waiting;
     }
 
+    /** The text that every match starts with. */
+    String prefix() {
+        StringBuilder prefix = new StringBuilder();
+        for (Step step = first; step.kind == Kind.SAVE || !step.literal.isEmpty(); step = step.next) {
+            prefix.append(step.literal);
+        }
+        return prefix.toString();
+    }
+
     boolean hasMatch(BitSet numbers) {
         return stepsIn(numbers).anyMatch(step -> step.kind == Kind.MATCH);
     }
@@ -64,6 +73,8 @@ record RegexProgram(Step first, List<Step> steps, int forks) {
         int operand;
         Step next = this;
         Step otherwise = this;
+        /** The only character that it takes, if that is plain to see. */
+        String literal = "";
 
         @Nullable
         Characters characters;

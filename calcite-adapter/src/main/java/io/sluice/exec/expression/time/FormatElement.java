@@ -1,5 +1,6 @@
 package io.sluice.exec.expression.time;
 
+import io.sluice.column.Values;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.format.DateTimeFormatterBuilder;
@@ -71,6 +72,17 @@ enum FormatElement {
                 case CAPITALIZED -> upper.charAt(0) + lower.substring(1);
             };
         }
+    }
+
+    /** For how long this field is sure to stay the same, counted from midnight. */
+    long periodMicros() {
+        return switch (this) {
+            case MILLISECOND, MICROSECOND -> 1;
+            case SECOND -> Values.MICROS_PER_SECOND;
+            case MINUTE -> 60 * Values.MICROS_PER_SECOND;
+            case HOUR, CLOCK_HOUR, HALF_OF_DAY -> Values.MICROS_PER_DAY / 24;
+            default -> Values.MICROS_PER_DAY;
+        };
     }
 
     /** Adds this field to a format; numbers have leading zeros if {@code padded}. */

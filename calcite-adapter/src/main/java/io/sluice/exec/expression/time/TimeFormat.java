@@ -1,5 +1,7 @@
 package io.sluice.exec.expression.time;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.sluice.column.Values;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
@@ -18,17 +20,33 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A format of STRFTIME or of TO_CHAR, for writing timestamps and reading them. Names are English. */
+/** A format of STRFTIME or of TO_CHAR, for writing timestamps and reading them. Names are English. Not for several threads. */
 public final class TimeFormat {
     /** The year of a text that has none, as in C. */
     private static final int DEFAULT_YEAR = 1900;
 
+    /** Eleven years of days. */
+    private static final int MOST_KEPT = 1 << 12;
+
+    private static final int LONGEST_KEPT = 64;
+
     private final String source;
     private final DateTimeFormatter formatter;
+
+    /** The text stays the same for periods this long, so most rows find theirs among those that were kept. */
+    private final long periodMicros;
+
+    private long[] periods = new long[1];
+    private byte[] @Nullable [] texts = new byte[1][];
+    private int kept;
 
     private TimeFormat(String source, Builder builder) {
         this.source = source;
         formatter = builder.finish();
+        periodMicros = builder.used.stream()
+                .mapToLong(FormatElement::periodMicros)
+                .min()
+                .orElse(Values.MICROS_PER_DAY);
     }
 
     /** Compiles a format with {@code %} codes. */
@@ -48,8 +66,32 @@ public final class TimeFormat {
         return new TimeFormat(source, builder);
     }
 
-    public String format(long timestamp) {
-        return formatter.format(Values.toDateTime(timestamp).atOffset(ZoneOffset.UTC));
+    /** In UTF-8. The result is not to be changed. */
+    public byte[] format(long timestamp) {
+        long period = Math.floorDiv(timestamp, periodMicros);
+        int slot = (int) period & (periods.length - 1);
+        byte[] text = texts[slot];
+        if (text != null && periods[slot] == period) {
+            return text;
+        }
+        text = formatter
+                .format(Values.toDateTime(timestamp).atOffset(ZoneOffset.UTC))
+                .getBytes(UTF_8);
+        if (text.length <= LONGEST_KEPT) {
+            keep(period, text);
+        }
+        return text;
+    }
+
+    /** The room grows with use, since a format may differ from row to row. */
+    private void keep(long period, byte[] text) {
+        if (periods.length < MOST_KEPT && ++kept > periods.length) {
+            periods = new long[4 * periods.length];
+            texts = new byte[periods.length][];
+        }
+        int slot = (int) period & (periods.length - 1);
+        periods[slot] = period;
+        texts[slot] = text;
     }
 
     /** The moment that a text spells, in UTC if it has an offset. If it spells none: null if lenient, or a failure. */

@@ -70,7 +70,7 @@ class RegexTest {
         List<Verdict> verdicts = Stream.generate(() -> some(List.of("a", "b"), 40))
                 .limit(500)
                 .map(text -> {
-                    Verdict verdict = automaton.run(slice(text));
+                    Verdict verdict = automaton.run(slice(text), slice(text).offset());
                     assertThat(verdict)
                             .isIn(Verdict.UNKNOWN, verdict(pattern.matcher(text).find()));
                     return verdict;
