@@ -10,33 +10,23 @@ import static io.sluice.value.PlainNumbers.WORD_POWER;
 import static io.sluice.value.PlainNumbers.ZEROS;
 import static io.sluice.value.PlainNumbers.nonDigits;
 import static io.sluice.value.PlainNumbers.powerOfTen;
+import static io.sluice.value.Words.BLOCK;
+import static io.sluice.value.Words.COUNTS;
 
 import io.sluice.column.Bytes;
 import io.sluice.scan.Fields;
 import java.util.Arrays;
 
 /**
- * Parses a column of doubles, a block at a time. Each value is copied into three words, whatever its length. The steps
- * from there to three numbers are loops over arrays of words, which the JIT compiler turns into vector instructions as
- * long as they stay short and free of branches and multiplications.
+ * Parses a column of doubles, a block at a time. Each value is copied into three {@link Words}, whatever its length. What
+ * they hold of later fields does no harm, since only the digits before the first other byte are kept.
  */
 final class DoubleColumn {
-    /** Few enough values that all their words stay in the first-level cache. */
-    private static final int BLOCK = 256;
-
     /**
      * A whole number is added to this double by setting its lowest bits. That takes the place of a cast, which on Java
      * 17 waits for whatever its register held before, and so chains each value to the last.
      */
     private static final double BIAS = 0x1p52;
-
-    /** A power of two above the most digits, so that masking an index spares its range check. */
-    private static final int COUNTS = 32;
-
-    /** Flags to start a count with. The highest is set for as long as the bytes that count have not ended. */
-    private static final long NO_FLAGS = Long.MIN_VALUE;
-
-    private static final long[] NO_WORDS = new long[BLOCK];
 
     /** By the digits before the mark, the least head: there is such a digit, and no needless zero leads. */
     private static final double[] LEAST_HEADS = new double[COUNTS];
@@ -67,27 +57,26 @@ final class DoubleColumn {
     DoubleColumn(Fields fields, byte mark) {
         this.fields = fields;
         this.mark = mark;
-        int size = Math.min(BLOCK, fields.count());
-        heads = new long[size];
-        middles = new long[size];
-        lasts = new long[size];
-        wholeFlags = new long[size];
-        digitFlags = new long[size];
-        masks = new long[size];
+        heads = Words.forBlockOf(fields);
+        middles = Words.forBlockOf(fields);
+        lasts = Words.forBlockOf(fields);
+        wholeFlags = Words.forBlockOf(fields);
+        digitFlags = Words.forBlockOf(fields);
+        masks = Words.forBlockOf(fields);
     }
 
     /** Does what {@link PlainDoubles#parse} does for each field, and tells whether none came out as OTHER. */
     boolean parse(long[] values) {
-        long[][] words = {heads, middles, lasts, NO_WORDS};
+        long[][] words = {heads, middles, lasts, Words.NONE};
         boolean allUsual = true;
         for (int first = 0; first < fields.count(); first += BLOCK) {
             int count = Math.min(BLOCK, fields.count() - first);
             gather(first, count, values);
-            Arrays.fill(wholeFlags, NO_FLAGS);
-            Arrays.fill(digitFlags, NO_FLAGS);
+            Arrays.fill(wholeFlags, Words.NO_FLAGS);
+            Arrays.fill(digitFlags, Words.NO_FLAGS);
             for (int word = 0; word < words.length - 1; word++) {
-                findMarks(words[word], mark * ONES, wholeFlags, masks, count);
-                dropMarks(words[word], words[word + 1], masks, count);
+                Words.findMarks(words[word], mark * ONES, wholeFlags, masks, count);
+                Words.dropMarks(words[word], words[word + 1], masks, count);
                 keepDigits(words[word], digitFlags, count);
                 combine(words[word], count);
             }
@@ -110,47 +99,21 @@ final class DoubleColumn {
         }
     }
 
-    /** Masks the bytes before the first mark. One of a later field does no harm, since the digits end before it. */
-    private static void findMarks(long[] words, long marks, long[] flags, long[] masks, int count) {
-        for (int i = 0; i < count; i++) {
-            masks[i] = bytesBefore(Bytes.zeroBytes(words[i] ^ marks)) & -(flags[i] >>> 63);
-            flags[i] = flags[i] >>> 1 | (masks[i] & HIGH_BITS);
-        }
-    }
-
-    /** Moves the bytes outside the masks down by one. */
-    private static void dropMarks(long[] words, long[] nextWords, long[] masks, int count) {
-        for (int i = 0; i < count; i++) {
-            long moved = words[i] >>> Byte.SIZE | nextWords[i] << (Long.SIZE - Byte.SIZE);
-            words[i] = moved ^ ((moved ^ words[i]) & masks[i]);
-        }
-    }
-
     /** Turns digits into their values, and all that follows them into zeros. */
     private static void keepDigits(long[] words, long[] flags, int count) {
         for (int i = 0; i < count; i++) {
             long word = words[i] ^ ZEROS;
-            long digits = bytesBefore(nonDigits(word)) & -(flags[i] >>> 63);
+            long digits = Words.bytesBefore(nonDigits(word)) & -(flags[i] >>> 63);
             words[i] = word & digits;
             flags[i] = flags[i] >>> 1 | (digits & HIGH_BITS);
         }
     }
 
-    /** A mask over the bytes before the first one that has its high bit set. */
-    private static long bytesBefore(long highBits) {
-        long lowBits = highBits >>> 7;
-        return (lowBits - 1) & ~lowBits;
-    }
-
-    /** Makes pairs of the digits, then fours, then one number, times 10, 100 and 25 * 400 as sums of shifts. */
     private static void combine(long[] words, int count) {
         for (int i = 0; i < count; i++) {
-            long digits = words[i];
-            long pairs = ((digits << 3) + (digits << 1) + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
-            long fours = ((pairs << 6) + (pairs << 5) + (pairs << 2) + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
-            long times25 = (fours << 4) + (fours << 3) + fours;
-            long number = ((times25 << 8) + (times25 << 7) + (times25 << 4) + (fours >>> 32)) & 0xFFFFFFFFL;
-            words[i] = number | Double.doubleToRawLongBits(BIAS);
+            long pairs = Words.pairs(words[i], words[i] >>> Byte.SIZE);
+            long fours = Words.fours(pairs, pairs >>> Short.SIZE);
+            words[i] = Words.eight(fours, fours >>> Integer.SIZE) | Double.doubleToRawLongBits(BIAS);
         }
     }
 

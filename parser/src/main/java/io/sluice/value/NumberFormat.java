@@ -1,7 +1,6 @@
 package io.sluice.value;
 
 import static io.sluice.value.PlainNumbers.LONG_DIGITS;
-import static io.sluice.value.PlainNumbers.OTHER;
 
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
@@ -58,7 +57,9 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
         if (!type.isExact()) {
             return new DoubleColumn(fields, (byte) mark).parse(values);
         }
-        return type.scale() == 0 ? readIntegers(fields, values) : readFixedPoint(fields, values);
+        int mostWholeDigits = Math.min(LONG_DIGITS - type.scale(), mostWholeDigits());
+        int mostScale = mark == Spellings.NO_MARK ? 0 : own.scale();
+        return new ExactColumn(fields, (byte) mark, mostWholeDigits, mostScale, type.scale()).parse(values);
     }
 
     @Override
@@ -107,42 +108,5 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
             case DECIMAL -> own.precision() - own.scale();
             default -> LONG_DIGITS;
         };
-    }
-
-    private int mostWholeDigitsInALong() {
-        return Math.min(LONG_DIGITS - type.scale(), mostWholeDigits());
-    }
-
-    private boolean readIntegers(Fields fields, long[] values) {
-        byte[] bytes = fields.bytes();
-        int count = fields.count();
-        int mostDigits = mostWholeDigitsInALong();
-        boolean allUsual = true;
-        for (int field = 0; field < count; field++) {
-            long value = PlainNumbers.integer(bytes, fields.start(field), fields.end(field), mostDigits);
-            if (value == OTHER) {
-                allUsual = false;
-            }
-            values[field] = value;
-        }
-        return allUsual;
-    }
-
-    private boolean readFixedPoint(Fields fields, long[] values) {
-        byte[] bytes = fields.bytes();
-        int count = fields.count();
-        int mostWholeDigits = mostWholeDigitsInALong();
-        int mostScale = mark == Spellings.NO_MARK ? 0 : own.scale();
-        int scale = type.scale();
-        boolean allUsual = true;
-        for (int field = 0; field < count; field++) {
-            long value = PlainNumbers.fixedPoint(
-                    bytes, fields.start(field), fields.end(field), (byte) mark, mostWholeDigits, mostScale, scale);
-            if (value == OTHER) {
-                allUsual = false;
-            }
-            values[field] = value;
-        }
-        return allUsual;
     }
 }

@@ -3,8 +3,8 @@ package io.sluice.value;
 import io.sluice.column.Bytes;
 
 /**
- * Parses the usual spellings of numbers eight bytes at a time: an optional minus, digits with no leading zero, an
- * optional fraction. {@link PlainDoubles} does so for doubles, and all else is left to {@link NumberScanner}.
+ * Parses one number in its usual spelling, eight bytes at a time: an optional minus, digits with no leading zero, an
+ * optional fraction. {@link ExactColumn} is quicker for many, and all else is left to {@link NumberScanner}.
  */
 final class PlainNumbers {
     /** What a parser returns for a spelling that is not its own. */
@@ -47,37 +47,7 @@ final class PlainNumbers {
     }
 
     /** The unscaled value. The digits before and after the mark must not exceed {@link #LONG_DIGITS} together. */
-    static long fixedPoint(byte[] bytes, int from, int to, byte mark, int mostWholeDigits, int mostScale, int scale) {
-        if (to - from > Long.BYTES) {
-            return longFixedPoint(bytes, from, to, mark, mostWholeDigits, mostScale, scale);
-        }
-        long word = Bytes.getLong(bytes, from);
-        int minus = isFirst(word, '-');
-        int length = to - from - minus;
-        word >>>= minus * Byte.SIZE;
-        // Of the bytes that are flagged as zero only the lowest is sure to be, and only that one is used.
-        long flipped = word ^ mark * Bytes.ONES;
-        long marks = (flipped - Bytes.ONES) & ~flipped & Bytes.HIGH_BITS;
-        int wholeDigits = Math.min(length, Long.numberOfTrailingZeros(marks) >>> 3);
-        int hasMark = (wholeDigits - length) >>> 31;
-        int fractionDigits = length - wholeDigits - hasMark;
-        if (((wholeDigits - 1)
-                        | (mostWholeDigits - wholeDigits)
-                        | (mostScale - fractionDigits)
-                        | (fractionDigits - hasMark))
-                < 0) {
-            return OTHER;
-        }
-        long wholeBytes = ((marks & -marks) >>> 7) - 1;
-        long joined = (word & wholeBytes) | (word >>> Byte.SIZE & ~wholeBytes);
-        long value = valueOf(joined ^ ZEROS, length - hasMark);
-        return (value | leadingZero(word, wholeDigits)) < 0
-                ? OTHER
-                : (value * POWERS[scale - fractionDigits] ^ -minus) + minus;
-    }
-
-    private static long longFixedPoint(
-            byte[] bytes, int from, int to, byte mark, int mostWholeDigits, int mostScale, int scale) {
+    static long fixedPoint(byte[] bytes, int from, int to, int mostWholeDigits, int scale) {
         int minus = minusAt(bytes, from);
         int start = from + minus;
         int point = endOfDigits(bytes, start, to);
@@ -85,8 +55,8 @@ final class PlainNumbers {
         int fractionDigits = Math.max(to - point - 1, 0);
         if (wholeDigits < 1
                 || wholeDigits > mostWholeDigits
-                || fractionDigits > mostScale
-                || !endsWhole(bytes, point, to, mark)) {
+                || fractionDigits > scale
+                || (point < to && (bytes[point] != '.' || fractionDigits == 0))) {
             return OTHER;
         }
         long fraction = digits(bytes, point + 1, fractionDigits);
@@ -144,15 +114,10 @@ final class PlainNumbers {
     }
 
     /** The number that eight digit values spell. */
-    static long combine(long digits) {
+    private static long combine(long digits) {
         long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
         long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
         return (fours * (10_000L << 32 | 1)) >>> 32;
-    }
-
-    /** Whether the digits before a place are all there is, or the mark and something more follow. */
-    static boolean endsWhole(byte[] bytes, int place, int to, byte mark) {
-        return place == to || (bytes[place] == mark && place + 1 < to);
     }
 
     /** 1 if a word's first byte is that one, else 0. */

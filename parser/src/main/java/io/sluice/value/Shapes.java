@@ -74,6 +74,6 @@ final class Shapes {
     private static long word(byte[] bytes, int from, int length) {
         long values = Bytes.getLong(bytes, from) ^ PlainNumbers.ZEROS;
         long others = (PlainNumbers.nonDigits(values) >>> 7) * 0xFF;
-        return values & others & Bytes.firstBytes(Math.max(0, Math.min(Long.BYTES, length)));
+        return values & others & Words.firstBytes(length);
     }
 }

@@ -47,8 +47,7 @@ public final class ValueParsers {
             case INTEGER -> PlainNumbers.integer(bytes, from, to, INT_DIGITS);
             case BIGINT -> PlainNumbers.integer(bytes, from, to, LONG_DIGITS);
             case DECIMAL ->
-                PlainNumbers.fixedPoint(
-                        bytes, from, to, (byte) '.', Math.min(type.precision(), LONG_DIGITS) - scale, scale, scale);
+                PlainNumbers.fixedPoint(bytes, from, to, Math.min(type.precision(), LONG_DIGITS) - scale, scale);
             case DOUBLE -> PlainDoubles.parse(bytes, from, to, (byte) '.');
             case DATE, TIME, TIMESTAMP, TIMESTAMP_WITH_TIME_ZONE -> IsoTimes.parse(type.kind(), bytes, from, to);
             case INTERVAL_MONTHS, INTERVAL_MICROS, VARCHAR -> throw new IllegalArgumentException(type.toString());

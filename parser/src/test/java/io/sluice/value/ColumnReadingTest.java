@@ -10,6 +10,7 @@ import io.sluice.scan.Dialect;
 import io.sluice.scan.Fields;
 import io.sluice.scan.Records;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.ParsePosition;
@@ -124,6 +125,7 @@ class ColumnReadingTest {
             DATE                     | MONTH_FIRST | M/d/uu
             DATE                     | MONTH_FIRST | ' M/d/uuuu'
             DATE                     | MONTH_FIRST | dd-MMM-uu
+            DATE                     | UNKNOWN     | uuuu-MM-dd
             DATE                     | UNKNOWN     | uuuu/MM/dd
             DATE                     | UNKNOWN     | uuuu-M-d
             DATE                     | UNKNOWN     | EEEE, MMMM d, uuuu
@@ -132,6 +134,8 @@ class ColumnReadingTest {
             TIME                     | UNKNOWN     | h:mm:ss a
             TIME                     | UNKNOWN     | H:mm:ss.SSSSSS'000'
             TIMESTAMP                | UNKNOWN     | uuuu-MM-dd HH:mm
+            TIMESTAMP                | UNKNOWN     | uuuu-MM-dd HH:mm:ss.SSS
+            TIMESTAMP_WITH_TIME_ZONE | UNKNOWN     | uuuu-MM-dd'T'HH:mm:ssXXX
             TIMESTAMP                | UNKNOWN     | uuuu/MM/dd HH:mm:ss
             TIMESTAMP                | DAY_FIRST   | dd/MM/uuuu HH:mm:ss,SSS
             TIMESTAMP                | MONTH_FIRST | M/d/uuuu H:mm
@@ -197,6 +201,29 @@ class ColumnReadingTest {
 
         check(new NumberFormat(Spellings.DEFAULT, type, type, mark, traits, unit), amounts, speller::format, parser);
         check(NumberFormat.declared(Spellings.DEFAULT, type, mark), amounts, speller::format, parser);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0", "8, 0", "18, 0", "25, 0", "2, 2", "6, 2", "15, 7", "16, 8", "18, 17", "30, 10", "30, 20"})
+    void plainNumbersOfAnyLength(int precision, int scale) {
+        DataType type = DataType.decimal(precision, scale);
+        int traits = NumberScanner.NEGATIVE
+                | NumberScanner.FRACTION
+                | NumberScanner.LOSSY
+                | NumberScanner.INEXACT
+                | NumberScanner.WIDE;
+        Supplier<BigDecimal> numbers = () -> {
+            int fraction = random.nextInt(scale + 1);
+            BigInteger limit = BigInteger.TEN.pow(fraction + random.nextInt(precision - scale + 1));
+            BigDecimal number = new BigDecimal(new BigInteger(128, random).mod(limit), fraction);
+            return random.nextBoolean() ? number : number.negate();
+        };
+
+        check(
+                new NumberFormat(Spellings.DEFAULT, type, type, '.', traits, NumberScanner.NO_UNIT),
+                numbers,
+                BigDecimal::toPlainString,
+                text -> new BigDecimal(text).setScale(scale));
     }
 
     @Test

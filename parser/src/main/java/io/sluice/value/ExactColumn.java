@@ -1,0 +1,192 @@
+package io.sluice.value;
+
+import static io.sluice.value.PlainNumbers.LONG_DIGITS;
+import static io.sluice.value.PlainNumbers.OTHER;
+import static io.sluice.value.PlainNumbers.WORD_POWER;
+import static io.sluice.value.PlainNumbers.ZEROS;
+import static io.sluice.value.PlainNumbers.powerOfTen;
+import static io.sluice.value.Words.BLOCK;
+import static io.sluice.value.Words.COUNTS;
+
+import io.sluice.column.Bytes;
+import io.sluice.scan.Fields;
+import java.util.Arrays;
+
+/**
+ * Parses a column of plain integers or decimals, a block at a time. Each value is copied into {@link Words} backwards,
+ * last digit first, so that a digit's weight does not depend on how many there are.
+ */
+final class ExactColumn {
+    private static final int MOST_WORDS = 3;
+
+    /** For each word and length of a value, the bytes that belong to the value. */
+    private static final long[] MASKS = new long[MOST_WORDS * COUNTS];
+
+    /** For each number of bytes after the mark and length, the least number that is spelled so: see {@link #least}. */
+    private static final long[] LEAST = new long[COUNTS * COUNTS];
+
+    static {
+        Arrays.setAll(MASKS, at -> Words.firstBytes(at % COUNTS - at / COUNTS * Long.BYTES));
+        Arrays.setAll(LEAST, at -> least(at / COUNTS, at % COUNTS));
+    }
+
+    private final Fields fields;
+    private final byte mark;
+    private final boolean mayHaveMarks;
+
+    // By the digits after the mark: the least number that is too large, and what brings a number to the scale.
+    private final long[] limits = new long[COUNTS];
+    private final long[] factors = new long[COUNTS];
+
+    /** Each value's words, made as they are needed. In the end the first holds the number that all its digits spell. */
+    private final long[][] words = {Words.NONE, Words.NONE, Words.NONE};
+
+    /** For each value, one more flag than it has bytes after its mark. */
+    private final long[] flags;
+
+    private final long[] masks;
+
+    /** The digits before the mark and the scale must not exceed {@link PlainNumbers#LONG_DIGITS} together. */
+    ExactColumn(Fields fields, byte mark, int mostWholeDigits, int mostScale, int scale) {
+        this.fields = fields;
+        this.mark = mark;
+        mayHaveMarks = mostScale > 0;
+        for (int fraction = 0; fraction <= mostScale && mostWholeDigits >= 0; fraction++) {
+            limits[fraction] = powerOfTen(mostWholeDigits + fraction);
+            factors[fraction] = powerOfTen(scale - fraction);
+        }
+        words[0] = Words.forBlockOf(fields);
+        flags = mayHaveMarks ? Words.forBlockOf(fields) : Words.NONE;
+        masks = mayHaveMarks ? Words.forBlockOf(fields) : Words.NONE;
+    }
+
+    /** A lower number has a needless zero first. No number at all lacks digits on a side of its mark, or has too many. */
+    private static long least(int afterMark, int length) {
+        int digits = afterMark < length ? length - 1 : length;
+        int whole = afterMark < length ? digits - afterMark : digits;
+        if (whole < 1 || afterMark == 0 || digits > LONG_DIGITS) {
+            return Long.MAX_VALUE;
+        }
+        return whole == 1 ? 0 : powerOfTen(digits - 1);
+    }
+
+    /** Writes the unscaled values, and tells whether none came out as {@link PlainNumbers#OTHER}. */
+    boolean parse(long[] values) {
+        boolean allUsual = true;
+        for (int first = 0; first < fields.count(); first += BLOCK) {
+            int count = Math.min(BLOCK, fields.count() - first);
+            int used = Math.min(MOST_WORDS, 1 + (measure(first, count, values) - 1) / Long.BYTES);
+            for (int word = 1; word < used; word++) {
+                words[word] = words[word] == Words.NONE ? Words.forBlockOf(fields) : words[word];
+                gather(first, count, values, word);
+            }
+            if (mayHaveMarks) {
+                dropMarks(used, count);
+            }
+            combine(words[used - 1], count);
+            for (int word = used - 2; word >= 0; word--) {
+                combine(words[word], count);
+                join(words[word + 1], words[word], count);
+            }
+            allUsual &= mayHaveMarks
+                    ? finishDecimals(first, count, used * Long.BYTES, values)
+                    : finishIntegers(first, count, values);
+        }
+        return allUsual;
+    }
+
+    /**
+     * Gathers the first words, and leaves each field's sign, and its length without that, where its value is to go.
+     *
+     * @return the greatest of those lengths
+     */
+    private int measure(int first, int count, long[] values) {
+        byte[] bytes = fields.bytes();
+        long[] lastDigits = words[0];
+        int longest = 0;
+        for (int i = 0; i < count; i++) {
+            int from = fields.start(first + i);
+            int to = fields.end(first + i);
+            int minus = PlainNumbers.minusAt(bytes, from);
+            int length = Math.min(to - from - minus, COUNTS - 1) & (COUNTS - 1);
+            values[first + i] = (long) minus << 63 | length;
+            lastDigits[i] = backwards(bytes, to) & MASKS[length];
+            longest = Math.max(longest, length);
+        }
+        return longest;
+    }
+
+    private void gather(int first, int count, long[] values, int word) {
+        byte[] bytes = fields.bytes();
+        long[] digits = words[word];
+        for (int i = 0; i < count; i++) {
+            long mask = MASKS[word * COUNTS + length(values[first + i])];
+            digits[i] = backwards(bytes, fields.end(first + i) - word * Long.BYTES) & mask;
+        }
+    }
+
+    /** The digit values of the eight bytes before a place, the last one lowest. */
+    private static long backwards(byte[] bytes, int to) {
+        int from = to - Long.BYTES;
+        long word = from >= 0 ? Bytes.getLong(bytes, from) : Bytes.getLong(bytes, 0) << (-from * Byte.SIZE);
+        return Long.reverseBytes(word) ^ ZEROS;
+    }
+
+    private void dropMarks(int used, int count) {
+        Arrays.fill(flags, Words.NO_FLAGS);
+        for (int word = 0; word < used; word++) {
+            Words.findMarks(words[word], (mark ^ '0') * Bytes.ONES, flags, masks, count);
+            Words.dropMarks(words[word], word + 1 < used ? words[word + 1] : Words.NONE, masks, count);
+        }
+    }
+
+    /** Turns each word into the number that it spells, or a negative one if it holds more than digits. */
+    private static void combine(long[] words, int count) {
+        for (int i = 0; i < count; i++) {
+            long digits = words[i];
+            long pairs = Words.pairs(digits >>> Byte.SIZE, digits);
+            long fours = Words.fours(pairs >>> Short.SIZE, pairs);
+            words[i] = Words.eight(fours >>> Integer.SIZE, fours) | -(PlainNumbers.nonDigits(digits) >>> 1);
+        }
+    }
+
+    private static void join(long[] upper, long[] lower, int count) {
+        for (int i = 0; i < count; i++) {
+            lower[i] = (upper[i] * WORD_POWER + lower[i]) | ((upper[i] | lower[i]) & Long.MIN_VALUE);
+        }
+    }
+
+    private boolean finishIntegers(int first, int count, long[] values) {
+        long[] numbers = words[0];
+        boolean allUsual = true;
+        for (int i = 0; i < count; i++) {
+            allUsual &= finish(numbers[i], COUNTS - 1, 0, values, first + i);
+        }
+        return allUsual;
+    }
+
+    /** A value with no mark has all the {@code bytes} of its words counted as after one. */
+    private boolean finishDecimals(int first, int count, int bytes, long[] values) {
+        long[] numbers = words[0];
+        boolean allUsual = true;
+        for (int i = 0; i < count; i++) {
+            int afterMark = (Long.bitCount(flags[i]) - 1) & (COUNTS - 1);
+            allUsual &= finish(numbers[i], afterMark, afterMark & ((afterMark - bytes) >> 31), values, first + i);
+        }
+        return allUsual;
+    }
+
+    private boolean finish(long number, int afterMark, int fraction, long[] values, int field) {
+        long signAndLength = values[field];
+        if (number < LEAST[afterMark * COUNTS + length(signAndLength)] || number >= limits[fraction]) {
+            values[field] = OTHER;
+            return false;
+        }
+        values[field] = number * factors[fraction] * (signAndLength >> 63 | 1);
+        return true;
+    }
+
+    private static int length(long signAndLength) {
+        return (int) signAndLength & (COUNTS - 1);
+    }
+}

@@ -1,0 +1,75 @@
+package io.sluice.value;
+
+import static io.sluice.column.Bytes.HIGH_BITS;
+
+import io.sluice.column.Bytes;
+import io.sluice.scan.Fields;
+
+/**
+ * Steps that take one word of each of many values. The JIT compiler turns such loops into vector instructions, as long
+ * as they stay short and free of branches.
+ */
+final class Words {
+    /** Few enough values that all their words stay in the first-level cache. */
+    static final int BLOCK = 256;
+
+    /** A power of two above the bytes of a value's words, so that masking an index spares its range check. */
+    static final int COUNTS = 32;
+
+    /** Flags to start a count of bytes with. The highest is set for as long as the bytes that count have not ended. */
+    static final long NO_FLAGS = Long.MIN_VALUE;
+
+    /** What follows the last word. */
+    static final long[] NONE = new long[BLOCK];
+
+    private Words() {}
+
+    static long[] forBlockOf(Fields fields) {
+        return new long[Math.min(BLOCK, fields.count())];
+    }
+
+    /** A mask over the first bytes of a word, for any count. */
+    static long firstBytes(int count) {
+        return Bytes.firstBytes(Math.max(0, Math.min(Long.BYTES, count)));
+    }
+
+    /** Masks the bytes before the first mark, and adds a flag for each. */
+    static void findMarks(long[] words, long marks, long[] flags, long[] masks, int count) {
+        for (int i = 0; i < count; i++) {
+            masks[i] = bytesBefore(Bytes.zeroBytes(words[i] ^ marks)) & -(flags[i] >>> 63);
+            flags[i] = flags[i] >>> 1 | (masks[i] & HIGH_BITS);
+        }
+    }
+
+    /** Moves the bytes outside the masks down by one. */
+    static void dropMarks(long[] words, long[] nextWords, long[] masks, int count) {
+        for (int i = 0; i < count; i++) {
+            long moved = words[i] >>> Byte.SIZE | nextWords[i] << (Long.SIZE - Byte.SIZE);
+            words[i] = moved ^ ((moved ^ words[i]) & masks[i]);
+        }
+    }
+
+    /** A mask over the bytes before the first one that has its high bit set. */
+    static long bytesBefore(long highBits) {
+        long lowBits = highBits >>> 7;
+        return (lowBits - 1) & ~lowBits;
+    }
+
+    // Digits become numbers in three steps. These multiply by shifts, which the vectors of every processor have.
+
+    /** Ten times the one plus the other, in each 16 bits. */
+    static long pairs(long tens, long ones) {
+        return ((tens << 3) + (tens << 1) + ones) & 0x00FF00FF00FF00FFL;
+    }
+
+    /** A hundred times the one plus the other, in each 32 bits. */
+    static long fours(long hundreds, long ones) {
+        return ((hundreds << 6) + (hundreds << 5) + (hundreds << 2) + ones) & 0x0000FFFF0000FFFFL;
+    }
+
+    /** 25 times 400 times the one plus the other, in the lower 32 bits. */
+    static long eight(long tenThousands, long ones) {
+        long times25 = (tenThousands << 4) + (tenThousands << 3) + tenThousands;
+        return ((times25 << 8) + (times25 << 7) + (times25 << 4) + ones) & 0xFFFFFFFFL;
+    }
+}
