@@ -142,5 +142,8 @@ SELECT id FROM doubtful WHERE amount = 'missing' OR amount = '9' OR day = '03/04
   rows: 1; 2; 3
 SELECT sum(TRY_CAST(amount AS INT)), max(strptime(day, '%d/%m/%Y')) FROM doubtful
   rows: 254|2024-12-11 00:00:00
+SELECT count(TRY_CAST(day AS DATE)) FROM doubtful
+  rows: 0
+  warning: TRY_CAST does not read its spelling
 SELECT column_name, column_default, character_maximum_length FROM information_schema.columns WHERE table_name = 'l'
   rows: a|NULL|NULL; b|NULL|NULL

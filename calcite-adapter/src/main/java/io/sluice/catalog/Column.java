@@ -23,6 +23,9 @@ public record Column(
         /** Whether its order as text may differ from that of what it looks like. Not so for codes of one length. */
         boolean misleads();
 
+        /** Whether CAST reads the other values as they are meant. It does not know a decimal comma, for one. */
+        boolean isCastable();
+
         /**
          * Whole sentences that name the column, the value, its file and line, and the mend. The first call reads the
          * file up to that line.

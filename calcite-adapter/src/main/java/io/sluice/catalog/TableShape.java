@@ -63,21 +63,35 @@ final class TableShape {
         add(new ScanColumn.Line(unique("_line")), true, null);
     }
 
-    /** The first value that makes a column text in some file, or null. */
+    /** The first value that makes a text column so in some file, or else one that does not go with the others; or null. */
     @Nullable
     TextValue textValue(ScanColumn.Data data) {
+        ColumnProfile first = null;
+        Map.Entry<TableFile, ColumnProfile> unlike = null;
         for (Map.Entry<TableFile, ColumnProfile> part : data.byFile().entrySet()) {
-            TableFile file = part.getKey();
-            TextCause cause = part.getValue().textCause();
-            if (cause != null) {
-                return new TextValue(
-                        data.name(),
-                        cause,
-                        file.guess(),
-                        readable.size() > 1 ? "" : file.profile().input().settingPrefix());
+            ColumnProfile column = part.getValue();
+            if (column.textCause() != null) {
+                return textValue(data.name(), part, column.textCause());
+            }
+            if (unlike == null && !column.type().isText() && !column.evidence().isEmpty()) {
+                first = first == null ? column : first;
+                unlike = Widening.commonType(List.of(first, column)).isText() ? part : null;
             }
         }
-        return null;
+        return unlike == null
+                ? null
+                : textValue(data.name(), unlike, unlike.getValue().evidence().blameForMixture());
+    }
+
+    private TextValue textValue(String name, Map.Entry<TableFile, ColumnProfile> part, TextCause cause) {
+        TableFile file = part.getKey();
+        ColumnProfile column = part.getValue();
+        return new TextValue(
+                name,
+                cause,
+                file.guess(),
+                readable.size() > 1 ? "" : file.profile().input().settingPrefix(),
+                column.evidence().isCastable(column.conventions()));
     }
 
     private static List<TableFile> readable(List<TableFile> files) {

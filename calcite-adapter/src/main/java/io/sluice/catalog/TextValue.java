@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settingPrefix what goes before a setting that is to mend the whole table
  */
-record TextValue(String column, TextCause cause, Guess file, String settingPrefix) implements Column.Doubt {
+record TextValue(String column, TextCause cause, Guess file, String settingPrefix, boolean isCastable)
+        implements Column.Doubt {
     long line() {
         return file.linesAt(cause.offset())[0];
     }
@@ -39,13 +40,16 @@ record TextValue(String column, TextCause cause, Guess file, String settingPrefi
             case "nulls" -> setting + "=" + cause.value() + " if that stands for NULL";
             case "dateFormat" -> setting + " to a pattern such as dd/MM/yyyy or MM/dd/yyyy";
             case "timestampFormat" -> setting + " to a pattern such as MMM d, yyyy h:mm:ss a z";
+            case "locale" -> setting + " to that language, such as de or fr";
             case "decimalSeparator" -> setting + " to a point or a comma";
             default -> "";
         };
         return "Column " + column + " is text because \"" + cause.value() + "\" (" + input.name() + ", line " + line()
-                + ") " + cause.reason().phrase() + (mend.isEmpty() ? ". Declare" : ". Set " + mend + ", declare")
+                + ") " + cause.reason().phrase()
+                + (mend.isEmpty() ? ". Declare" : ". Set " + mend + (isCastable ? "," : ", or") + " declare")
                 + " the column in "
-                + settingPrefix + "types, or use TRY_CAST."
+                + settingPrefix
+                + (isCastable ? "types, or use TRY_CAST." : "types. TRY_CAST does not read its spelling.")
                 + headerHint();
     }
 

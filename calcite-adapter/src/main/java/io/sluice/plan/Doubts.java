@@ -41,12 +41,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds where a query relies on the order of a column that looks like numbers or dates but stayed text. Sorting it is
  * worth a warning. Asking whether it is less than a number or a date is an error, since "9" is not less than "10".
+ * Casting it is worth a warning too, if it has a spelling that CAST does not know.
  */
 final class Doubts {
     private static final Set<AggregateFunction> ORDERING = EnumSet.of(
             AggregateFunction.MIN, AggregateFunction.MAX, AggregateFunction.MEDIAN, AggregateFunction.PERCENTILE_DISC);
 
     private final Set<Column.Doubt> ordered = new LinkedHashSet<>();
+    private final Set<Column.Doubt> miscast = new LinkedHashSet<>();
     private final List<Compared> compared = new ArrayList<>();
     private final Set<RelNode> visited = new HashSet<>();
 
@@ -68,8 +70,10 @@ final class Doubts {
     }
 
     List<String> warnings() {
-        return ordered.stream()
-                .map(doubt -> "A column was ordered as text, letter by letter. " + doubt.explanation())
+        return Stream.concat(
+                        ordered.stream()
+                                .map(doubt -> "A column was ordered as text, letter by letter. " + doubt.explanation()),
+                        miscast.stream().map(doubt -> "A cast may misread or miss values. " + doubt.explanation()))
                 .toList();
     }
 
@@ -103,6 +107,12 @@ final class Doubts {
         if (call instanceof RexOver over) {
             over.getWindow().orderKeys.forEach(key -> noteOrder(node, Algebra.column(key.getKey())));
             noteOrder(node, over.op, over.operands.stream().map(Algebra::column).toList());
+        }
+        if (Operators.isCast(call.op) && !Types.dataType(call.getType()).isText()) {
+            Column.Doubt doubt = doubt(node, Algebra.column(call.operands.get(0)));
+            if (doubt != null && !doubt.isCastable()) {
+                miscast.add(doubt);
+            }
         }
         if (call.op.equals(Operators.IN)) {
             Util.skip(call.operands).forEach(item -> noteComparison(node, call.operands.get(0), item, false));

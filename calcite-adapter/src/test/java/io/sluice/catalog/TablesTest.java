@@ -107,6 +107,29 @@ class TablesTest {
     }
 
     @Test
+    void filesOfDifferentCurrenciesAreNotAddedUp() {
+        write(folder, "a1.csv", "id,amount\n1,$10.00\n");
+        write(folder, "a2.csv", "id,amount\n2,$5.50\n");
+        write(folder, "b1.csv", "id,amount\n3,¥1000\n");
+        Catalog catalog = open(folder, "");
+
+        assertThat(select(catalog, "a*.csv", "amount").rows()).containsExactly("10.00", "5.50");
+        assertThat(select(catalog, "*.csv", "amount").rows()).containsExactly("$10.00", "$5.50", "¥1000");
+        assertThat(table(catalog.snapshot(), "*.csv").columns().get(1).doubt().explanation())
+                .contains("\"¥1000\" (b1.csv, line 2)", "currency");
+    }
+
+    @Test
+    void aValueOfADeclaredTypeThatReadsInTwoWaysIsCalledSo() {
+        write(folder, "t.csv", "amount;day\n1.250;03/04/2024\n");
+
+        assertThatThrownBy(() -> select(open(folder, "types=amount:double"), "t", "amount"))
+                .hasMessageContainingAll("1.250", "decimal point and a decimal comma", "decimalSeparator");
+        assertThatThrownBy(() -> select(open(folder, "types=day:date"), "t", "day"))
+                .hasMessageContainingAll("03/04/2024", "order of its day", "dateFormat");
+    }
+
+    @Test
     void aGlobMatchesColumnsByNameAndWidensTypes() {
         write(folder, "logs/2024-01.csv", "id,amount\n1,10\n");
         write(folder, "logs/2024-02.csv", "AMOUNT;id;note\n2.5;2;new\n");

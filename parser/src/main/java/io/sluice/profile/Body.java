@@ -12,6 +12,8 @@ final class Body {
     private static final int FIRST_YEAR = 1800;
     private static final int LAST_YEAR = 2199;
 
+    private static final CharMatcher PLACEHOLDER = CharMatcher.anyOf("-–—?.*_");
+
     private final List<Row> rows;
     /** The shape that most values of each column have. */
     private final Shape[] shapes;
@@ -30,13 +32,23 @@ final class Body {
 
     /** The cells of a row that are unlike the typed values below them, as names are. */
     int labels(Row row) {
-        int labels = 0;
-        for (int column = 0; column < row.used; column++) {
+        return (int) labelled(row).count();
+    }
+
+    /** The labels that could be names: one that is repeated, or a mere dash, stands for a missing value. */
+    private long names(Row row) {
+        return labelled(row)
+                .mapToObj(row::text)
+                .filter(text -> !PLACEHOLDER.matchesAllOf(text))
+                .distinct()
+                .count();
+    }
+
+    private IntStream labelled(Row row) {
+        return IntStream.range(0, row.used).filter(column -> {
             Shape shape = row.shape(column);
-            boolean unlike = shape != shape(column) && (shape == Shape.TEXT || shape.isTyped());
-            labels += shape(column).isTyped() && unlike ? 1 : 0;
-        }
-        return labels;
+            return shape(column).isTyped() && shape != shape(column) && (shape == Shape.TEXT || shape.isTyped());
+        });
     }
 
     /** The cells of a row that are like the typed values below them. */
@@ -57,19 +69,22 @@ final class Body {
         int labels = labels(row);
         int values = values(row);
         if (values > 0) {
-            return labels > values || isSeries(row, labels);
+            return (labels > values && names(row) > values) || isSeries(row, labels);
         }
         return labels > 0 || (2 * row.typedCells() <= row.filled && !recurs(row) && !holdsIdentifiers(row));
     }
 
-    /** Whether a row that heads these could also be one of them, with all its typed values missing. */
+    /** Whether a row that heads these could also be one of them, with all or most of its typed values missing. */
     boolean mayHold(Row row) {
+        if (values(row) > 0) {
+            return shape(0).isTyped() && row.shape(0) == shape(0) && !isSeries(row, labels(row));
+        }
         boolean gap = false;
         // Data frames leave the name of their first column out.
         for (int column = 1; column < shapes.length; column++) {
             gap |= shapes[column].isTyped();
         }
-        return gap && labels(row) == 0 && values(row) == 0;
+        return gap && labels(row) == 0;
     }
 
     /** Whether a row is blank in a typed column in which all of these have a value. */

@@ -36,7 +36,7 @@ final class TopNotes {
         add(
                 0,
                 header,
-                "was taken for the header, although it names no column of numbers or dates. If it is a row, set "
+                "was taken for the header, although it could be a row of values. If it is a row, set "
                         + setting("header=false") + ".");
     }
 

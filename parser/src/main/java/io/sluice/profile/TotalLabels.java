@@ -9,7 +9,9 @@ final class TotalLabels {
     private static final Set<String> LABELS = Set.of(
             ("total,totals,grand total,grand totals,overall total,sum total,total general,total général,total geral,totaux,totale,"
                             + "totale complessivo,totaal,eindtotaal,totalt,gesamt,gesamtsumme,gesamtergebnis,insgesamt,summe,"
-                            + "summa,suma,razem,celkem,toplam,yhteensä,i alt,összesen,итого,всего,合計,合计,総計,总计,합계")
+                            + "summa,suma,razem,celkem,toplam,yhteensä,i alt,összesen,итого,всего,合計,合计,総計,总计,합계,"
+                            + "total result,total résultat,suma total,suma końcowa,celkový součet,genel toplam,totalsumma,"
+                            + "totalsum,hovedtotal,kaikki yhteensä,végösszeg,общий итог,σύνολο,總計,총합계")
                     .split(",", -1));
 
     private TotalLabels() {}

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class CalendarNames {
     static final CalendarNames ENGLISH = new CalendarNames(null);
 
-    private static final int SHORT_NAME = 3;
+    static final int SHORT_NAME = 3;
 
     /** Longest first, so that no name hides one that it begins. */
     private final List<Name> months = new ArrayList<>();

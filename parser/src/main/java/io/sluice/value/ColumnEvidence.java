@@ -94,6 +94,16 @@ public final class ColumnEvidence {
         return type.isNumeric() ? numbers.declare(type, file) : temporals.declare(type, file);
     }
 
+    /** Whether a CAST of the text gives the numbers or dates that the column looks like. */
+    public boolean isCastable(Conventions file) {
+        return temporals.count() > numbers.count() ? temporals.isCastable() : numbers.isCastable(file);
+    }
+
+    /** The first value, of a column that has one, as the cause why the column of a table of many files is text. */
+    public TextCause blameForMixture() {
+        return findings.first(VALUE).blame(Reason.UNLIKE_OTHER_FILES, true);
+    }
+
     /** Whether a wider type holds every value as a numeric format reads it. */
     boolean fits(NumberFormat format, DataType wider) {
         return numbers.fits(format.mark(), wider);

@@ -3,6 +3,7 @@ package io.sluice.value;
 import io.sluice.column.DataType;
 import io.sluice.column.Vector;
 import io.sluice.scan.Fields;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one column of one file spells its values. Immutable, equal by value, and safe to share among threads.
@@ -25,6 +26,11 @@ public interface ColumnFormat {
      * @return the first field that does not fit, or {@link #ALL_FIT}. The rows from that one on are not set.
      */
     int read(Fields fields, Vector target);
+
+    /** Why a field that does not fit can be read in two ways, or null if it cannot. */
+    default TextCause.@Nullable Reason ambiguity(Fields fields, int field) {
+        return null;
+    }
 
     /** Goes on with the same fields and vector after a misfit. Returns the next misfit, or {@link #ALL_FIT}. */
     int readFrom(Fields fields, int first, Vector target);

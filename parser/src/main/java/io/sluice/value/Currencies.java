@@ -8,10 +8,13 @@ import java.util.Arrays;
 final class Currencies {
     static final int NONE = 0;
 
+    /** Signs that Unicode does not count as those of a currency, and that follow the digits. */
+    private static final String LAST_SIGNS = "%円元원";
+
     private static final int FIRST_WORD = Character.MAX_CODE_POINT + 1;
     private static final String[] WORDS = {
         "R$", "US$", "A$", "AU$", "C$", "CA$", "NZ$", "HK$", "S$", "MX$", "NT$", "zł", "Kč", "kr.", "kr", "Ft", "lei",
-        "CHF", "EUR", "USD", "GBP"
+        "CHF", "Fr.", "руб.", "EUR", "USD", "GBP"
     };
     private static final byte[][] SPELLED = new byte[WORDS.length][];
 
@@ -31,7 +34,7 @@ final class Currencies {
         if (isSymbol(first)) {
             sign = first;
             text.dropFirst();
-        } else if (isSymbol(last) || last == '%') {
+        } else if (isSymbol(last) || LAST_SIGNS.indexOf(last) >= 0) {
             sign = last;
             text.dropLast();
         } else {

@@ -111,6 +111,15 @@ final class NumberEvidence {
         return findings.has(MARKED) && comma.fitsAll() && !findings.has(COMMA_CERTAIN);
     }
 
+    /** Whether CAST, which knows only the decimal point and no ornament, reads all numbers as they are meant. */
+    boolean isCastable(Conventions file) {
+        boolean pointMeant = !findings.has(MARKED)
+                || (spellings.fixedMark() != ',' && (findings.has(POINT_CERTAIN) || markOfFile(file) == '.'));
+        return pointMeant
+                && !findings.has(COMMA_LIKELY)
+                && !point.has(MARK_GROUPS | SPACE_GROUPS | NumberScanner.ACCOUNTING | UNIT);
+    }
+
     /** The first value that leaves no reading. */
     Findings.Witness misfit() {
         return findings.has(NO_NUMBER)

@@ -79,6 +79,16 @@ record NumberFormat(Spellings spellings, DataType type, DataType own, char mark,
         };
     }
 
+    @Override
+    public TextCause.@Nullable Reason ambiguity(Fields fields, int field) {
+        NumberScanner number = new NumberScanner();
+        boolean either = mark == Spellings.NO_MARK
+                && number.scan(fields.bytes(), fields.start(field), fields.end(field), '.')
+                && number.scan(fields.bytes(), fields.start(field), fields.end(field), ',')
+                && number.has(NumberScanner.FRACTION | NumberScanner.MARK_GROUPS);
+        return either ? TextCause.Reason.UNDECIDED_DECIMAL_SEPARATOR : null;
+    }
+
     private boolean fitsWithAnyDigits(NumberScanner number) {
         return type.isExact()
                 && !number.has(NumberScanner.EXPONENT)

@@ -25,11 +25,11 @@ final class NumberScanner {
     static final int MARK_GROUPS = 1 << 6;
     /** Grouped by spaces or apostrophes. */
     static final int SPACE_GROUPS = 1 << 7;
-    /** Negative as {@code (12.50)} or {@code 12.50-}. */
+    /** Negative as {@code (12.50)}, {@code 12.50-} or {@code - 12.50}. */
     static final int ACCOUNTING = 1 << 8;
     /** No integer of 64 bits. */
     static final int WIDE = 1 << 9;
-    /** A fraction whose last digit a double would change. */
+    /** A long fraction of up to 17 digits, the last of which a double would change. */
     static final int INEXACT = 1 << 10;
     /** More than a double holds. */
     static final int LOSSY = 1 << 11;
@@ -39,6 +39,7 @@ final class NumberScanner {
     static final int NO_UNIT = Currencies.NONE;
 
     private static final int PHONE_DIGITS = 7;
+    private static final int MONEY_DECIMALS = 4;
     private static final int MOST_DIGITS = 1100;
     private static final int EXPONENT_DIGITS = 6;
     private static final int MINUS_SIGN = 0x2212;
@@ -124,6 +125,8 @@ final class NumberScanner {
         if (first == '-' || first == MINUS_SIGN || first == '+') {
             traits = first == '+' ? PLUS : NEGATIVE;
             text.dropFirst();
+            // Accounting formats set the minus off to the left edge of the cell.
+            traits |= (first != '+' && text.skipSpaces()) ? ACCOUNTING : 0;
         } else if (first == '(' ? text.last() == ')' : text.last() == '-') {
             traits = NEGATIVE | ACCOUNTING;
             text.dropLast();
@@ -237,7 +240,8 @@ final class NumberScanner {
         if (DecimalToDouble.roundsTo(unsignedDouble(), PlainNumbers.digits(digits, 0, length), length - magnitude)) {
             return 0;
         }
-        return length > magnitude ? INEXACT : LOSSY;
+        // Some programs print a double with a last digit that is not its nearest. An amount of money is no such double.
+        return (length < LONG_DIGITS && length - magnitude > MONEY_DECIMALS) ? INEXACT : LOSSY;
     }
 
     private double unsignedDouble() {

@@ -45,7 +45,7 @@ final class SheetTimes {
             if (((firstMark - 1) | (secondMark - firstMark - 2)) >>> 1 != 0
                     || order == DateOrder.UNKNOWN
                     || mark != bytes[from + secondMark]
-                    || !TemporalScanner.isDateMark(mark)
+                    || !TemporalSyntax.isDateMark(mark)
                     || !(yearLength == 4 || (yearLength == 2 && (mark == '/' || secondMark == 5)))) {
                 return OTHER;
             }

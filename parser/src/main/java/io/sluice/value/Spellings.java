@@ -53,6 +53,10 @@ public final class Spellings {
         return patterns;
     }
 
+    boolean areDefaultForDates() {
+        return patterns == TemporalPatterns.NONE && names == CalendarNames.ENGLISH;
+    }
+
     CalendarNames names() {
         return names;
     }

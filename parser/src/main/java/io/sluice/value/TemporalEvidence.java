@@ -10,20 +10,23 @@ import static io.sluice.value.TemporalScanner.TIMESTAMP;
 import static io.sluice.value.TemporalScanner.TOO_FINE;
 
 import io.sluice.column.DataType;
+import io.sluice.value.TemporalSyntax.Likeness;
 import io.sluice.value.TextCause.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** What a column's values show when they are read as dates and times. */
 final class TemporalEvidence {
     private static final int MISFIT = 1 << 16;
-    /** A misfit such as {@code Jan 5, 2024 1:00 PM PST}. */
+    // Misfits that look like dates.
     private static final int UNKNOWN_TIME = 1 << 17;
+    private static final int UNKNOWN_MONTH = 1 << 18;
 
     private static final int LOCAL = DATE | TIMESTAMP;
 
     private final Spellings spellings;
     private final Findings findings = new Findings(MISFIT
             | UNKNOWN_TIME
+            | UNKNOWN_MONTH
             | LOCAL
             | TIME
             | INSTANT
@@ -62,7 +65,11 @@ final class TemporalEvidence {
             findings.add(scanner.traits, current);
             count++;
             shortDates.add(scanner);
-        } else if (scanner.startsLikeTimestamp && !(text.digitCount() == 4 && text.bytes[text.at + 4] == '-')) {
+        } else if (scanner.likeness == Likeness.UNKNOWN_MONTH) {
+            findings.add(MISFIT | UNKNOWN_MONTH, current);
+            count++;
+        } else if (scanner.likeness == Likeness.UNKNOWN_TIME
+                && !(text.digitCount() == 4 && text.bytes[text.at + 4] == '-')) {
             // Those that start as ISO 8601 does, like the lines of a log, sort rightly as text.
             findings.add(MISFIT | UNKNOWN_TIME, current);
             count++;
@@ -88,6 +95,9 @@ final class TemporalEvidence {
         if (findings.has(UNKNOWN_TIME) && !findings.has(LOCAL | INSTANT)) {
             return findings.first(UNKNOWN_TIME).blame(Reason.UNKNOWN_TIME, doubtful);
         }
+        if (findings.has(UNKNOWN_MONTH)) {
+            return findings.first(UNKNOWN_MONTH).blame(Reason.UNKNOWN_MONTH, doubtful);
+        }
         if (findings.has(MISFIT)) {
             return findings.first(MISFIT).blame(Reason.NOT_A_DATE, doubtful);
         }
@@ -110,6 +120,11 @@ final class TemporalEvidence {
 
     boolean fitsAll() {
         return !findings.has(MISFIT) && obstacle(false) == null;
+    }
+
+    /** Whether CAST, which knows no order of day and month and no setting, reads all that looks like a date. */
+    boolean isCastable() {
+        return !findings.has(NEEDS_ORDER | UNKNOWN_TIME | UNKNOWN_MONTH) && spellings.areDefaultForDates();
     }
 
     boolean isOrderOpen() {

@@ -106,6 +106,15 @@ record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrde
         };
     }
 
+    @Override
+    public TextCause.@Nullable Reason ambiguity(Fields fields, int field) {
+        TemporalScanner scanner = new TemporalScanner(spellings);
+        boolean either = order == DateOrder.UNKNOWN
+                && scanner.scan(fields.bytes(), fields.start(field), fields.end(field))
+                && scanner.has(TemporalScanner.NEEDS_ORDER);
+        return either ? TextCause.Reason.UNDECIDED_DATE_ORDER : null;
+    }
+
     private boolean store(TemporalScanner scanner, LongVector target, int row) {
         long value = takes(scanner) ? scanner.value(type.kind(), order) : OTHER;
         target.set(row, value);

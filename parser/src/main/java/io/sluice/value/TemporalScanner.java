@@ -16,13 +16,14 @@ import static io.sluice.value.TemporalShape.YEAR;
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
 import io.sluice.value.TemporalShape.Clock;
+import io.sluice.value.TemporalSyntax.Likeness;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Takes any common spelling of a date, a time or both apart, and holds the result until the next one. */
+/** Reads any common spelling of a date, a time or both, and holds the result until the next one. */
 final class TemporalScanner {
     // The traits of a spelling. It has exactly one of the first four.
     static final int DATE = 1;
@@ -40,26 +41,18 @@ final class TemporalScanner {
     /** Two-digit years run from this one. */
     static final int FIRST_SHORT_YEAR = 1969;
 
-    private static final byte[][] AM = {Cursor.word("am"), Cursor.word("a.m.")};
-    private static final byte[][] PM = {Cursor.word("pm"), Cursor.word("p.m.")};
-    private static final byte[][] UTC = {Cursor.word("z"), Cursor.word("utc"), Cursor.word("gmt")};
-    private static final byte[][] YEAR_SIGNS = {Cursor.word("年"), Cursor.word("년")};
-    private static final byte[][] MONTH_SIGNS = {Cursor.word("月"), Cursor.word("월")};
-    private static final byte[][] DAY_SIGNS = {Cursor.word("日"), Cursor.word("일")};
-    private static final byte[][] ORDINALS = {Cursor.word("st"), Cursor.word("nd"), Cursor.word("rd"), Cursor.word("th")
-    };
-
     int traits;
     /** The first and last part of a date such as 24/01/05 that could also start with its year; else 0. */
     int firstOfShortDate;
 
     int lastOfShortDate;
-    /** Whether a date came first, with a space and a digit after it, even if the scan then failed. */
-    boolean startsLikeTimestamp;
+
+    /** If the scan has failed, whether the text looks like a date all the same, and what stood in the way. */
+    Likeness likeness = Likeness.NONE;
 
     private final Spellings spellings;
     private final Cursor text = new Cursor();
-    private final TemporalShape shape = new TemporalShape();
+    private final TemporalSyntax syntax;
     /** The epoch day under each order, or {@link PlainNumbers#OTHER}. */
     private long dayFirst;
 
@@ -69,6 +62,7 @@ final class TemporalScanner {
 
     TemporalScanner(Spellings spellings) {
         this.spellings = spellings;
+        syntax = new TemporalSyntax(spellings.names());
     }
 
     /** Whether the bytes spell a date or time that exists. */
@@ -124,37 +118,31 @@ final class TemporalScanner {
 
     /** As {@link #scan}, without the patterns of the settings. */
     boolean scanCommon(byte[] bytes, int from, int to) {
-        set(0, 0, 0, 0);
-        shape.clear();
-        startsLikeTimestamp = false;
-        text.over(bytes, from, to);
-        int leadingDigits = text.digitCount();
-        if (text.at + leadingDigits == text.end) {
-            return false;
-        }
-        if (leadingDigits > 0 && bytes[text.at + leadingDigits] == ':') {
-            return takeTime() && readTime(shape, bytes, 0) && endsAs(TIME);
-        }
-        if (!takeDate() || !readDate(shape, bytes, 0)) {
-            return false;
-        }
-        if (endsAs(DATE)) {
+        TemporalShape shape = syntax.shape;
+        if (syntax.scan(bytes, from, to) && scan(shape, bytes, 0)) {
+            if (shape.mayHaveYearFirst) {
+                noteShortDate(shape.small(DAY, bytes, 0), shape.small(MONTH, bytes, 0), shape.small(YEAR, bytes, 0));
+            }
             return true;
         }
-        text.skip(',');
-        boolean spaced = text.skipSpaces();
-        startsLikeTimestamp = spaced && text.digitCount() > 0;
-        // Web servers log 05/Jan/2024:10:00:00.
-        return (spaced || text.skip('T') || text.skip('t') || text.skip(':'))
-                && takeTime()
-                && readTime(shape, bytes, 0)
-                && (endsAs(TIMESTAMP) || (takeOffset() && readOffset(shape, bytes, 0) && endsAs(INSTANT)));
+        boolean noSuchDate =
+                syntax.likeness == Likeness.UNKNOWN_TIME && shape.width(YEAR) > 0 && !readDate(shape, bytes, 0);
+        likeness = noSuchDate ? Likeness.NONE : syntax.likeness;
+        shape.kind = 0;
+        return false;
+    }
+
+    private void noteShortDate(int first, int month, int last) {
+        if (IsoTimes.epochDay(2000 + first, month, last) != OTHER) {
+            firstOfShortDate = first;
+            lastOfShortDate = last;
+        }
     }
 
     /** The shape of the field that was just scanned and starts there, or null if a pattern has read it. */
     @Nullable
     TemporalShape shape(int field, DateOrder order) {
-        return spellings.patterns().areCommon() && shape.kind != 0 ? shape.within(field, order) : null;
+        return spellings.patterns().areCommon() && syntax.shape.kind != 0 ? syntax.shape.within(field, order) : null;
     }
 
     /** As {@link #scanCommon}, for a field that is known to have a shape. */
@@ -163,12 +151,6 @@ final class TemporalScanner {
         return (has(TIME) || readDate(known, bytes, field))
                 && (has(DATE) || readTime(known, bytes, field))
                 && (!has(INSTANT) || readOffset(known, bytes, field));
-    }
-
-    private boolean endsAs(int kind) {
-        shape.kind = text.isEmpty() ? kind : 0;
-        traits |= shape.kind;
-        return text.isEmpty();
     }
 
     private boolean readDate(TemporalShape shape, byte[] bytes, int field) {
@@ -212,157 +194,5 @@ final class TemporalScanner {
         offset = IsoTimes.offset(
                 shape.offsetSign, shape.small(OFFSET_HOURS, bytes, field), shape.small(OFFSET_MINUTES, bytes, field));
         return offset != OTHER;
-    }
-
-    private boolean takeDate() {
-        if (text.digitCount() == 0) {
-            if (!mayStartWithName()) {
-                return false;
-            }
-            if (spellings.names().skipWeekday(text)) {
-                skipGap();
-            }
-            if (text.digitCount() == 0) {
-                return takeMonthName() && takeDay() && skipGap() && takeYear();
-            }
-        }
-        return text.digitCount() == 4 ? takeYearFirst() : takeYearLast();
-    }
-
-    private boolean takeYearFirst() {
-        shape.take(YEAR, text, 4);
-        int mark = text.first();
-        if (!isDateMark(mark)) {
-            return text.skipAny(YEAR_SIGNS) && takeBefore(MONTH, MONTH_SIGNS) && takeBefore(DAY, DAY_SIGNS);
-        }
-        text.dropFirst();
-        // 2021.3.1 is a version; Hungarians and Koreans write 2021. 3. 1.
-        boolean spaced = mark == '.' && text.skipSpaces();
-        int fewest = mark == '.' && !spaced ? 2 : 1;
-        boolean complete = (text.digitCount() == 0 ? takeName() : shape.take(MONTH, text, fewest, 2))
-                && text.skip((char) mark)
-                && (!spaced || text.skipSpaces())
-                && shape.take(DAY, text, fewest, 2);
-        if (mark == '.') {
-            text.skip('.');
-        }
-        return complete;
-    }
-
-    private boolean takeBefore(int number, byte[][] signs) {
-        text.skipSpaces();
-        return shape.take(number, text, 1, 2) && text.skipAny(signs);
-    }
-
-    private boolean takeYearLast() {
-        int start = text.at;
-        if (!takeDay()) {
-            return false;
-        }
-        int mark = text.first();
-        skipGap();
-        if (text.digitCount() == 0) {
-            return takeMonthName() && takeYear();
-        }
-        if (!shape.take(MONTH, text, 1, 2) || !isDateMark(mark) || !text.skip((char) mark)) {
-            return false;
-        }
-        boolean spaced = mark == '.' && text.skipSpaces();
-        boolean shortYear = text.digitCount() == 2;
-        boolean padded = !spaced && text.at - start == "dd.MM.".length();
-        // 1.2.13 is a version, and 3-1-10 a code.
-        if ((shortYear && mark != '/' && !padded) || !takeYear()) {
-            return false;
-        }
-        if (shortYear && padded) {
-            noteShortDate(shape.small(DAY, text.bytes, 0), shape.small(YEAR, text.bytes, 0));
-        }
-        shape.mayHaveMonthFirst = true;
-        return true;
-    }
-
-    private void noteShortDate(int first, int last) {
-        if (IsoTimes.epochDay(2000 + first, shape.small(MONTH, text.bytes, 0), last) != OTHER) {
-            firstOfShortDate = first;
-            lastOfShortDate = last;
-        }
-    }
-
-    private boolean takeName() {
-        shape.namedMonth = spellings.names().takeMonth(text);
-        return shape.namedMonth > 0;
-    }
-
-    /** And the gap after it. */
-    private boolean takeMonthName() {
-        boolean named = takeName();
-        skipGap();
-        return named;
-    }
-
-    private boolean takeDay() {
-        boolean found = shape.take(DAY, text, 1, 2);
-        if (text.first() >= 'A') {
-            text.skipAny(ORDINALS);
-        }
-        return found;
-    }
-
-    private boolean takeYear() {
-        return shape.take(YEAR, text, 2, 2) || shape.take(YEAR, text, 4, 4);
-    }
-
-    private boolean skipGap() {
-        boolean marked = isDateMark(text.first()) || text.first() == ',';
-        if (marked) {
-            text.dropFirst();
-        }
-        return text.skipSpaces() || marked;
-    }
-
-    static boolean isDateMark(int character) {
-        return character == '-' || character == '/' || character == '.';
-    }
-
-    /** Turns most text and most codes away before any name is compared. */
-    private boolean mayStartWithName() {
-        int limit = Math.min(text.end, text.at + 32);
-        int at = text.at;
-        while (at < limit && !PlainNumbers.isDigit(text.bytes[at])) {
-            at++;
-        }
-        return at < limit && at - text.at > 2 && PlainNumbers.endOfDigits(text.bytes, at, text.end) - at <= 2;
-    }
-
-    private boolean takeTime() {
-        if (!shape.take(HOUR, text, 1, 2) || !text.skip(':') || !shape.take(MINUTE, text, 2, 2)) {
-            return false;
-        }
-        if (text.skip(':') && !takeSeconds()) {
-            return false;
-        }
-        text.skipSpaces();
-        shape.clock = text.skipAny(PM) ? Clock.AFTERNOON : text.skipAny(AM) ? Clock.MORNING : Clock.FULL_DAY;
-        text.skipSpaces();
-        return true;
-    }
-
-    private boolean takeSeconds() {
-        return shape.take(SECOND, text, 2, 2)
-                && (!(text.skip('.') || text.skip(',')) || shape.take(FRACTION, text, 1, Integer.MAX_VALUE));
-    }
-
-    private boolean takeOffset() {
-        boolean named = text.skipAny(UTC);
-        shape.offsetSign = '+';
-        if (text.isEmpty()) {
-            return true;
-        }
-        shape.offsetSign = text.bytes[text.at++];
-        if (text.digitCount() == 4) {
-            return shape.take(OFFSET_HOURS, text, 2) && shape.take(OFFSET_MINUTES, text, 2);
-        }
-        return shape.take(OFFSET_HOURS, text, named ? 1 : 2, 2)
-                && (!text.skip(':') || shape.take(OFFSET_MINUTES, text, 2, 2));
     }
 }

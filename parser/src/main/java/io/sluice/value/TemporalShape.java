@@ -30,6 +30,7 @@ final class TemporalShape {
     int namedMonth;
 
     boolean mayHaveMonthFirst;
+    boolean mayHaveYearFirst;
     Clock clock = Clock.FULL_DAY;
     byte offsetSign;
 
@@ -40,6 +41,7 @@ final class TemporalShape {
         kind = 0;
         namedMonth = 0;
         mayHaveMonthFirst = false;
+        mayHaveYearFirst = false;
         clock = Clock.FULL_DAY;
         Arrays.fill(widths, 0);
     }

@@ -20,6 +20,8 @@ public record TextCause(Reason reason, String value, long offset, boolean doubtf
         MIXED_UNITS("has a percent sign, or a currency sign that not all values have", "types"),
         UNDECIDED_DECIMAL_SEPARATOR("reads differently with a decimal point and a decimal comma", "decimalSeparator"),
         UNDECIDED_DATE_ORDER("does not show the order of its day, month and year", "dateFormat"),
+        UNKNOWN_MONTH("looks like a date whose month has a name in another language", "locale"),
+        UNLIKE_OTHER_FILES("has another type or currency than the values in other files", "types"),
         UNKNOWN_TIME("is a date with a time or zone in no common spelling", "timestampFormat");
 
         private final String phrase;

@@ -40,7 +40,17 @@ public final class Widening {
                 return DataType.VARCHAR;
             }
         }
-        return common == null ? DataType.VARCHAR : common;
+        return (common == null || hasSeveralCurrencies(parts)) ? DataType.VARCHAR : common;
+    }
+
+    private static boolean hasSeveralCurrencies(List<? extends Part> parts) {
+        return parts.stream()
+                        .mapToInt(
+                                part -> part.format() instanceof NumberFormat format ? format.unit() : Currencies.NONE)
+                        .filter(unit -> unit > Currencies.NONE)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** The format that reads a part as the common type. */

@@ -142,6 +142,7 @@ class ColumnReadingTest {
             TIMESTAMP                | MONTH_FIRST | M/d/uuuu h:mm:ss a
             TIMESTAMP                | MONTH_FIRST | MM/dd/uu hh:mma
             TIMESTAMP_WITH_TIME_ZONE | UNKNOWN     | dd/MMM/uuuu:HH:mm:ss xx
+            TIMESTAMP_WITH_TIME_ZONE | UNKNOWN     | EEE MMM dd HH:mm:ss xx uuuu
             TIMESTAMP_WITH_TIME_ZONE | MONTH_FIRST | M/d/uuuu H:mm xxx
             """)
     void datesAndTimes(DataType.Kind kind, DateOrder order, String pattern) {

@@ -12,6 +12,7 @@ import io.sluice.scan.Fields;
 import io.sluice.scan.Input;
 import io.sluice.scan.RowProblem;
 import io.sluice.value.ColumnFormat;
+import io.sluice.value.TextCause;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -101,8 +102,9 @@ final class RowScreen {
             read.noteBadValue();
             if (!misfits.get(row)) {
                 misfits.set(row);
-                String cause = "the value \"" + excerpt(fields, row) + "\" of column " + column.name()
-                        + " does not fit its declared type " + column.type();
+                TextCause.Reason ambiguity = format.ambiguity(fields, row);
+                String cause = "the value \"" + excerpt(fields, row) + "\" of column " + column.name() + " "
+                        + (ambiguity == null ? "does not fit its declared type " + column.type() : ambiguity.phrase());
                 damages.add(new Damage(Damage.Treatment.SKIPPED, chunk.offset(row), cause, chunk.excerpt(row)));
             }
         }

@@ -119,6 +119,11 @@ public final class Operators {
                 : new ScalarOperator("CAST AS " + type, Nature.STRICT, unary(value -> Expressions.cast(value, type)));
     }
 
+    /** Whether this is a CAST or a TRY_CAST. */
+    public static boolean isCast(SqlOperator operator) {
+        return operator.getName().startsWith("CAST AS ") || operator.getName().startsWith("TRY_CAST AS ");
+    }
+
     /** The value decides which of the two types of interval it becomes. */
     public static ScalarOperator castToInterval(boolean lenient) {
         return new ScalarOperator(
