@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.column.Bytes;
 import io.sluice.column.Scratch;
 import io.sluice.column.StringVector;
+import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * It is refilled for each column that is read.
  */
 public final class Fields {
+    private static final int WORKSPACES = 7;
+
     int[] starts = {};
     int[] ends = {};
 
@@ -22,6 +25,10 @@ public final class Fields {
     private boolean mayBeQuoted;
     private boolean mayHaveEscapes;
     private int quotedCount;
+
+    private final long[][] workspace =
+            Collections.nCopies(WORKSPACES, new long[0]).toArray(new long[0][]);
+    private int[] spareList = {};
     private @Nullable Fields selection;
 
     public byte[] bytes() {
@@ -74,6 +81,18 @@ public final class Fields {
                 }
             }
         }
+    }
+
+    /** One of a few arrays that a parser may use as it likes while it reads these fields. */
+    public long[] workspace(int number, int length) {
+        workspace[number] = Scratch.atLeast(workspace[number], length);
+        return workspace[number];
+    }
+
+    /** Likewise, with room for a number for each field. */
+    public int[] spareList() {
+        spareList = Scratch.atLeast(spareList, count);
+        return spareList;
     }
 
     /** The places of the fields {@code chosen[0..count)}. They last until the next call. */

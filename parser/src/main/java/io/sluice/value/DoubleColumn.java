@@ -57,12 +57,12 @@ final class DoubleColumn {
     DoubleColumn(Fields fields, byte mark) {
         this.fields = fields;
         this.mark = mark;
-        heads = Words.forBlockOf(fields);
-        middles = Words.forBlockOf(fields);
-        lasts = Words.forBlockOf(fields);
-        wholeFlags = Words.forBlockOf(fields);
-        digitFlags = Words.forBlockOf(fields);
-        masks = Words.forBlockOf(fields);
+        heads = Words.forBlockOf(fields, 0);
+        middles = Words.forBlockOf(fields, 1);
+        lasts = Words.forBlockOf(fields, 2);
+        wholeFlags = Words.forBlockOf(fields, 3);
+        digitFlags = Words.forBlockOf(fields, 4);
+        masks = Words.forBlockOf(fields, 5);
     }
 
     /** Does what {@link PlainDoubles#parse} does for each field, and tells whether none came out as OTHER. */
@@ -72,8 +72,8 @@ final class DoubleColumn {
         for (int first = 0; first < fields.count(); first += BLOCK) {
             int count = Math.min(BLOCK, fields.count() - first);
             gather(first, count, values);
-            Arrays.fill(wholeFlags, Words.NO_FLAGS);
-            Arrays.fill(digitFlags, Words.NO_FLAGS);
+            Arrays.fill(wholeFlags, 0, count, Words.NO_FLAGS);
+            Arrays.fill(digitFlags, 0, count, Words.NO_FLAGS);
             for (int word = 0; word < words.length - 1; word++) {
                 Words.findMarks(words[word], mark * ONES, wholeFlags, masks, count);
                 Words.dropMarks(words[word], words[word + 1], masks, count);

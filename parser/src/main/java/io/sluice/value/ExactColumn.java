@@ -35,11 +35,11 @@ final class ExactColumn {
     private final boolean mayHaveMarks;
 
     // By the digits after the mark: the least number that is too large, and what brings a number to the scale.
-    private final long[] limits = new long[COUNTS];
-    private final long[] factors = new long[COUNTS];
+    private final long[] limits;
+    private final long[] factors;
 
-    /** Each value's words, made as they are needed. In the end the first holds the number that all its digits spell. */
-    private final long[][] words = {Words.NONE, Words.NONE, Words.NONE};
+    /** Each value's words. In the end the first holds the number that all its digits spell. */
+    private final long[][] words = new long[MOST_WORDS][];
 
     /** For each value, one more flag than it has bytes after its mark. */
     private final long[] flags;
@@ -51,13 +51,16 @@ final class ExactColumn {
         this.fields = fields;
         this.mark = mark;
         mayHaveMarks = mostScale > 0;
+        Arrays.setAll(words, word -> Words.forBlockOf(fields, word));
+        flags = Words.forBlockOf(fields, MOST_WORDS);
+        masks = Words.forBlockOf(fields, MOST_WORDS + 1);
+        limits = fields.workspace(MOST_WORDS + 2, COUNTS);
+        factors = fields.workspace(MOST_WORDS + 3, COUNTS);
+        Arrays.fill(limits, 0, COUNTS, 0);
         for (int fraction = 0; fraction <= mostScale && mostWholeDigits >= 0; fraction++) {
             limits[fraction] = powerOfTen(mostWholeDigits + fraction);
             factors[fraction] = powerOfTen(scale - fraction);
         }
-        words[0] = Words.forBlockOf(fields);
-        flags = mayHaveMarks ? Words.forBlockOf(fields) : Words.NONE;
-        masks = mayHaveMarks ? Words.forBlockOf(fields) : Words.NONE;
     }
 
     /** A lower number has a needless zero first. No number at all lacks digits on a side of its mark, or has too many. */
@@ -77,7 +80,6 @@ final class ExactColumn {
             int count = Math.min(BLOCK, fields.count() - first);
             int used = Math.min(MOST_WORDS, 1 + (measure(first, count, values) - 1) / Long.BYTES);
             for (int word = 1; word < used; word++) {
-                words[word] = words[word] == Words.NONE ? Words.forBlockOf(fields) : words[word];
                 gather(first, count, values, word);
             }
             if (mayHaveMarks) {
@@ -133,7 +135,7 @@ final class ExactColumn {
     }
 
     private void dropMarks(int used, int count) {
-        Arrays.fill(flags, Words.NO_FLAGS);
+        Arrays.fill(flags, 0, count, Words.NO_FLAGS);
         for (int word = 0; word < used; word++) {
             Words.findMarks(words[word], (mark ^ '0') * Bytes.ONES, flags, masks, count);
             Words.dropMarks(words[word], word + 1 < used ? words[word + 1] : Words.NONE, masks, count);

@@ -26,14 +26,14 @@ final class Gaps {
 
     /** Does what {@link WordFormat#readUsual} does, where some fields are gaps. */
     static void readBetween(Fields fields, WordFormat format, long[] values) {
-        int[] others = new int[fields.count()];
+        int[] others = fields.spareList();
         int count = 0;
-        for (int field = 0; field < others.length; field++) {
+        for (int field = 0; field < fields.count(); field++) {
             others[count] = field;
             count += 1 - isGap(fields, field);
         }
         format.readUsual(fields.select(others, count), values);
-        Arrays.fill(values, count, others.length, OTHER);
+        Arrays.fill(values, count, fields.count(), OTHER);
         for (int i = count - 1; i >= 0; i--) {
             long value = values[i];
             values[i] = OTHER;

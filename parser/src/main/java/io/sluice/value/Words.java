@@ -24,8 +24,9 @@ final class Words {
 
     private Words() {}
 
-    static long[] forBlockOf(Fields fields) {
-        return new long[Math.min(BLOCK, fields.count())];
+    /** One of the arrays that hold a word for each value of a block. */
+    static long[] forBlockOf(Fields fields, int number) {
+        return fields.workspace(number, Math.min(BLOCK, fields.count()));
     }
 
     /** A mask over the first bytes of a word, for any count. */
