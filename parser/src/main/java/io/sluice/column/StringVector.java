@@ -158,11 +158,7 @@ public final class StringVector extends Vector {
 
     /** Sets a row to bytes of a {@linkplain #borrow borrowed} buffer, without copying them. */
     public void point(int row, byte[] padded, int bufferIndex, int offset, int length) {
-        // Chosen by arithmetic, as lengths on both sides of the limit would defeat branch prediction.
-        int isLong = (Views.MAX_INLINE - length) >> 31;
-        long inline = Views.inlineTail(padded, offset, length);
-        views[2 * row] = Views.head(padded, offset, length);
-        views[2 * row + 1] = (inline & ~isLong) | (Views.pointer(bufferIndex, offset) & isLong);
+        Views.write(views, row, padded, bufferIndex, offset, length);
     }
 
     /** Sets a row to the value in a vector that was {@linkplain #borrowAll borrowed} at {@code base}. */

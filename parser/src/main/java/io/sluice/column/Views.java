@@ -15,6 +15,20 @@ public final class Views {
     public static final int MAX_INLINE = 12;
     public static final int PREFIX = 4;
 
+    /** A power of two above {@link #MAX_INLINE}, so that masking an index spares its range check. */
+    private static final int LENGTHS = 16;
+
+    /** By length: masks for the prefix, then for the rest of a short string, then for a pointer. */
+    private static final long[] MASKS = new long[3 * LENGTHS];
+
+    static {
+        for (int length = 0; length < LENGTHS; length++) {
+            MASKS[length] = Bytes.firstBytes(Math.min(length, PREFIX)) << 32;
+            MASKS[LENGTHS + length] = length > MAX_INLINE ? 0 : Bytes.firstBytes(Math.max(length - PREFIX, 0));
+            MASKS[2 * LENGTHS + length] = length > MAX_INLINE ? -1 : 0;
+        }
+    }
+
     private Views() {}
 
     public static int length(long head) {
@@ -30,13 +44,12 @@ public final class Views {
         return Long.reverseBytes(head) & 0xFFFFFFFFL;
     }
 
-    static long head(byte[] padded, int offset, int length) {
-        return (Bytes.getLong(padded, offset) & Bytes.firstBytes(Math.min(length, PREFIX))) << 32 | length;
-    }
-
-    /** The tail of a string of up to {@link #MAX_INLINE} bytes. */
-    static long inlineTail(byte[] padded, int offset, int length) {
-        return Bytes.getLong(padded, offset + PREFIX) & Bytes.firstBytes(Math.max(length - PREFIX, 0));
+    /** Writes the view of some bytes, with no branch, as lengths on both sides of the limit would defeat prediction. */
+    static void write(long[] views, int row, byte[] padded, int buffer, int offset, int length) {
+        int masks = Math.min(length, LENGTHS - 1) & (LENGTHS - 1);
+        long inline = Bytes.getLong(padded, offset + PREFIX) & MASKS[LENGTHS + masks];
+        views[2 * row] = (Bytes.getLong(padded, offset) << 32 & MASKS[masks]) | length;
+        views[2 * row + 1] = inline | (pointer(buffer, offset) & MASKS[2 * LENGTHS + masks]);
     }
 
     static long pointer(int buffer, int offset) {

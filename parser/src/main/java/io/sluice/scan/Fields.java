@@ -66,12 +66,15 @@ public final class Fields {
         return new String(value, 0, syntax.unescape(bytes, starts[field], ends[field], value, 0), UTF_8);
     }
 
-    /** Fills a vector with views of the fields, none NULL. Only those with escapes are copied. */
-    public void toViews(StringVector target) {
+    /** Fills a vector with views of the fields, none NULL. Only those with escapes are copied. Returns the least length as spelled. */
+    public int toViews(StringVector target) {
         target.reset(count);
         int buffer = target.borrow(bytes);
+        int shortest = Integer.MAX_VALUE;
         for (int field = 0; field < count; field++) {
-            target.point(field, bytes, buffer, starts[field], ends[field] - starts[field]);
+            int length = ends[field] - starts[field];
+            target.point(field, bytes, buffer, starts[field], length);
+            shortest = Math.min(shortest, length);
         }
         if (mayHaveEscapes && quotedCount > 0) {
             for (int field = 0; field < count; field++) {
@@ -81,6 +84,7 @@ public final class Fields {
                 }
             }
         }
+        return shortest;
     }
 
     /** One of a few arrays that a parser may use as it likes while it reads these fields. */

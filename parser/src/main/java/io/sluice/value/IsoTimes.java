@@ -43,11 +43,15 @@ final class IsoTimes {
     /** The value as a vector of that kind holds it, or {@link PlainNumbers#OTHER}. */
     static long parse(DataType.Kind kind, byte[] bytes, int from, int to) {
         return switch (kind) {
-            case DATE -> to - from == DATE_LENGTH ? date(bytes, from) : OTHER;
+            case DATE -> date(bytes, from, to);
             case TIME -> time(bytes, from, to);
-            case TIMESTAMP -> timestamp(bytes, from, to);
-            default -> instant(bytes, from, to);
+            default -> withTime(kind, date(bytes, from), bytes, from, to);
         };
+    }
+
+    /** The same for a timestamp of either kind, whose {@link #date} is known. */
+    static long withTime(DataType.Kind kind, long days, byte[] bytes, int from, int to) {
+        return kind == DataType.Kind.TIMESTAMP ? timestamp(days, bytes, from, to) : instant(days, bytes, from, to);
     }
 
     /** The days since 1970, or {@link PlainNumbers#OTHER} if there is no such date. */
@@ -87,6 +91,11 @@ final class IsoTimes {
         return sign == '-' ? -size : size;
     }
 
+    static long date(byte[] bytes, int from, int to) {
+        return to - from == DATE_LENGTH ? date(bytes, from) : OTHER;
+    }
+
+    /** The date that starts at a place, whatever follows it. */
     static long date(byte[] bytes, int from) {
         long digits = Bytes.getLong(bytes, from) ^ DATE_PATTERN;
         long marks = digits & DATE_MARKS;
@@ -107,7 +116,7 @@ final class IsoTimes {
         return microOfDay(byteAt(pairs, 0), byteAt(pairs, 3), byteAt(pairs, 6));
     }
 
-    private static long time(byte[] bytes, int from, int to) {
+    static long time(byte[] bytes, int from, int to) {
         if (to - from < TIME_LENGTH) {
             return OTHER;
         }
@@ -123,27 +132,26 @@ final class IsoTimes {
         return fraction < 0 ? OTHER : micros + fraction * PlainNumbers.powerOfTen(FRACTION_DIGITS - fractionDigits);
     }
 
-    private static long timestamp(byte[] bytes, int from, int to) {
+    private static long timestamp(long days, byte[] bytes, int from, int to) {
         int gap = from + DATE_LENGTH;
         if (to <= gap || (bytes[gap] != ' ' && bytes[gap] != 'T')) {
             return OTHER;
         }
-        long days = date(bytes, from);
         long micros = time(bytes, gap + 1, to);
         return days == OTHER || micros == OTHER ? OTHER : days * MICROS_PER_DAY + micros;
     }
 
-    private static long instant(byte[] bytes, int from, int to) {
+    private static long instant(long days, byte[] bytes, int from, int to) {
         if (to - from <= DATE_LENGTH + TIME_LENGTH + 1) {
             return OTHER;
         }
         if (bytes[to - 1] == 'Z') {
-            return timestamp(bytes, from, to - 1);
+            return timestamp(days, bytes, from, to - 1);
         }
         boolean hasMinutes = bytes[to - 3] == ':';
         int sign = to - (hasMinutes ? 6 : 3);
         long offset = offset(bytes[sign], twoDigits(bytes, sign + 1), hasMinutes ? twoDigits(bytes, to - 2) : 0);
-        long local = timestamp(bytes, from, sign);
+        long local = timestamp(days, bytes, from, sign);
         return offset == OTHER || local == OTHER ? OTHER : local - offset;
     }
 

@@ -41,49 +41,7 @@ record TemporalFormat(Spellings spellings, DataType type, DataType own, DateOrde
         if (kind != own.kind() || !spellings.patterns().areCommon()) {
             return noneUsual(fields, values);
         }
-        return (kind == DataType.Kind.TIMESTAMP_WITH_TIME_ZONE || startsWithIso(fields))
-                ? readIso(fields, values)
-                : readAsSheet(fields, values);
-    }
-
-    private boolean startsWithIso(Fields fields) {
-        for (int field = 0; field < fields.count(); field++) {
-            int start = fields.start(field);
-            if (PlainNumbers.isDigit(fields.bytes()[start])) {
-                return IsoTimes.parse(type.kind(), fields.bytes(), start, fields.end(field)) != OTHER;
-            }
-        }
-        return true;
-    }
-
-    private boolean readAsSheet(Fields fields, long[] values) {
-        DataType.Kind kind = type.kind();
-        byte[] bytes = fields.bytes();
-        int count = fields.count();
-        boolean allUsual = true;
-        for (int field = 0; field < count; field++) {
-            long value = SheetTimes.parse(kind, order, bytes, fields.start(field), fields.end(field));
-            if (value == OTHER) {
-                allUsual = false;
-            }
-            values[field] = value;
-        }
-        return allUsual;
-    }
-
-    private boolean readIso(Fields fields, long[] values) {
-        DataType.Kind kind = type.kind();
-        byte[] bytes = fields.bytes();
-        int count = fields.count();
-        boolean allUsual = true;
-        for (int field = 0; field < count; field++) {
-            long value = IsoTimes.parse(kind, bytes, fields.start(field), fields.end(field));
-            if (value == OTHER) {
-                allUsual = false;
-            }
-            values[field] = value;
-        }
-        return allUsual;
+        return new TemporalColumn(fields, kind, order).parse(values);
     }
 
     @Override

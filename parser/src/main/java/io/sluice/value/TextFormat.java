@@ -3,6 +3,7 @@ package io.sluice.value;
 import io.sluice.column.DataType;
 import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
+import io.sluice.column.Views;
 import io.sluice.scan.Fields;
 
 /**
@@ -27,17 +28,17 @@ record TextFormat(Spellings spellings, boolean padded) implements ColumnFormat {
     @Override
     public int read(Fields fields, Vector target) {
         StringVector strings = (StringVector) target;
-        fields.toViews(strings);
+        int shortest = fields.toViews(strings);
         if (padded) {
             trim(fields, strings);
         }
         long[] views = strings.views();
         int count = fields.count();
-        for (int first = 0; first < count; first += Long.SIZE) {
+        for (int first = firstCandidate(views, count, padded ? 0 : shortest); first < count; first += Long.SIZE) {
             // Gathered with no branch, since empty fields are scattered.
             long candidates = 0;
             for (int field = first; field < Math.min(count, first + Long.SIZE); field++) {
-                candidates |= (isZero(views[2 * field]) | isZero(views[2 * field] ^ BACKSLASH_N)) << field;
+                candidates |= (isZero(views[2 * field]) | isZero(views[2 * field] ^ BACKSLASH_N)) << (field - first);
             }
             for (; candidates != 0; candidates &= candidates - 1) {
                 int field = first + Long.numberOfTrailingZeros(candidates);
@@ -53,6 +54,19 @@ record TextFormat(Spellings spellings, boolean padded) implements ColumnFormat {
     @Override
     public int readFrom(Fields fields, int first, Vector target) {
         return read(fields, target);
+    }
+
+    /** No field before this one is empty or {@code \N}. */
+    private static int firstCandidate(long[] views, int count, int shortest) {
+        if (shortest == 0 || shortest > Views.length(BACKSLASH_N)) {
+            return shortest == 0 ? 0 : count;
+        }
+        for (int field = 0; field < count; field++) {
+            if (views[2 * field] == BACKSLASH_N) {
+                return field;
+            }
+        }
+        return count;
     }
 
     private static long isZero(long word) {

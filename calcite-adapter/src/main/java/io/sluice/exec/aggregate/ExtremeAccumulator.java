@@ -4,7 +4,9 @@ import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.SortKey;
+import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
+import io.sluice.column.Views;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,7 +54,7 @@ final class ExtremeAccumulator extends Accumulator {
             return;
         }
         contenders = Scratch.atLeast(contenders, count);
-        int found = plain ? findContenders((LongVector) keys, (LongVector) best, groups, count) : all(count);
+        int found = (plain || keys instanceof StringVector) ? findContenders(keys, best, groups, count) : all(count);
         for (int i = 0; i < found; i++) {
             int row = contenders[i];
             int group = groups[row];
@@ -131,19 +133,25 @@ final class ExtremeAccumulator extends Accumulator {
     }
 
     /** Passes over the rows that lose on their first key, with no branch, so that the cache misses overlap. */
-    private int findContenders(LongVector keys, LongVector best, int[] groups, int count) {
+    private int findContenders(Vector keys, Vector best, int[] groups, int count) {
         long flip = order[0].descending() ? -1 : 0;
-
         int found = 0;
         for (int row = 0; row < count; row++) {
             int group = groups[row];
-            long value = keys.orderedValue(row) ^ flip;
-            long limit = best.orderedValue(group) ^ flip;
+            long value = leadingWord(keys, row) ^ flip;
+            long limit = leadingWord(best, group) ^ flip;
             contenders[found] = row;
             found += (value <= limit ? 1 : 0)
                     | (int) ((keys.nullWord(row >>> 6) >>> row | best.nullWord(group >>> 6) >>> group) & 1);
         }
         return found;
+    }
+
+    /** Values whose leading words differ are ordered as those are. */
+    private static long leadingWord(Vector vector, int row) {
+        return vector instanceof StringVector strings
+                ? Views.orderedPrefix(strings.head(row))
+                : ((LongVector) vector).orderedValue(row);
     }
 
     private int all(int count) {
