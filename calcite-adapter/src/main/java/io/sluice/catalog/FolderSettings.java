@@ -10,10 +10,10 @@ import io.sluice.settings.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The settings in force in each folder: the connection's, then those of the nearest {@code sluice.properties}. */
 final class FolderSettings {
@@ -21,15 +21,15 @@ final class FolderSettings {
 
     private final Store store;
     private final Settings given;
-    private final Map<String, Optional<Properties>> files = new HashMap<>();
-    private final Map<String, Settings> byFolder = new HashMap<>();
+    private final Map<String, Optional<Properties>> files = new ConcurrentHashMap<>();
+    private final Map<String, Settings> byFolder = new ConcurrentHashMap<>();
 
     FolderSettings(Store store, Settings given) {
         this.store = store;
         this.given = given;
     }
 
-    synchronized Settings of(String folder) {
+    Settings of(String folder) {
         return byFolder.computeIfAbsent(folder, absent -> layer(given, folder));
     }
 

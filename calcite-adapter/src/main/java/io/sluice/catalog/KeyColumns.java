@@ -13,10 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The columns that come from the paths of files. A key is a number or a date only if that loses no spelling. */
 final class KeyColumns {
+    private static final Pattern ANY_INTEGER = Pattern.compile("-?\\d{1,18}");
+    private static final Pattern PLAIN_INTEGER = Pattern.compile("0|-?[1-9]\\d{0,17}");
+
     private KeyColumns() {}
 
     static List<ScanColumn.PerFile> of(List<TableFile> files, FileNames names) {
@@ -46,8 +50,8 @@ final class KeyColumns {
                 .findFirst()
                 .orElse(options.typesByPosition().equals(List.of(DataType.VARCHAR)) ? DataType.VARCHAR : null);
         boolean mayBeTyped = !DataType.VARCHAR.equals(declared) && !values.isEmpty();
-        String integer = DataType.BIGINT.equals(declared) ? "-?\\d{1,18}" : "0|-?[1-9]\\d{0,17}";
-        if (mayBeTyped && values.values().stream().distinct().allMatch(value -> value.matches(integer))) {
+        Pattern integer = DataType.BIGINT.equals(declared) ? ANY_INTEGER : PLAIN_INTEGER;
+        if (mayBeTyped && values.values().stream().allMatch(integer.asMatchPredicate())) {
             return column(key, DataType.BIGINT, values, Long::valueOf);
         } else if (mayBeTyped && areDates(values.values())) {
             return column(key, DataType.DATE, values, LocalDate::parse);

@@ -4,6 +4,7 @@ import io.sluice.catalog.scan.TableFile;
 import io.sluice.catalog.store.Listing;
 import io.sluice.catalog.store.Location;
 import io.sluice.catalog.store.Store;
+import io.sluice.catalog.store.Walker;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
 import io.sluice.settings.Settings;
@@ -130,7 +131,8 @@ public final class Snapshot {
             FolderSettings settings = new FolderSettings(store, given);
             FileNames names = new FileNames(settings.of(""));
             view = new View(
-                    new TableFinder(location, store, names), new FileLoader(settings, names, this::newExecution));
+                    new TableFinder(location, store, names, new Walker(this::newExecution)),
+                    new FileLoader(settings, names, this::newExecution));
         }
         return view;
     }

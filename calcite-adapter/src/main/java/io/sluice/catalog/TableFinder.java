@@ -7,15 +7,16 @@ import io.sluice.catalog.store.Listing;
 import io.sluice.catalog.store.Location;
 import io.sluice.catalog.store.Store;
 import io.sluice.catalog.store.StoredFile;
+import io.sluice.catalog.store.Walker;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.settings.Settings;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +30,17 @@ final class TableFinder {
     private final Location location;
     private final Store store;
     private final FileNames names;
-    private final Map<String, Listing> listings = new HashMap<>();
+    private final Walker walker;
+    private final Map<String, Listing> listings = new ConcurrentHashMap<>();
 
     /** A table's own spelling of its name, and its files. */
     record Found(String name, List<StoredFile> files) {}
 
-    TableFinder(Location location, Store store, FileNames names) {
+    TableFinder(Location location, Store store, FileNames names, Walker walker) {
         this.location = location;
         this.store = store;
         this.names = names;
+        this.walker = walker;
     }
 
     /** The folders at the top that are not tables, among those whose names may start as wanted. */
@@ -197,8 +200,8 @@ final class TableFinder {
     }
 
     /** Gathers a folder's own files, if asked to, and all that lie beneath its {@code key=value} folders. */
-    private void collect(String folder, boolean ownFiles, boolean insideKey, List<StoredFile> files) {
-        for (String child : list(folder).names()) {
+    private void collect(String folder, boolean ownFiles, boolean insideKey, List<StoredFile> all) {
+        walker.visit(list(folder).names(), all, (child, files) -> {
             String path = Store.child(folder, child);
             Store.Entry entry = store.entry(path);
             if (entry instanceof StoredFile file && ownFiles && tableName(child) != null) {
@@ -208,11 +211,11 @@ final class TableFinder {
                     && (FileNames.isKeyFolder(child) || (insideKey && !child.startsWith("_")))) {
                 collect(path, true, true, files);
             }
-        }
+        });
     }
 
     private List<StoredFile> matches(Glob glob, String folder) {
-        return glob.find(store, folder).stream()
+        return glob.find(store, walker, folder).stream()
                 .filter(file -> glob.spellsExtension()
                         ? !Store.lastPart(file.path()).equals(Settings.FILE_NAME)
                         : tableName(Store.lastPart(file.path())) != null)

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.sluice.catalog.store.Listing;
 import io.sluice.catalog.store.Location;
 import io.sluice.catalog.store.Store;
+import io.sluice.catalog.store.Walker;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Limit;
@@ -74,7 +75,7 @@ class TablesTest {
                 return disk.entry(path);
             }
         };
-        TableFinder finder = new TableFinder(location, watched, new FileNames(Settings.DEFAULT));
+        TableFinder finder = new TableFinder(location, watched, new FileNames(Settings.DEFAULT), Walker.ALONE);
         assertThat(finder.schemaFolders("public"::startsWith)).isEmpty();
         assertThat(finder.tables("", "t17"::startsWith)).containsExactly("t17");
         assertThat(lookedAt).containsExactly("t17.csv");
@@ -104,6 +105,17 @@ class TablesTest {
         assertThat(table(catalog.snapshot(), "t").identity()).isNotEqualTo(identity);
         Files.delete(file);
         assertThat(table(catalog.snapshot(), "t")).isNull();
+    }
+
+    @Test
+    void aLargeTreeKeepsTheOrderOfItsPaths() {
+        List<String> keys =
+                IntStream.range(1000, 1300).mapToObj(String::valueOf).toList();
+        keys.forEach(key -> write(folder, "tree/key=" + key + "/part.csv", "id\n" + key + "\n"));
+        Catalog catalog = open(folder, "threads=4");
+
+        assertThat(select(catalog, "tree", "id").rows()).isEqualTo(keys);
+        assertThat(select(catalog, "tree/*/*.csv", "id").rows()).isEqualTo(keys);
     }
 
     @Test

@@ -46,9 +46,9 @@ public final class Glob {
     }
 
     /** The files beneath a folder that match, in the order of their paths. */
-    public List<StoredFile> find(Store store, String folder) {
+    public List<StoredFile> find(Store store, Walker walker, String folder) {
         List<StoredFile> found = new ArrayList<>();
-        walk(store, folder, start(), found);
+        walk(store, walker, folder, start(), found);
         return found;
     }
 
@@ -90,8 +90,8 @@ public final class Glob {
         return -1;
     }
 
-    private void walk(Store store, String folder, BitSet reached, List<StoredFile> found) {
-        for (String name : store.list(folder).names()) {
+    private void walk(Store store, Walker walker, String folder, BitSet reached, List<StoredFile> all) {
+        walker.visit(store.list(folder).names(), all, (name, found) -> {
             BitSet next = step(reached, name);
             String path = Store.child(folder, name);
             Store.Entry entry = next.isEmpty() ? null : store.entry(path);
@@ -100,9 +100,9 @@ public final class Glob {
             } else if (entry instanceof Store.Folder child
                     && goesOn(next)
                     && !(child.linked() && parts.contains(null))) {
-                walk(store, path, next, found);
+                walk(store, walker, path, next, found);
             }
-        }
+        });
     }
 
     private boolean goesOn(BitSet reached) {

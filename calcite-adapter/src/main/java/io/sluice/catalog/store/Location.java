@@ -74,7 +74,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
             throw missing(typed + " does not exist" + (new File(typed).isAbsolute() ? "" : " in " + workingFolder()));
         }
         Location folder = at(start);
-        if (glob.find(folder.stores.get(), "").isEmpty()) {
+        if (glob.find(folder.stores.get(), Walker.ALONE, "").isEmpty()) {
             throw missing(typed + " matches no file");
         }
         return new Location(Kind.TREE, folder.name, glob, () -> glob.filter(folder.stores.get()));
