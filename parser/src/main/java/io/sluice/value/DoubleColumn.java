@@ -103,17 +103,23 @@ final class DoubleColumn {
     private static void keepDigits(long[] words, long[] flags, int count) {
         for (int i = 0; i < count; i++) {
             long word = words[i] ^ ZEROS;
-            long digits = Words.bytesBefore(nonDigits(word)) & -(flags[i] >>> 63);
+            long counted = flags[i];
+            long digits = Words.bytesBefore(nonDigits(word)) & -(counted >>> 63);
             words[i] = word & digits;
-            flags[i] = flags[i] >>> 1 | (digits & HIGH_BITS);
+            flags[i] = counted >>> 1 | (digits & HIGH_BITS);
         }
     }
 
     private static void combine(long[] words, int count) {
         for (int i = 0; i < count; i++) {
-            long pairs = Words.pairs(words[i], words[i] >>> Byte.SIZE);
-            long fours = Words.fours(pairs, pairs >>> Short.SIZE);
-            words[i] = Words.eight(fours, fours >>> Integer.SIZE) | Double.doubleToRawLongBits(BIAS);
+            long digits = words[i];
+            long pairs = Words.pairs(digits, digits >>> Byte.SIZE);
+            words[i] = Words.fours(pairs, pairs >>> Short.SIZE);
+        }
+        long bias = Double.doubleToRawLongBits(BIAS);
+        for (int i = 0; i < count; i++) {
+            long fours = words[i];
+            words[i] = Words.eight(fours, fours >>> Integer.SIZE) | bias;
         }
     }
 

@@ -147,14 +147,19 @@ final class ExactColumn {
         for (int i = 0; i < count; i++) {
             long digits = words[i];
             long pairs = Words.pairs(digits >>> Byte.SIZE, digits);
-            long fours = Words.fours(pairs >>> Short.SIZE, pairs);
-            words[i] = Words.eight(fours >>> Integer.SIZE, fours) | -(PlainNumbers.nonDigits(digits) >>> 1);
+            words[i] = Words.fours(pairs >>> Short.SIZE, pairs) | -(PlainNumbers.nonDigits(digits) >>> 1);
+        }
+        for (int i = 0; i < count; i++) {
+            long fours = words[i];
+            words[i] = Words.eight(fours >>> Integer.SIZE, fours) | (fours & Long.MIN_VALUE);
         }
     }
 
-    private static void join(long[] upper, long[] lower, int count) {
+    private static void join(long[] upperWords, long[] lowerWords, int count) {
         for (int i = 0; i < count; i++) {
-            lower[i] = (upper[i] * WORD_POWER + lower[i]) | ((upper[i] | lower[i]) & Long.MIN_VALUE);
+            long upper = upperWords[i];
+            long lower = lowerWords[i];
+            lowerWords[i] = (upper * WORD_POWER + lower) | ((upper | lower) & Long.MIN_VALUE);
         }
     }
 

@@ -7,7 +7,7 @@ import io.sluice.scan.Fields;
 
 /**
  * Steps that take one word of each of many values. The JIT compiler turns such loops into vector instructions, as long
- * as they stay short and free of branches.
+ * as they stay free of branches and short: some twenty operations, with each element read once.
  */
 final class Words {
     /** Few enough values that all their words stay in the first-level cache. */
@@ -37,16 +37,19 @@ final class Words {
     /** Masks the bytes before the first mark, and adds a flag for each. */
     static void findMarks(long[] words, long marks, long[] flags, long[] masks, int count) {
         for (int i = 0; i < count; i++) {
-            masks[i] = bytesBefore(Bytes.zeroBytes(words[i] ^ marks)) & -(flags[i] >>> 63);
-            flags[i] = flags[i] >>> 1 | (masks[i] & HIGH_BITS);
+            long counted = flags[i];
+            long mask = bytesBefore(Bytes.zeroBytes(words[i] ^ marks)) & -(counted >>> 63);
+            masks[i] = mask;
+            flags[i] = counted >>> 1 | (mask & HIGH_BITS);
         }
     }
 
     /** Moves the bytes outside the masks down by one. */
     static void dropMarks(long[] words, long[] nextWords, long[] masks, int count) {
         for (int i = 0; i < count; i++) {
-            long moved = words[i] >>> Byte.SIZE | nextWords[i] << (Long.SIZE - Byte.SIZE);
-            words[i] = moved ^ ((moved ^ words[i]) & masks[i]);
+            long word = words[i];
+            long moved = word >>> Byte.SIZE | nextWords[i] << (Long.SIZE - Byte.SIZE);
+            words[i] = moved ^ ((moved ^ word) & masks[i]);
         }
     }
 
