@@ -20,6 +20,8 @@ COPY orders TO '${DIR}/all_quoted.csv' (FORCE_QUOTE *);
 COPY orders TO '${DIR}/zipped.csv.gz';
 COPY (SELECT * REPLACE (replace(city, ',', '') AS city, CASE WHEN pick(id, 8, 100) = 0 THEN 'hose 12" long' ELSE item END AS item) FROM orders)
   TO '${DIR}/stray_quotes.csv' (QUOTE '', ESCAPE '');
+COPY (SELECT * REPLACE (CASE WHEN pick(id, 9, 3) > 0 THEN placed END AS placed, CASE WHEN pick(id, 10, 2) > 0 THEN quantity END AS quantity,
+  CASE WHEN pick(id, 11, 5) > 0 THEN amount END AS amount) FROM orders) TO '${DIR}/gaps.csv';
 COPY (SELECT *, id // 1000 AS part FROM orders) TO '${DIR}/parts' (PARTITION_BY part);
 COPY (SELECT i AS id, ['review','complaint','question'][1 + pick(i, 1, 3)] AS kind,
   repeat('The parcel came on time, and the box said "fragile" on every side. ' || md5(CAST(i AS VARCHAR)) || ' was printed on its label, next to the address of the sender and a long row of stamps.' || chr(10), 5 + pick(i, 2, 12)) AS body
@@ -38,6 +40,8 @@ SELECT count(*), sum(quantity), sum(amount), max(item) FROM crlf WHERE country <
 SELECT count(*), sum(quantity), sum(amount), max(item) FROM all_quoted WHERE country <> 'JP'
 -- query stray-quotes
 SELECT count(*), sum(quantity), sum(amount), max(item) FROM stray_quotes WHERE country <> 'JP'
+-- query gaps
+SELECT count(quantity), sum(quantity), sum(amount), max(placed) FROM gaps
 -- query small-files
 SELECT count(*), sum(quantity), sum(amount), max(item) FROM "parts/*/*.csv" WHERE country <> 'JP'
 -- query long-text

@@ -2,6 +2,7 @@ package io.sluice.profile;
 
 import com.google.common.base.CharMatcher;
 import io.sluice.value.Examiner.Shape;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -84,7 +85,18 @@ final class Body {
         for (int column = 1; column < shapes.length; column++) {
             gap |= shapes[column].isTyped();
         }
-        return gap && labels(row) == 0;
+        return gap && names(row) == 0;
+    }
+
+    /** Whether a row has the same sign for a missing value, such as NA or a dash, in all of several typed columns. */
+    boolean isRowOfGaps(Row row) {
+        int[] typed = IntStream.range(0, shapes.length)
+                .filter(column -> shapes[column].isTyped())
+                .toArray();
+        return typed.length > 1
+                && !row.isBlank(typed[0])
+                && values(row) + names(row) == 0
+                && Arrays.stream(typed).mapToObj(row::text).distinct().count() == 1;
     }
 
     /** Whether a row is blank in a typed column in which all of these have a value. */

@@ -150,7 +150,8 @@ final class Table {
         Row top = rows.get(0);
         List<Row> below = rows.subList(1, rows.size());
         Body body = new Body(below, top.width);
-        if (options.header() == null && !body.isHeadedBy(top) && !namesExtraColumn(top, below)) {
+        if (options.header() == null
+                && (body.isRowOfGaps(top) || (!body.isHeadedBy(top) && !namesExtraColumn(top, below)))) {
             return 0;
         }
         if (options.header() == null && body.mayHold(top)) {
