@@ -57,7 +57,7 @@ final class Forms {
                         : NONE;
             }
         }
-        return whole + scale <= DOUBLE_DIGITS || PlainDoubles.parse(bytes, from, to, (byte) '.') != OTHER
+        return whole + scale <= DOUBLE_DIGITS || PlainDoubles.parse(bytes, from, to) != OTHER
                 ? form | scale << COUNT_BITS
                 : NONE;
     }

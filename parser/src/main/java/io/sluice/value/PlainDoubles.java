@@ -24,13 +24,13 @@ final class PlainDoubles {
     private PlainDoubles() {}
 
     /** The bits of a double that gives these very digits back, or of the nearest one if there is a short exponent. */
-    static long parse(byte[] bytes, int from, int to, byte mark) {
+    static long parse(byte[] bytes, int from, int to) {
         int minus = minusAt(bytes, from);
         int start = from + minus;
         int point = endOfDigits(bytes, start, to);
-        int scale = point < to && bytes[point] == mark ? endOfDigits(bytes, point + 1, to) - point - 1 : 0;
+        int scale = point < to && bytes[point] == '.' ? endOfDigits(bytes, point + 1, to) - point - 1 : 0;
         int end = scale == 0 ? point : point + 1 + scale;
-        int exponent = end == to ? 0 : scale > 0 && mark == '.' ? exponent(bytes, end, to) : NO_EXPONENT;
+        int exponent = end == to ? 0 : scale > 0 ? exponent(bytes, end, to) : NO_EXPONENT;
         // A zero before the mark takes up none of a long's digits.
         int whole = bytes[start] == '0' ? 0 : point - start;
         int count = whole + scale;

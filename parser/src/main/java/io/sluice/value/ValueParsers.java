@@ -48,7 +48,7 @@ public final class ValueParsers {
             case BIGINT -> PlainNumbers.integer(bytes, from, to, LONG_DIGITS);
             case DECIMAL ->
                 PlainNumbers.fixedPoint(bytes, from, to, Math.min(type.precision(), LONG_DIGITS) - scale, scale);
-            case DOUBLE -> PlainDoubles.parse(bytes, from, to, (byte) '.');
+            case DOUBLE -> PlainDoubles.parse(bytes, from, to);
             case DATE, TIME, TIMESTAMP, TIMESTAMP_WITH_TIME_ZONE -> IsoTimes.parse(type.kind(), bytes, from, to);
             case INTERVAL_MONTHS, INTERVAL_MICROS, VARCHAR -> throw new IllegalArgumentException(type.toString());
         };

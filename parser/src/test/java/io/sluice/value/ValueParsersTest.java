@@ -126,7 +126,7 @@ class ValueParsersTest {
         for (int round = 0; round < 5 * ROUNDS; round++) {
             String text = round % 2 == 0 ? number(2, 22) : number(18, 6);
             byte[] bytes = Arrays.copyOf(text.getBytes(UTF_8), text.length() + Bytes.PADDING);
-            long bits = PlainDoubles.parse(bytes, 0, text.length(), (byte) '.');
+            long bits = PlainDoubles.parse(bytes, 0, text.length());
             if (bits != PlainNumbers.OTHER) {
                 BigDecimal spelled = new BigDecimal(text);
                 assertThat(spelled.precision()).as(text).isLessThanOrEqualTo(PlainNumbers.LONG_DIGITS);
