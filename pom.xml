@@ -26,11 +26,11 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <calcite.version>1.42.0</calcite.version>
-    <!-- JVM flags for tests; newer JDKs add the vector module. -->
-    <test.vector.flags/>
+    <!-- Tests run on the vector kernel, unless an execution says otherwise. -->
+    <test.vector.flags>--add-modules=jdk.incubator.vector</test.vector.flags>
     <sluice.clients>false</sluice.clients>
   </properties>
 
@@ -71,12 +71,12 @@
       <dependency>
         <groupId>com.google.re2j</groupId>
         <artifactId>re2j</artifactId>
-        <version>1.8</version>
+        <version>1.9</version>
       </dependency>
       <dependency>
         <groupId>io.airlift</groupId>
-        <artifactId>aircompressor</artifactId>
-        <version>2.0.2</version>
+        <artifactId>aircompressor-v3</artifactId>
+        <version>3.17</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
@@ -164,14 +164,14 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>${test.vector.flags}</argLine>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>${test.vector.flags}</argLine>
           </configuration>
@@ -179,7 +179,7 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <palantirJavaFormat>
@@ -190,11 +190,34 @@
         </plugin>
       </plugins>
     </pluginManagement>
-    <!-- Sources and Javadoc are packed only to be installed, and in this order, so that "verify" does not wait for them. -->
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                  <message>Sluice needs JDK 25 or later, and Maven runs on ${java.version}. Point JAVA_HOME at a newer JDK.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                  <message>Sluice needs Maven 3.10 or later, and this is ${maven.version}.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Sources and Javadoc are packed only to be installed, and in this order, so that "verify" does not wait for them. -->
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.4.0</version>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <phase>install</phase>
@@ -251,15 +274,6 @@
         <sluice.clients>true</sluice.clients>
       </properties>
     </profile>
-    <profile>
-      <id>vector-module</id>
-      <activation>
-        <jdk>[21,)</jdk>
-      </activation>
-      <properties>
-        <test.vector.flags>--add-modules=jdk.incubator.vector</test.vector.flags>
-      </properties>
-    </profile>
     <!-- The formatter check, Error Prone and NullAway. On unless the build is run with -Dquick. -->
     <profile>
       <id>checks</id>
@@ -281,7 +295,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

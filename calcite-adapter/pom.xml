@@ -63,7 +63,7 @@
     </dependency>
     <dependency>
       <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
+      <artifactId>aircompressor-v3</artifactId>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

@@ -27,7 +27,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.1</version>
       <optional>true</optional>
       <exclusions>
         <exclusion>
@@ -157,13 +157,18 @@
                     <include>**</include>
                   </includes>
                 </filter>
-                <!-- Of its codecs, Sluice reads only zstd. -->
+                <!-- Of its codecs, Sluice reads only zstd, and only with the one written in Java. -->
                 <filter>
-                  <artifact>io.airlift:aircompressor</artifact>
+                  <artifact>io.airlift:aircompressor-v3</artifact>
                   <includes>
-                    <include>io/airlift/compress/*</include>
-                    <include>io/airlift/compress/zstd/**</include>
+                    <include>io/airlift/compress/v3/*</include>
+                    <include>io/airlift/compress/v3/zstd/**</include>
                   </includes>
+                  <excludes>
+                    <exclude>**/*Hadoop*</exclude>
+                    <exclude>**/*Native*</exclude>
+                    <exclude>**/ZstdCodec*</exclude>
+                  </excludes>
                 </filter>
                 <!-- No driver but ours is registered, or offered by a tool that searches the jar. -->
                 <filter>

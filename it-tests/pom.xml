@@ -14,7 +14,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <spring.version>7.1.0</spring.version>
+    <spring.version>7.1.1</spring.version>
     <sluice.jar>${project.basedir}/../driver/target/sluice-jdbc.jar</sluice.jar>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -57,7 +57,7 @@
     </dependency>
     <dependency>
       <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
+      <artifactId>aircompressor-v3</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -74,13 +74,13 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <version>2.6.260</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.trino.tpch</groupId>
       <artifactId>tpch</artifactId>
-      <version>1.2</version>
+      <version>1.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -109,7 +109,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <version>2.23.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -151,7 +151,7 @@
     <dependency>
       <groupId>org.jooq</groupId>
       <artifactId>jooq</artifactId>
-      <version>3.19.40</version>
+      <version>3.21.10</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -163,7 +163,7 @@
     <dependency>
       <groupId>us.fatehi</groupId>
       <artifactId>schemacrawler</artifactId>
-      <version>17.9.0</version>
+      <version>18.0.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -218,6 +218,20 @@
               <goal>verify</goal>
             </goals>
           </execution>
+          <!-- Most hosts start without the vector module, so the cases run once more that way. -->
+          <execution>
+            <id>portable-kernel</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <argLine>-DwithoutVectorModule=true</argLine>
+              <test>CasesIT,KernelIT</test>
+              <reportNameSuffix>portable</reportNameSuffix>
+              <summaryFile>${project.build.directory}/failsafe-reports/portable-summary.xml</summaryFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- The class path for bin/benchmark. -->
@@ -239,36 +253,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Most hosts start without the vector module, so the cases run once more that way. -->
-    <profile>
-      <id>both-kernels</id>
-      <activation>
-        <jdk>[21,)</jdk>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>portable-kernel</id>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-                <configuration>
-                  <argLine>-DwithoutVectorModule=true</argLine>
-                  <test>CasesIT,KernelIT</test>
-                  <reportNameSuffix>portable</reportNameSuffix>
-                  <summaryFile>${project.build.directory}/failsafe-reports/portable-summary.xml</summaryFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

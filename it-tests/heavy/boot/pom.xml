@@ -13,7 +13,7 @@
   <description>A Spring Boot application on the thin artifact, with its data inside its jar.</description>
 
   <properties>
-    <boot.version>4.2.0</boot.version>
+    <boot.version>4.2.1</boot.version>
   </properties>
 
   <dependencies>

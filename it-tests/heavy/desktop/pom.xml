@@ -32,7 +32,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
+        <version>3.8.0</version>
         <executions>
           <execution>
             <phase>pre-integration-test</phase>

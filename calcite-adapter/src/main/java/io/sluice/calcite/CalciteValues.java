@@ -34,14 +34,13 @@ final class CalciteValues {
     }
 
     static @Nullable Object toCalcite(@Nullable Object value) {
-        if (value instanceof LocalDate date) {
-            return (int) date.toEpochDay();
-        } else if (value instanceof LocalTime time) {
-            return time.get(ChronoField.MILLI_OF_DAY);
-        } else if (value instanceof LocalDateTime local) {
-            return local.toInstant(ZoneOffset.UTC).toEpochMilli();
-        }
-        return value instanceof OffsetDateTime instant ? instant.toInstant().toEpochMilli() : value;
+        return switch (value) {
+            case LocalDate date -> (int) date.toEpochDay();
+            case LocalTime time -> time.get(ChronoField.MILLI_OF_DAY);
+            case LocalDateTime local -> local.toInstant(ZoneOffset.UTC).toEpochMilli();
+            case OffsetDateTime instant -> instant.toInstant().toEpochMilli();
+            case null, default -> value;
+        };
     }
 
     /** Sluice's form of a literal, or null if it is NULL or has none. */

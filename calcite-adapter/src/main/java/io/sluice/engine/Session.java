@@ -133,7 +133,6 @@ public final class Session implements AutoCloseable {
         statements.clear();
         keptCharacters = 0;
         scope = new Scope(scope.schema, List.of());
-        RecordCaches.displace();
     }
 
     /** The tables and views as they are now. */
@@ -146,18 +145,15 @@ public final class Session implements AutoCloseable {
     }
 
     private Query newQuery(Statement statement) {
-        if (statement instanceof Statement.Select select) {
-            return new SelectQuery(this, select.query());
-        } else if (statement instanceof Statement.Explain explain) {
-            return Reports.explain(new SelectQuery(this, explain.query()), explain.analyze());
-        } else if (statement instanceof Statement.Describe describe) {
-            return Reports.describe(new SelectQuery(this, describe.query()));
-        } else if (statement instanceof Statement.Summarize summarize) {
-            return new SelectQuery(this, summarize.query(), Summary::of);
-        } else if (statement instanceof Statement.ShowTables show) {
-            return Reports.tables(this, show.schema());
-        }
-        return new ViewChange(this, statement);
+        return switch (statement) {
+            case Statement.Select select -> new SelectQuery(this, select.query());
+            case Statement.Explain explain ->
+                Reports.explain(new SelectQuery(this, explain.query()), explain.analyze());
+            case Statement.Describe describe -> Reports.describe(new SelectQuery(this, describe.query()));
+            case Statement.Summarize summarize -> new SelectQuery(this, summarize.query(), Summary::of);
+            case Statement.ShowTables show -> Reports.tables(this, show.schema());
+            default -> new ViewChange(this, statement);
+        };
     }
 
     private synchronized @Nullable Query kept(String sql) {

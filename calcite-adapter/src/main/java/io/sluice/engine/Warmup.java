@@ -79,14 +79,14 @@ public final class Warmup {
         Snapshot snapshot = Catalog.open(SAMPLES, Settings.DEFAULT).snapshot();
         requireNonNull(snapshot.table(Snapshot.DEFAULT_SCHEMA, "sample")).columns();
         link(SqlValidatorImpl.class, SqlToRelConverter.class, RelBuilder.class);
-        var unused = BuiltInMethod.values();
+        var _ = BuiltInMethod.values();
         link(RexUtil.class, RexSimplify.class, RelOptUtil.class);
     }
 
     /** Reflection has a class verified, which is most of the cost of a large one, and does not initialize it. */
     private static void link(Class<?>... classes) {
         for (Class<?> type : classes) {
-            var unused = type.getConstructors();
+            var _ = type.getConstructors();
         }
     }
 

@@ -25,7 +25,7 @@ public final class MemoryBudget {
     /** Counts threads, not bytes: those of all queries that have asked for {@link #workingBytes}. */
     private static final Ledger WORKING = new Ledger();
 
-    private static volatile LongConsumer borrower = unused -> {};
+    private static volatile LongConsumer borrower = _ -> {};
 
     private final long limit;
     private final Turn turn;

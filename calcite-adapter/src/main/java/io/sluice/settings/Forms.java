@@ -104,7 +104,7 @@ final class Forms {
 
     static String pattern(String pattern) {
         try {
-            var unused = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
+            var _ = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
         } catch (IllegalArgumentException e) {
             throw expected("a java.time pattern such as dd/MM/yyyy HH:mm (" + e.getMessage() + ")");
         } catch (ClassCastException e) {

@@ -161,7 +161,7 @@ public enum Setting {
 
     /** Throws an {@link IllegalArgumentException} that says what was expected, unless the value is well formed. */
     void check(String value) {
-        var unused = declaration.form.parse(value, declaration.choices);
+        var _ = declaration.form.parse(value, declaration.choices);
     }
 
     private static Declaration table(String key, String defaultValue, Form form) {

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Bytes;
-import io.airlift.compress.zstd.ZstdOutputStream;
+import io.airlift.compress.v3.zstd.ZstdJavaOutputStream;
 import io.sluice.error.SluiceException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -112,7 +112,7 @@ class ArchivesTest {
         Path file = folder.resolve(name);
         try (OutputStream plain = Files.newOutputStream(file);
                 OutputStream packed =
-                        name.endsWith(".gz") ? new GZIPOutputStream(plain) : new ZstdOutputStream(plain)) {
+                        name.endsWith(".gz") ? new GZIPOutputStream(plain) : new ZstdJavaOutputStream(plain)) {
             packed.write(TEXT.getBytes(UTF_8));
         }
         return file;

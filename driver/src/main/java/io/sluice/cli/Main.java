@@ -118,7 +118,7 @@ public final class Main implements Callable<Integer> {
                 .setErr(console.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((failure, unused) -> {
+                .setParameterExceptionHandler((failure, _) -> {
                     console.report("Error", failure.getMessage() + "\nTry sluice --help.");
                     return CommandLine.ExitCode.USAGE;
                 });

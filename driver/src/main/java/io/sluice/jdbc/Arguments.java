@@ -95,7 +95,7 @@ final class Arguments {
     /** Throws an ArithmeticException or DateTimeException if a normalized value is past what its type can hold. */
     static void checkRange(@Nullable Object value) {
         if (value instanceof Temporal || value instanceof TemporalAmount) {
-            var unused = Values.get(vectorOf(value), 0);
+            var _ = Values.get(vectorOf(value), 0);
         }
     }
 

@@ -176,16 +176,13 @@ final class Conversions {
 
     private static LocalDateTime toDateTime(Object value) {
         Object temporal = parsed(value);
-        if (temporal instanceof LocalDateTime dateTime) {
-            return dateTime;
-        } else if (temporal instanceof LocalDate date) {
-            return date.atStartOfDay();
-        } else if (temporal instanceof LocalTime time) {
-            return time.atDate(LocalDate.EPOCH);
-        } else if (temporal instanceof OffsetDateTime instant) {
-            return LocalDateTime.ofInstant(instant.toInstant(), ZoneOffset.UTC);
-        }
-        throw new IllegalArgumentException();
+        return switch (temporal) {
+            case LocalDateTime dateTime -> dateTime;
+            case LocalDate date -> date.atStartOfDay();
+            case LocalTime time -> time.atDate(LocalDate.EPOCH);
+            case OffsetDateTime instant -> LocalDateTime.ofInstant(instant.toInstant(), ZoneOffset.UTC);
+            default -> throw new IllegalArgumentException();
+        };
     }
 
     private static OffsetDateTime inUtc(Object value) {

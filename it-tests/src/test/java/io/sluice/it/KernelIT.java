@@ -16,7 +16,7 @@ class KernelIT {
 
     @Test
     void scansUseTheIntendedKernel() throws SQLException {
-        boolean vector = Runtime.version().feature() >= 21 && !Boolean.getBoolean("withoutVectorModule");
+        boolean vector = !Boolean.getBoolean("withoutVectorModule");
         String kernel = vector ? "vector" : "portable";
         try (Connection connection = DriverManager.getConnection(URL);
                 Statement statement = connection.createStatement();

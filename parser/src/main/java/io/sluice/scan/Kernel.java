@@ -14,9 +14,6 @@ public enum Kernel {
     /** On plain loops over words, which the JIT compiler vectorizes with no flag. */
     PORTABLE;
 
-    /** Before this release, turning a vector mask into bits is not one instruction, and the portable kernel wins. */
-    private static final int FIRST_FAST_JAVA = 21;
-
     private static final int FEWEST_LANES = 16;
     private static final @Nullable Constructor<? extends MaskKernel> VECTOR_CONSTRUCTOR = loadVectorKernel();
 
@@ -48,9 +45,7 @@ public enum Kernel {
     }
 
     private static @Nullable Constructor<? extends MaskKernel> loadVectorKernel() {
-        if (Runtime.version().feature() < FIRST_FAST_JAVA
-                || ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()
-                || !hasOptimizingCompiler()) {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty() || !hasOptimizingCompiler()) {
             return null;
         }
         try {

@@ -58,13 +58,13 @@ final class UnusualFields {
     }
 
     private boolean takeApart(byte[] bytes, int from, int to, LongVector target, int row, @Nullable Shape shape) {
-        Reader fitting = nulls.isNull(text.over(bytes, from, to)) ? NULL : reader;
-        if (!fitting.read(bytes, text.at, text.end, target, row)) {
+        boolean isNull = nulls.isNull(text.over(bytes, from, to));
+        if (!(isNull ? NULL : reader).read(bytes, text.at, text.end, target, row)) {
             return false;
         }
         if (shape != null && shape.isNew) {
             shape.isNew = false;
-            shape.reader = fitting == NULL ? NULL : reader.forShape(bytes, from, to);
+            shape.reader = isNull ? NULL : reader.forShape(bytes, from, to);
         }
         return true;
     }

@@ -18,7 +18,7 @@ class KernelTest {
     /** The build adds the module on these JDKs, so this fails if the vector kernel went untested. */
     @Test
     void theVectorKernelIsChosenWhereItIsFast() {
-        assertThat(Kernel.chosen()).isEqualTo(Runtime.version().feature() >= 21 ? Kernel.VECTOR : Kernel.PORTABLE);
+        assertThat(Kernel.chosen()).isEqualTo(Kernel.VECTOR);
     }
 
     @ParameterizedTest

@@ -31,7 +31,7 @@ public final class ValueFuzzer {
         int precision = 1 + Math.floorMod(data[0], DataType.MAX_PRECISION);
         numbers(text, DataType.decimal(precision, Math.floorMod(data[1], precision + 1)));
         DoubleColumnTest.check(text, (data[0] & 1) == 0 ? '.' : ',');
-        var unused = ValueParsersTest.parse(text, DataType.BOOLEAN);
+        var _ = ValueParsersTest.parse(text, DataType.BOOLEAN);
         time(text, DataType.DATE, () -> LocalDate.parse(text));
         time(text, DataType.TIME, () -> LocalTime.parse(text).truncatedTo(ChronoUnit.MICROS));
         time(text, DataType.TIMESTAMP, () -> LocalDateTime.parse(text).truncatedTo(ChronoUnit.MICROS));

@@ -1,6 +1,6 @@
 package io.sluice.catalog.store;
 
-import io.airlift.compress.zstd.ZstdInputStream;
+import io.airlift.compress.v3.zstd.ZstdJavaInputStream;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
@@ -88,7 +88,7 @@ public enum Compression {
     /** A class of its own, so that the library, which uses {@code sun.misc.Unsafe}, is loaded only for such a file. */
     private static final class Zstd extends FilterInputStream {
         private Zstd(InputStream stored) {
-            super(new ZstdInputStream(stored));
+            super(new ZstdJavaInputStream(stored));
         }
 
         static InputStream over(InputStream stored) throws IOException {

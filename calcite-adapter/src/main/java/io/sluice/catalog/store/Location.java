@@ -43,7 +43,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         try {
             Location location = path.startsWith(CLASS_PATH) ? onClassPath(path) : onDisk(path);
             // Reads an archive's directory, so that a broken one fails now.
-            var unused = location.stores.get();
+            var _ = location.stores.get();
             return location;
         } catch (IOException | URISyntaxException | InvalidPathException e) {
             throw new SluiceException(ErrorCode.CANNOT_CONNECT, "Cannot open " + path + ": " + e, e);
@@ -82,7 +82,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
 
     private static boolean canSpell(String path) {
         try {
-            var unused = Path.of(CharMatcher.ascii().removeFrom(path));
+            var _ = Path.of(CharMatcher.ascii().removeFrom(path));
             return true;
         } catch (InvalidPathException e) {
             return false;

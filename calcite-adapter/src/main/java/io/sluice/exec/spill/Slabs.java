@@ -31,6 +31,6 @@ final class Slabs {
 
     /** Takes one that nothing points into any more. */
     static void giveBack(SoftReference<byte[]> slab) {
-        var unused = IDLE.offerLast(slab);
+        var _ = IDLE.offerLast(slab);
     }
 }

@@ -85,28 +85,23 @@ public final class Lowering {
     }
 
     Relation compute(RelNode node, ImmutableBitSet needed, long rows) {
-        if (node instanceof LogicalTableScan scan) {
-            SourceTable source = SourceTable.of(scan);
-            return source == null ? sets.lastRound() : scan(source, needed, null, rows);
-        } else if (node instanceof LogicalFilter filter) {
-            return filter(filter, needed, rows);
-        } else if (node instanceof LogicalProject project) {
-            return project(project, needed, rows);
-        } else if (node instanceof LogicalSort sort) {
-            return sort(sort, needed, rows);
-        } else if (node instanceof LogicalAggregate aggregate) {
-            return new AggregateLowering(this, aggregate, needed).lower();
-        } else if (node instanceof LogicalJoin join) {
-            return new JoinLowering(this, join, needed).lower();
-        } else if (node instanceof SetOp operation) {
-            return sets.lower(operation, needed, rows);
-        } else if (node instanceof RepeatUnion recursion) {
-            return sets.lower(recursion);
-        } else if (node instanceof LogicalValues values) {
-            return values(values);
-        }
-        throw new SluiceException(
-                ErrorCode.UNSUPPORTED, node.getRelTypeName().replace("Logical", "") + " is not supported.");
+        return switch (node) {
+            case LogicalTableScan scan -> {
+                SourceTable source = SourceTable.of(scan);
+                yield source == null ? sets.lastRound() : scan(source, needed, null, rows);
+            }
+            case LogicalFilter filter -> filter(filter, needed, rows);
+            case LogicalProject project -> project(project, needed, rows);
+            case LogicalSort sort -> sort(sort, needed, rows);
+            case LogicalAggregate aggregate -> new AggregateLowering(this, aggregate, needed).lower();
+            case LogicalJoin join -> new JoinLowering(this, join, needed).lower();
+            case SetOp operation -> sets.lower(operation, needed, rows);
+            case RepeatUnion recursion -> sets.lower(recursion);
+            case LogicalValues values -> values(values);
+            default ->
+                throw new SluiceException(
+                        ErrorCode.UNSUPPORTED, node.getRelTypeName().replace("Logical", "") + " is not supported.");
+        };
     }
 
     private Relation scan(SourceTable source, ImmutableBitSet needed, @Nullable RexNode condition, long rows) {

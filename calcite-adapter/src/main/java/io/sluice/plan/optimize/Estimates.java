@@ -80,25 +80,25 @@ final class Estimates {
     }
 
     private double estimate(RelNode node) {
-        if (node instanceof TableScan scan) {
-            SourceTable source = SourceTable.of(scan);
-            return source == null ? RECURSION : table(source).rowEstimate();
-        } else if (node instanceof Values values) {
-            return values.getTuples().size();
-        } else if (node instanceof Filter filter) {
-            return rows(filter.getInput()) * new Selectivity(this, filter.getInput()).of(filter.getCondition());
-        } else if (node instanceof Aggregate aggregate) {
-            return aggregate.getGroupSets().stream()
-                    .mapToDouble(keys -> groups(aggregate.getInput(), keys))
-                    .sum();
-        } else if (node instanceof Join join) {
-            return joined(join);
-        } else if (node instanceof Sort sort && sort.fetch instanceof RexLiteral fetch) {
-            return Math.min(rows(sort.getInput()), RexLiteral.numberValue(fetch).doubleValue());
-        } else if (node instanceof Union) {
-            return node.getInputs().stream().mapToDouble(this::rows).sum();
-        }
-        return rows(node.getInput(0)) * (node instanceof RepeatUnion ? RECURSION : 1);
+        return switch (node) {
+            case TableScan scan -> {
+                SourceTable source = SourceTable.of(scan);
+                yield source == null ? RECURSION : table(source).rowEstimate();
+            }
+            case Values values -> values.getTuples().size();
+            case Filter filter ->
+                rows(filter.getInput()) * new Selectivity(this, filter.getInput()).of(filter.getCondition());
+            case Aggregate aggregate ->
+                aggregate.getGroupSets().stream()
+                        .mapToDouble(keys -> groups(aggregate.getInput(), keys))
+                        .sum();
+            case Join join -> joined(join);
+            case Sort sort
+            when sort.fetch instanceof RexLiteral fetch ->
+                Math.min(rows(sort.getInput()), RexLiteral.numberValue(fetch).doubleValue());
+            case Union _ -> node.getInputs().stream().mapToDouble(this::rows).sum();
+            default -> rows(node.getInput(0)) * (node instanceof RepeatUnion ? RECURSION : 1);
+        };
     }
 
     private double groups(RelNode input, ImmutableBitSet keys) {

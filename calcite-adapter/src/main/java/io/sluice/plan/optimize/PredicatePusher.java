@@ -58,20 +58,23 @@ final class PredicatePusher {
     /** A condition on a node's rows as one on its inputs', or null if that would mean something else. */
     private static @Nullable RexNode beneath(RelNode node, RexNode condition) {
         ImmutableBitSet columns = Algebra.columns(condition);
-        if (node instanceof Project project) {
-            return beneathProject(project, condition, columns);
-        } else if (node instanceof Aggregate aggregate) {
-            boolean onKeys = aggregate.getGroupType() == Aggregate.Group.SIMPLE
-                    && aggregate.getGroupCount() > 0
-                    && columns.length() <= aggregate.getGroupCount();
-            return onKeys ? Algebra.renumber(condition, aggregate.getGroupSet()::nth) : null;
-        } else if (node instanceof SetOp) {
-            boolean sameTypes = node.getInputs().stream()
-                    .allMatch(input -> columns.asList().stream()
-                            .allMatch(column -> Types.same(Algebra.field(input, column), Algebra.field(node, column))));
-            return sameTypes ? condition : null;
-        }
-        return node instanceof Sort sort && sort.offset == null && sort.fetch == null ? condition : null;
+        return switch (node) {
+            case Project project -> beneathProject(project, condition, columns);
+            case Aggregate aggregate -> {
+                boolean onKeys = aggregate.getGroupType() == Aggregate.Group.SIMPLE
+                        && aggregate.getGroupCount() > 0
+                        && columns.length() <= aggregate.getGroupCount();
+                yield onKeys ? Algebra.renumber(condition, aggregate.getGroupSet()::nth) : null;
+            }
+            case SetOp _ -> {
+                boolean sameTypes = node.getInputs().stream()
+                        .allMatch(input -> columns.asList().stream()
+                                .allMatch(column ->
+                                        Types.same(Algebra.field(input, column), Algebra.field(node, column))));
+                yield sameTypes ? condition : null;
+            }
+            default -> node instanceof Sort sort && sort.offset == null && sort.fetch == null ? condition : null;
+        };
     }
 
     private static @Nullable RexNode beneathProject(Project project, RexNode condition, ImmutableBitSet columns) {

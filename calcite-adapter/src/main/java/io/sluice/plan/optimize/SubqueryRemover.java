@@ -46,17 +46,19 @@ final class SubqueryRemover extends RexShuttle {
 
     static RelNode remove(RelNode original) {
         RelNode node = Algebra.mapInputs(original, SubqueryRemover::remove);
-        if (node instanceof Filter filter && hasSubquery(filter.getCondition())) {
-            return filter(filter.getInput(), RelOptUtil.conjunctions(filter.getCondition()));
-        } else if (node instanceof Project project
-                && project.getProjects().stream().anyMatch(SubqueryRemover::hasSubquery)) {
-            SubqueryRemover remover = new SubqueryRemover(project.getInput());
-            List<RexNode> expressions = remover.apply(project.getProjects());
-            return Algebra.project(remover.outer, expressions);
-        } else if (node instanceof Join join && hasSubquery(join.getCondition())) {
-            return join(join);
-        }
-        return node instanceof Correlate lateral ? Decorrelator.lateral(lateral) : node;
+        return switch (node) {
+            case Filter filter
+            when hasSubquery(filter.getCondition()) ->
+                filter(filter.getInput(), RelOptUtil.conjunctions(filter.getCondition()));
+            case Project project
+            when project.getProjects().stream().anyMatch(SubqueryRemover::hasSubquery) -> {
+                SubqueryRemover remover = new SubqueryRemover(project.getInput());
+                List<RexNode> expressions = remover.apply(project.getProjects());
+                yield Algebra.project(remover.outer, expressions);
+            }
+            case Join join when hasSubquery(join.getCondition()) -> join(join);
+            default -> node instanceof Correlate lateral ? Decorrelator.lateral(lateral) : node;
+        };
     }
 
     private static boolean hasSubquery(RexNode node) {

@@ -43,6 +43,7 @@ import org.apache.calcite.sql.validate.SqlConformanceEnum;
 import org.jspecify.annotations.Nullable;
 
 /** A query's syntax tree, which nobody changes, with the text that it came from. */
+@SuppressWarnings("NotJavadoc")
 public final class ParsedQuery {
     private static final Set<Integer> AFTER_SELECT_LIST =
             Set.of(FROM, WHERE, ORDER, LIMIT, OFFSET, FETCH, UNION, INTERSECT, EXCEPT);

@@ -29,6 +29,7 @@ import org.apache.calcite.sql.parser.impl.Token;
 import org.apache.calcite.util.Util;
 
 /** Replaces the syntax of other databases with standard tokens or a {@link Marker}, or refuses it by name. */
+@SuppressWarnings("MixedMutabilityReturnType")
 final class Shorthands {
     private static final List<String[]> UNSUPPORTED = Stream.of(
                     "SEMI JOIN",

@@ -26,21 +26,26 @@ public record Origin(SourceTable table, int column) {
     public record Step(RelNode input, int column) {
         /** The input column that a node passes on as one of its own, or null. */
         public static @Nullable Step down(RelNode node, int column) {
-            if (node instanceof Project project) {
-                int source = Algebra.column(project.getProjects().get(column));
-                return source < 0 ? null : new Step(project.getInput(), source);
-            } else if (node instanceof Aggregate aggregate) {
-                return column < aggregate.getGroupCount()
-                        ? new Step(aggregate.getInput(), aggregate.getGroupSet().nth(column))
-                        : null;
-            } else if (node instanceof Join join) {
-                int left = Algebra.width(join.getLeft());
-                if (column < left) {
-                    return new Step(join.getLeft(), column);
+            return switch (node) {
+                case Project project -> {
+                    int source = Algebra.column(project.getProjects().get(column));
+                    yield source < 0 ? null : new Step(project.getInput(), source);
                 }
-                return join.getJoinType() == JoinRelType.LEFT_MARK ? null : new Step(join.getRight(), column - left);
-            }
-            return node instanceof Filter || node instanceof Sort ? new Step(node.getInput(0), column) : null;
+                case Aggregate aggregate ->
+                    column < aggregate.getGroupCount()
+                            ? new Step(
+                                    aggregate.getInput(),
+                                    aggregate.getGroupSet().nth(column))
+                            : null;
+                case Join join -> {
+                    int left = Algebra.width(join.getLeft());
+                    if (column < left) {
+                        yield new Step(join.getLeft(), column);
+                    }
+                    yield join.getJoinType() == JoinRelType.LEFT_MARK ? null : new Step(join.getRight(), column - left);
+                }
+                default -> node instanceof Filter || node instanceof Sort ? new Step(node.getInput(0), column) : null;
+            };
         }
     }
 }

@@ -53,6 +53,7 @@ import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Calcite's conversion to algebra, with calls left as they are and subqueries in the form of {@link Correlation}. */
+@SuppressWarnings("ReferenceEquality")
 final class Converter extends SqlToRelConverter {
     private static final Set<SqlKind> SUBQUERIES =
             Set.of(SqlKind.SCALAR_QUERY, SqlKind.EXISTS, SqlKind.IN, SqlKind.NOT_IN, SqlKind.SOME, SqlKind.ALL);

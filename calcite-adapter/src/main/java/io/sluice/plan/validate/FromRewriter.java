@@ -26,6 +26,7 @@ import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites one FROM clause: each table gets a unique alias, and USING and NATURAL become ON. */
+@SuppressWarnings("ReferenceEquality")
 final class FromRewriter {
     private final QueryRewriter queries;
     private final Scope outer;

@@ -28,6 +28,7 @@ import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites the clauses of one SELECT, with the ORDER BY and row limits that follow it. */
+@SuppressWarnings("ReferenceEquality")
 final class SelectRewriter {
 
     private final SqlSelect written;

@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The tables and the 22 queries of TPC-H, as Trino's generator ships them. */
 record Tpch() implements Workload.Data {
@@ -46,7 +47,8 @@ record Tpch() implements Workload.Data {
     @Override
     public void write(Path folder, double scale) throws IOException {
         Distributions words = Distributions.getDefaultDistributions();
-        TextPool text = new TextPool((int) (TEXT_POOL_BYTES * Math.min(scale, 1)), words);
+        TextPool pool = new TextPool((int) (TEXT_POOL_BYTES * Math.min(scale, 1)), words);
+        Supplier<TextPool> text = () -> pool;
         write(folder, TpchTable.REGION, new RegionGenerator(words, text));
         write(folder, TpchTable.NATION, new NationGenerator(words, text));
         write(folder, TpchTable.SUPPLIER, new SupplierGenerator(scale, 1, 1, words, text));

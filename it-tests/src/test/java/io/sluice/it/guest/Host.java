@@ -40,7 +40,7 @@ public final class Host {
 
     public static void main(String[] arguments) throws Exception {
         // The JDK itself sets a property on the first use of the time zone.
-        var unused = TimeZone.getDefault();
+        var _ = TimeZone.getDefault();
         Properties before = (Properties) System.getProperties().clone();
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
         WeakReference<ClassLoader> loader = visit(Path.of(arguments[0]), Path.of(arguments[1]));

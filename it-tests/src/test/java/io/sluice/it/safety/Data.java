@@ -2,7 +2,7 @@ package io.sluice.it.safety;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.airlift.compress.zstd.ZstdOutputStream;
+import io.airlift.compress.v3.zstd.ZstdJavaOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -51,7 +51,7 @@ final class Data {
 
     static byte[] zstd(byte[] bytes) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new ZstdOutputStream(packed)) {
+        try (OutputStream out = new ZstdJavaOutputStream(packed)) {
             out.write(bytes);
         }
         return packed.toByteArray();

@@ -149,7 +149,7 @@ final class Soak {
                 Statement statement = connection.createStatement()) {
             if (cancelAfterMillis >= 0) {
                 // It fails, to no effect, if the statement is closed by then.
-                var unused = canceller.schedule(
+                var _ = canceller.schedule(
                         () -> {
                             statement.cancel();
                             return null;

@@ -41,28 +41,33 @@ final class ExactArithmetic implements Kernel {
     /** Returns whether some row needs more than this. */
     private boolean compute(long[] left, long[] right, long[] output, int from, int to) {
         long trouble = 0;
-        if (operator == Arithmetic.ADD) {
-            for (int row = from; row < to; row++) {
-                long sum = left[row] + right[row];
-                trouble |= ((left[row] ^ sum) & (right[row] ^ sum)) >>> 63;
-                output[row] = sum;
+        switch (operator) {
+            case ADD -> {
+                for (int row = from; row < to; row++) {
+                    long sum = left[row] + right[row];
+                    trouble |= ((left[row] ^ sum) & (right[row] ^ sum)) >>> 63;
+                    output[row] = sum;
+                }
             }
-        } else if (operator == Arithmetic.SUBTRACT) {
-            for (int row = from; row < to; row++) {
-                long difference = left[row] - right[row];
-                trouble |= ((left[row] ^ right[row]) & (left[row] ^ difference)) >>> 63;
-                output[row] = difference;
+            case SUBTRACT -> {
+                for (int row = from; row < to; row++) {
+                    long difference = left[row] - right[row];
+                    trouble |= ((left[row] ^ right[row]) & (left[row] ^ difference)) >>> 63;
+                    output[row] = difference;
+                }
             }
-        } else if (operator == Arithmetic.MULTIPLY) {
-            for (int row = from; row < to; row++) {
-                trouble |= Decimals.productOverflow(left[row], right[row]);
-                output[row] = left[row] * right[row];
+            case MULTIPLY -> {
+                for (int row = from; row < to; row++) {
+                    trouble |= Decimals.productOverflow(left[row], right[row]);
+                    output[row] = left[row] * right[row];
+                }
             }
-        } else {
-            for (int row = from; row < to; row++) {
-                int byZero = Bits.isZero(right[row]);
-                trouble |= byZero;
-                output[row] = left[row] % (right[row] | byZero);
+            default -> {
+                for (int row = from; row < to; row++) {
+                    int byZero = Bits.isZero(right[row]);
+                    trouble |= byZero;
+                    output[row] = left[row] % (right[row] | byZero);
+                }
             }
         }
         return trouble != 0;

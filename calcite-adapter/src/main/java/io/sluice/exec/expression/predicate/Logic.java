@@ -36,19 +36,22 @@ public final class Logic {
     /** Pushes the negation down to the tests, where it is free. */
     public static Expression not(Expression operand) {
         Expression condition = Coercion.condition(operand);
-        if (condition instanceof Match match) {
-            return match.negate();
-        } else if (condition instanceof Junction junction) {
-            List<Expression> negated = new ArrayList<>();
-            for (Expression argument : junction.arguments()) {
-                negated.add(not(argument));
+        return switch (condition) {
+            case Match match -> match.negate();
+            case Junction junction -> {
+                List<Expression> negated = new ArrayList<>();
+                for (Expression argument : junction.arguments()) {
+                    negated.add(not(argument));
+                }
+                yield junction(!junction.isConjunction(), negated);
             }
-            return junction(!junction.isConjunction(), negated);
-        } else if (condition instanceof KernelCall call && call.kernel() == TruthTest.IS_NULL) {
-            return KernelCall.seeingNulls(
-                    Syntax.postfix("IS NOT NULL"), DataType.BOOLEAN, call.arguments(), TruthTest.IS_NOT_NULL);
-        }
-        return KernelCall.strict(new Syntax("NOT (", "", ")"), DataType.BOOLEAN, List.of(condition), TruthTest.NOT);
+            case KernelCall call
+            when call.kernel() == TruthTest.IS_NULL ->
+                KernelCall.seeingNulls(
+                        Syntax.postfix("IS NOT NULL"), DataType.BOOLEAN, call.arguments(), TruthTest.IS_NOT_NULL);
+            default ->
+                KernelCall.strict(new Syntax("NOT (", "", ")"), DataType.BOOLEAN, List.of(condition), TruthTest.NOT);
+        };
     }
 
     public static Expression isNull(Expression value) {

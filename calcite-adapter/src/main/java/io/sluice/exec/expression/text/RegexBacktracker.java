@@ -72,20 +72,24 @@ final class RegexBacktracker {
         while (true) {
             RegexProgram.Kind kind = step.kind;
             boolean passed = true;
-            if (kind == RegexProgram.Kind.CHARACTER) {
-                passed = at < end && step.takes(Utf8.decode(bytes, at));
-                at += passed ? Utf8.width(bytes[at]) : 0;
-            } else if (kind == RegexProgram.Kind.FORK) {
-                passed = (visited[at - begin] >>> step.operand & 1) == 0;
-                visited[at - begin] |= 1L << step.operand;
-                depth = passed ? push(depth, step.otherwise.number, at) : depth;
-            } else if (kind == RegexProgram.Kind.SAVE) {
-                depth = push(depth, ~step.operand, bounds[step.operand]);
-                bounds[step.operand] = at - begin;
-            } else if (kind == RegexProgram.Kind.MATCH) {
-                return at;
-            } else {
-                passed = at == (kind == RegexProgram.Kind.TEXT_START ? begin : end);
+            switch (kind) {
+                case CHARACTER -> {
+                    passed = at < end && step.takes(Utf8.decode(bytes, at));
+                    at += passed ? Utf8.width(bytes[at]) : 0;
+                }
+                case FORK -> {
+                    passed = (visited[at - begin] >>> step.operand & 1) == 0;
+                    visited[at - begin] |= 1L << step.operand;
+                    depth = passed ? push(depth, step.otherwise.number, at) : depth;
+                }
+                case SAVE -> {
+                    depth = push(depth, ~step.operand, bounds[step.operand]);
+                    bounds[step.operand] = at - begin;
+                }
+                case MATCH -> {
+                    return at;
+                }
+                default -> passed = at == (kind == RegexProgram.Kind.TEXT_START ? begin : end);
             }
             if (passed) {
                 step = step.next;

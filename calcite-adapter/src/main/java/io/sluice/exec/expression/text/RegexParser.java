@@ -96,7 +96,7 @@ final class RegexParser {
             case '{' -> repeat.group(2) == null ? least : upperBound(repeat.group(3));
             default -> UNBOUNDED;
         };
-        boolean lazy = !repeat.group(4).isEmpty();
+        boolean lazy = "?".equals(repeat.group(4));
         // Engines differ on what the groups of an empty round hold.
         supported &= !body.mayBeEmpty();
         return new Part(least == 0, next -> {
