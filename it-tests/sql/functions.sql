@@ -1,4 +1,4 @@
--- The functions that call Calcite's implementations.
+-- Hashes, sounds and the rarer functions of numbers.
 SELECT md5(name), sha1(name), sha256(name), md5(NULL) FROM emp
 SELECT asinh(id), acosh(id), atanh(id / 20), factorial(id::INT) FROM emp
 SELECT sec(id), csc(id) FROM emp
@@ -12,7 +12,7 @@ SELECT acosh(0)
 SELECT soundex('Émile')
   error: 22023
 SELECT md5('a', 'b')
-  error: MD5 takes
+  error: expected MD5(text)
 
 -- Intervals.
 SELECT (seen - hired)::VARCHAR, (hired - seen)::VARCHAR FROM emp

@@ -10,7 +10,6 @@ import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.plan.parse.Keywords;
 import io.sluice.plan.parse.Statement;
 import io.sluice.plan.parse.StatementParser;
-import io.sluice.plan.validate.CalciteFunctions;
 import io.sluice.plan.validate.Namespace;
 import io.sluice.settings.Settings;
 import java.lang.ref.SoftReference;
@@ -23,7 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's state: its data, its current schema and its views. Threads may share it. */
@@ -65,10 +63,9 @@ public final class Session implements AutoCloseable {
 
     /** The scalar functions of a category, aliases included, in order. */
     public static List<String> functionNames(ScalarFunction.Category category) {
-        Stream<String> own = Functions.all().stream()
+        return Functions.all().stream()
                 .filter(function -> function.category() == category)
-                .flatMap(function -> function.names().stream());
-        return Stream.concat(own, CalciteFunctions.names(category).stream())
+                .flatMap(function -> function.names().stream())
                 .sorted()
                 .toList();
     }

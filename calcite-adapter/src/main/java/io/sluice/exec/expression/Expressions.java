@@ -64,6 +64,16 @@ public final class Expressions {
         return Casts.tryCast(value, type);
     }
 
+    /** Whether {@link #cast} fails for some value of the first type. The types must be ones that it converts. */
+    public static boolean isFallibleCast(DataType from, DataType to) {
+        return Call.canFail(cast(new ColumnReference(0, from, "a value"), to));
+    }
+
+    /** Whether some row can make an expression, or any part of it, raise an error. */
+    public static boolean isFallible(Expression expression) {
+        return Call.canFail(expression);
+    }
+
     public static Expression compare(Comparison comparison, Expression left, Expression right) {
         return Comparisons.compare(comparison, left, right);
     }

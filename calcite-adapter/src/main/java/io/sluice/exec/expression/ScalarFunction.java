@@ -2,10 +2,12 @@ package io.sluice.exec.expression;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.function.Arguments;
 import io.sluice.exec.expression.function.Definition;
-import io.sluice.exec.expression.function.NumericFunction;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +37,7 @@ public final class ScalarFunction {
     /** The name and then its aliases, in upper case. */
     public List<String> names() {
         List<String> names = new ArrayList<>(definition.signature().aliases());
-        names.add(0, name());
+        names.addFirst(name());
         return names;
     }
 
@@ -61,9 +63,39 @@ public final class ScalarFunction {
         return definition.signature().maxArguments();
     }
 
-    /** False if equal arguments may give different results. */
-    public boolean isDeterministic() {
-        return definition != NumericFunction.RANDOM;
+    /** Whether equal arguments may give different results. */
+    public boolean isVolatile() {
+        return definition.isVolatile();
+    }
+
+    /** Whether the result is NULL whenever an argument is. */
+    public boolean isStrict() {
+        return definition.isStrict();
+    }
+
+    /**
+     * Whether some call can raise an error for some row's values. Running out of time or memory does not count. Where
+     * the arguments are known, {@link #isFallible(List)} says no more often.
+     */
+    public boolean isFallible() {
+        return definition.isFallible();
+    }
+
+    /**
+     * Whether a call with these arguments can raise an error for some row, in the function or in converting an argument
+     * for it. Of an argument that is not a constant only the type counts, so its own errors are left out.
+     *
+     * @throws SluiceException if the function does not take them
+     */
+    public boolean isFallible(List<Expression> arguments) {
+        List<Expression> standIns = new ArrayList<>();
+        for (Expression argument : arguments) {
+            standIns.add(
+                    argument instanceof Constant
+                            ? argument
+                            : new ColumnReference(standIns.size(), argument.type(), argument.toString()));
+        }
+        return Call.canFail(build(standIns));
     }
 
     /**
@@ -77,7 +109,7 @@ public final class ScalarFunction {
                     ErrorCode.INVALID_QUERY,
                     "Wrong number of arguments: expected " + this + ", but found " + arguments.size());
         }
-        return definition.build(new Arguments(name(), arguments));
+        return definition.build(new Arguments(name(), arguments, isFallible()));
     }
 
     @Override

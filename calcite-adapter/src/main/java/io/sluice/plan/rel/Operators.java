@@ -155,7 +155,7 @@ public final class Operators {
 
     /** Random calls equal each other only if they were written in one place. */
     public static ScalarOperator function(ScalarFunction function, SqlParserPos place) {
-        return function.isDeterministic()
+        return !function.isVolatile()
                 ? new ScalarOperator(function.name() + "()", Nature.PLAIN, function::build)
                 : new ScalarOperator(function.name() + "() at " + place, Nature.VOLATILE, function::build);
     }

@@ -8,7 +8,6 @@ import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.plan.parse.SqlText;
 import io.sluice.plan.rel.AggregateOperator;
 import io.sluice.plan.rel.Operators;
-import io.sluice.plan.rel.ScalarOperator;
 import io.sluice.settings.Nearest;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -225,16 +224,13 @@ final class FunctionRewriter {
 
     static SqlNode scalar(String name, List<SqlNode> arguments, SqlParserPos position) {
         ScalarFunction function = Functions.find(name);
-        ScalarOperator operator =
-                function != null ? Operators.function(function, position) : CalciteFunctions.find(name);
-        if (operator == null) {
+        if (function == null) {
             List<String> known = new ArrayList<>(AggregateOperator.names());
             Functions.all().forEach(other -> known.addAll(other.names()));
-            known.addAll(CalciteFunctions.names());
             throw SqlText.error(
                     ErrorCode.UNKNOWN_FUNCTION, "There is no function " + name + "." + advice(name, known), position);
         }
-        return operator.createCall(position, arguments);
+        return Operators.function(function, position).createCall(position, arguments);
     }
 
     private static String advice(String unknown, Collection<String> known) {

@@ -49,7 +49,7 @@ class FunctionsTest extends DuckDbComparison {
     Stream<DynamicTest> numeric() {
         List<Term> terms = new ArrayList<>();
         for (String name :
-                "SQRT CBRT EXP LN LOG LOG10 LOG2 SIN COS TAN COT ASIN ACOS ATAN SINH COSH TANH DEGREES RADIANS"
+                "SQRT CBRT EXP LN LOG LOG10 LOG2 SIN COS TAN COT ASIN ACOS ATAN SINH COSH TANH ASINH ATANH DEGREES RADIANS"
                         .split(" ", -1)) {
             terms.add(call(name, FRACTION));
         }
@@ -72,6 +72,11 @@ class FunctionsTest extends DuckDbComparison {
                 call("ATAN2", MONEY, FRACTION),
                 call("LOG", integer(3), FRACTION),
                 call("PI"),
+                call("ASINH", REAL),
+                call("ACOSH", FRACTION.apply(ADD, integer(1))),
+                callAs("1 / cos($1)", "SEC", FRACTION),
+                callAs("1 / sin($1)", "CSC", FRACTION),
+                call("FACTORIAL", COUNT),
                 call("ISNAN", REAL),
                 call("ISFINITE", REAL),
                 call("FLOOR", call("RANDOM")),
@@ -82,7 +87,7 @@ class FunctionsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> textual() {
         List<Term> terms = new ArrayList<>();
-        for (String name : "LENGTH STRLEN LOWER UPPER TRIM LTRIM RTRIM ASCII".split(" ", -1)) {
+        for (String name : "LENGTH STRLEN LOWER UPPER TRIM LTRIM RTRIM ASCII MD5 SHA1 SHA256".split(" ", -1)) {
             terms.add(call(name, TEXT));
         }
         for (String name : "TRIM LTRIM RTRIM STRPOS STARTS_WITH ENDS_WITH CONTAINS CONCAT".split(" ", -1)) {
@@ -108,6 +113,20 @@ class FunctionsTest extends DuckDbComparison {
                 call("RPAD", TEXT, SMALL, PART),
                 callAs("repeat(' ', $1)", "SPACE", SMALL),
                 call("REVERSE", TEXT),
+                callAs(
+                        "array_to_string(if($3 < 0, split($1, $2)[$3:], split($1, $2)[:$3]), $2)",
+                        "SUBSTRING_INDEX",
+                        TEXT,
+                        text("a"),
+                        SMALL),
+                callAs(
+                        "if($2 = '', 0, ifnull(list_position(split($2, ','), $1), 0)) + 0 * length($1 || $2)",
+                        "FIND_IN_SET",
+                        PART,
+                        TEXT),
+                callAs("3421780262", "CRC32", text("123456789")),
+                callAs("'A261'", "SOUNDEX", text("Ashcraft")),
+                callAs("2", "DIFFERENCE", text("Anne"), text("Andrew")),
                 call("CHR", call("ASCII", PART)),
                 callAs("left($1, 2) || $2 || substr($1, 3 + length($2))", "OVERLAY", TEXT, PART, integer(3)),
                 callAs("left($1, 1) || $4 || substr($1, 2 + $3)", "INSERT", TEXT, integer(2), COUNT, PART),

@@ -38,9 +38,9 @@ public final class KernelCall extends Call {
         return new KernelCall(syntax, type, arguments, kernel, false).folded();
     }
 
-    /** A strict call that is written for one row. */
+    /** A strict call that is written for one row, and may fail. */
     public static Expression byRow(Syntax syntax, DataType type, List<Expression> arguments, RowFunction function) {
-        return strict(syntax, type, arguments, new Row(function));
+        return strict(syntax, type, arguments, new Row(function, true));
     }
 
     public Kernel kernel() {

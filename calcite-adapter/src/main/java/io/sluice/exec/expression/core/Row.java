@@ -11,6 +11,7 @@ import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.Expression;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ public final class Row implements Kernel {
             Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 16);
 
     private final RowFunction function;
+    private final boolean fallible;
     private Vector[] arguments = {};
     private Slice[] slices = {};
     private Vector result = new StringVector();
@@ -37,13 +39,30 @@ public final class Row implements Kernel {
     private final StringVector compiledSource = new StringVector();
     private @Nullable Object compiled;
 
-    public Row(RowFunction function) {
+    public Row(RowFunction function, boolean fallible) {
         this.function = function;
+        this.fallible = fallible;
+    }
+
+    /** Whether a pattern or format is a constant that the compiler accepts, so that {@link #compiled} cannot fail. */
+    public static boolean compiles(Expression source, Function<String, ?> compiler) {
+        try {
+            return source instanceof Constant constant
+                    && constant.value() instanceof String text
+                    && compiler.apply(text) != null;
+        } catch (SluiceException _) {
+            return false;
+        }
+    }
+
+    @Override
+    public boolean canFail() {
+        return fallible;
     }
 
     @Override
     public Kernel forThread() {
-        return new Row(function);
+        return new Row(function, fallible);
     }
 
     @Override

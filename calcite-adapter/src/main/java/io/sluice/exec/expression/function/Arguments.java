@@ -9,6 +9,7 @@ import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
@@ -17,8 +18,30 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The arguments of a call, each given in the type that the function asks for, and the ways to build that call. */
-public record Arguments(String name, List<Expression> given) {
+/**
+ * The arguments of a call, each given in the type that the function asks for, and the ways to build that call.
+ *
+ * @param fallible whether the function can raise an error for arguments that it has been given in those types
+ */
+public record Arguments(String name, List<Expression> given, boolean fallible) {
+    /** The same call, for a function that is known to raise no error if the condition holds. */
+    Arguments infallibleIf(boolean condition) {
+        return new Arguments(name, given, fallible && !condition);
+    }
+
+    /** The same call, for a function that can fail only in converting its arguments. */
+    Arguments infallible() {
+        return infallibleIf(true);
+    }
+
+    /** Whether an argument is absent, or a constant integer of at least the given value. */
+    boolean isAbsentOrAtLeast(int index, long least) {
+        return index >= count()
+                || (any(index) instanceof Constant constant
+                        && constant.value() instanceof Number number
+                        && number.doubleValue() >= least);
+    }
+
     int count() {
         return given.size();
     }
@@ -115,7 +138,7 @@ public record Arguments(String name, List<Expression> given) {
     }
 
     Expression byRow(DataType type, RowFunction function, List<Expression> arguments) {
-        return KernelCall.byRow(syntax(), type, arguments, function);
+        return KernelCall.strict(syntax(), type, arguments, new Row(function, fallible));
     }
 
     private Expression typed(int index, DataType type) {

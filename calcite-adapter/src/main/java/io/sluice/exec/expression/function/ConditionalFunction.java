@@ -31,6 +31,11 @@ public enum ConditionalFunction implements Definition {
     }
 
     @Override
+    public boolean isStrict() {
+        return false;
+    }
+
+    @Override
     public Expression build(Arguments call) {
         return switch (this) {
             case COALESCE, IFNULL -> Coalesce.of(call.given());

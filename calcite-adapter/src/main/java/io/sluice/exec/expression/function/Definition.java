@@ -8,6 +8,21 @@ public interface Definition {
 
     Signature signature();
 
+    /** Whether equal arguments may give different results. */
+    default boolean isVolatile() {
+        return false;
+    }
+
+    /** Whether the result is NULL whenever an argument is. */
+    default boolean isStrict() {
+        return true;
+    }
+
+    /** False only if no value of any argument, whatever its type, raises an error. */
+    default boolean isFallible() {
+        return true;
+    }
+
     /** Is given a number of arguments that the signature allows. */
     Expression build(Arguments arguments);
 }

@@ -2,6 +2,7 @@ package io.sluice.exec.expression.function;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.math.LongMath;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
@@ -9,6 +10,7 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.expression.numeric.Operators;
 import io.sluice.exec.expression.numeric.Rounding;
@@ -43,6 +45,8 @@ public enum NumericFunction implements Definition {
     COS("x", "The cosine."),
     TAN("x", "The tangent."),
     COT("x", "The cotangent."),
+    SEC("x", "The secant."),
+    CSC("x", "The cosecant."),
     ASIN("x", "The angle with that sine."),
     ACOS("x", "The angle with that cosine."),
     ATAN("x", "The angle with that tangent."),
@@ -50,12 +54,19 @@ public enum NumericFunction implements Definition {
     SINH("x", "The hyperbolic sine."),
     COSH("x", "The hyperbolic cosine."),
     TANH("x", "The hyperbolic tangent."),
+    ASINH("x", "The inverse of SINH."),
+    ACOSH("x", "The inverse of COSH."),
+    ATANH("x", "The inverse of TANH."),
+    FACTORIAL("n", "The factorial for 0 to 20, and otherwise NULL."),
     DEGREES("x", "Radians as degrees."),
     RADIANS("x", "Degrees as radians."),
     PI("", "3.14159..."),
     ISNAN("x", "Whether a number is NaN."),
     ISFINITE("x", "Whether a number is neither infinite nor NaN."),
     RANDOM("[seed]", "A number from 0 up to 1, new for each row; with a seed, always the same for that seed.", "RAND");
+
+    /** The factorial of 21 does not fit a BIGINT. */
+    private static final int LARGEST_FACTORIAL = 20;
 
     private final Signature signature;
 
@@ -66,6 +77,20 @@ public enum NumericFunction implements Definition {
     @Override
     public Signature signature() {
         return signature;
+    }
+
+    @Override
+    public boolean isVolatile() {
+        return this == RANDOM;
+    }
+
+    @Override
+    public boolean isFallible() {
+        return switch (this) {
+            case SIGN, CBRT, EXP, SIN, COS, TAN, COT, SEC, CSC, ATAN, ATAN2, SINH, COSH, TANH, ASINH -> false;
+            case POWER, DEGREES, RADIANS, PI, ISNAN, ISFINITE -> false;
+            default -> true;
+        };
     }
 
     @Override
@@ -104,6 +129,12 @@ public enum NumericFunction implements Definition {
             case SINH -> real(call, Math::sinh);
             case COSH -> real(call, Math::cosh);
             case TANH -> real(call, Math::tanh);
+            case SEC -> real(call, x -> 1 / Math.cos(x));
+            case CSC -> real(call, x -> 1 / Math.sin(x));
+            case ASINH -> real(call, NumericFunction::asinh);
+            case ACOSH -> real(call, x -> asinh(Math.sqrt(defined(x, x < 1) - 1) * Math.sqrt(x + 1)));
+            case ATANH -> real(call, x -> (Math.log1p(defined(x, Math.abs(x) > 1)) - Math.log1p(-x)) / 2);
+            case FACTORIAL -> call.infallible().byRow(DataType.BIGINT, NumericFunction::factorial, call.integer(0));
             case DEGREES -> real(call, Math::toDegrees);
             case RADIANS -> real(call, Math::toRadians);
             case PI -> Constant.of(DataType.DOUBLE, Math.PI);
@@ -113,13 +144,16 @@ public enum NumericFunction implements Definition {
                 call.byRow(DataType.BOOLEAN, row -> row.setBoolean(Double.isFinite(row.getDouble(0))), call.real(0));
             case RANDOM ->
                 call.count() == 0
-                        ? call.byRow(
-                                DataType.DOUBLE,
-                                row -> row.setDouble(ThreadLocalRandom.current().nextDouble()))
-                        : call.byRow(
-                                DataType.DOUBLE,
-                                row -> row.setDouble(new SplittableRandom(row.getLong(0)).nextDouble()),
-                                call.integer(0));
+                        ? call.infallible()
+                                .byRow(
+                                        DataType.DOUBLE,
+                                        row -> row.setDouble(
+                                                ThreadLocalRandom.current().nextDouble()))
+                        : call.infallible()
+                                .byRow(
+                                        DataType.DOUBLE,
+                                        row -> row.setDouble(new SplittableRandom(row.getLong(0)).nextDouble()),
+                                        call.integer(0));
         };
     }
 
@@ -138,6 +172,20 @@ public enum NumericFunction implements Definition {
     private double logarithm(double base, double x) {
         double quotient = Math.log(defined(x, x <= 0)) / Math.log(base);
         return Math.pow(base, Math.rint(quotient)) == x ? Math.rint(quotient) : quotient;
+    }
+
+    /** Written so that small numbers keep their digits and the squares of large ones do not overflow. */
+    private static double asinh(double x) {
+        double size = Math.abs(x);
+        double result = size > 1e150
+                ? Math.log(size) + Math.log(2)
+                : Math.log1p(size + size * size / (1 + Math.sqrt(1 + size * size)));
+        return Math.copySign(result, x);
+    }
+
+    private static void factorial(Row row) {
+        long n = row.getLong(0);
+        row.setObject(n < 0 || n > LARGEST_FACTORIAL ? null : LongMath.factorial((int) n));
     }
 
     private static Expression real(Arguments call, DoubleUnaryOperator function) {

@@ -8,6 +8,7 @@ import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.text.LetterCase;
 import io.sluice.exec.expression.text.RegularExpressions;
+import io.sluice.exec.expression.text.TextCodes;
 import io.sluice.exec.expression.text.TextEdits;
 import io.sluice.exec.expression.text.TextParts;
 import io.sluice.exec.expression.text.TextSearch;
@@ -48,6 +49,16 @@ public enum TextFunction implements Definition {
     REVERSE("text", "The characters in reverse order."),
     ASCII("text", "The code point of the first character, or 0.", "UNICODE"),
     CHR("code", "The character of a code point.", "CHAR"),
+    SUBSTRING_INDEX(
+            "text, separator, count",
+            "The text up to that occurrence of the separator; from the end if the count is negative."),
+    FIND_IN_SET("text, list", "The text's place in a list with commas, or 0."),
+    MD5("text", "The MD5 hash of the text's UTF-8, in hexadecimal."),
+    SHA1("text", "The same with SHA-1."),
+    SHA256("text", "The same with SHA-256."),
+    CRC32("text", "The checksum of the text's UTF-8, as a number."),
+    SOUNDEX("text", "The sound of an English name. Letters outside A to Z are an error."),
+    DIFFERENCE("text, other", "How many of the four characters of their SOUNDEX agree."),
     REGEXP_LIKE("text, pattern[, options]", "Whether the pattern matches anywhere.", "REGEXP_MATCHES"),
     REGEXP_FULL_MATCH("text, pattern[, options]", "Whether the pattern matches the whole text."),
     REGEXP_EXTRACT("text, pattern[, group, options]", "The first match or one of its groups, or ''."),
@@ -62,6 +73,21 @@ public enum TextFunction implements Definition {
     @Override
     public Signature signature() {
         return signature;
+    }
+
+    @Override
+    public boolean isStrict() {
+        return this != CONCAT && this != CONCAT_WS;
+    }
+
+    @Override
+    public boolean isFallible() {
+        return switch (this) {
+            case LENGTH, OCTET_LENGTH, LOWER, UPPER, INITCAP, TRIM, LTRIM, RTRIM, REVERSE, ASCII -> false;
+            case STRPOS, STARTS_WITH, ENDS_WITH, CONTAINS, FIND_IN_SET -> false;
+            case CONCAT, CONCAT_WS, REPLACE, TRANSLATE, MD5, SHA1, SHA256, CRC32 -> false;
+            default -> true;
+        };
     }
 
     @Override
@@ -81,23 +107,27 @@ public enum TextFunction implements Definition {
                         call.text(0),
                         call.text(1, " "));
             case SUBSTRING ->
-                call.byRow(text, TextParts::substring, call.withOptionalInteger(2, call.text(0), call.integer(1)));
-            case LEFT -> call.byRow(text, TextParts::left, call.text(0), call.integer(1));
-            case RIGHT -> call.byRow(text, TextParts::right, call.text(0), call.integer(1));
-            case SPLIT_PART -> call.byRow(text, TextParts::splitPart, call.text(0), call.text(1), call.integer(2));
+                call.infallibleIf(call.isAbsentOrAtLeast(2, 0))
+                        .byRow(text, TextParts::substring, call.withOptionalInteger(2, call.text(0), call.integer(1)));
+            case LEFT -> call.infallible().byRow(text, TextParts::left, call.text(0), call.integer(1));
+            case RIGHT -> call.infallible().byRow(text, TextParts::right, call.text(0), call.integer(1));
+            case SPLIT_PART ->
+                call.infallible().byRow(text, TextParts::splitPart, call.text(0), call.text(1), call.integer(2));
             case POSITION ->
-                KernelCall.byRow(
+                KernelCall.strict(
                         Syntax.function(STRPOS.name()),
                         DataType.BIGINT,
                         call.withOptionalInteger(2, call.text(1), call.text(0)),
-                        TextSearch::position);
+                        new Row(TextSearch::position, false));
             case STRPOS -> call.byRow(DataType.BIGINT, TextSearch::position, call.texts());
             case STARTS_WITH -> call.byRow(DataType.BOOLEAN, TextSearch::startsWith, call.texts());
             case ENDS_WITH -> call.byRow(DataType.BOOLEAN, TextSearch::endsWith, call.texts());
             case CONTAINS -> call.byRow(DataType.BOOLEAN, TextSearch::contains, call.texts());
-            case CONCAT -> KernelCall.seeingNulls(call.syntax(), text, call.texts(), new Row(TextEdits::concatAll));
+            case CONCAT ->
+                KernelCall.seeingNulls(call.syntax(), text, call.texts(), new Row(TextEdits::concatAll, false));
             case CONCAT_WS ->
-                KernelCall.seeingNulls(call.syntax(), text, call.texts(), new Row(TextEdits::concatWithSeparator));
+                KernelCall.seeingNulls(
+                        call.syntax(), text, call.texts(), new Row(TextEdits::concatWithSeparator, false));
             case REPLACE -> call.byRow(text, TextEdits::replace, call.texts());
             case TRANSLATE -> call.byRow(text, TextEdits::translate, call.texts());
             case OVERLAY ->
@@ -107,7 +137,7 @@ public enum TextFunction implements Definition {
                         call.withOptionalInteger(3, call.text(0), call.text(1), call.integer(2)));
             case INSERT ->
                 OVERLAY.build(new Arguments(
-                        OVERLAY.name(), List.of(call.text(0), call.text(3), call.integer(1), call.integer(2))));
+                        OVERLAY.name(), List.of(call.text(0), call.text(3), call.integer(1), call.integer(2)), true));
             case LPAD, RPAD ->
                 call.byRow(
                         text,
@@ -116,20 +146,32 @@ public enum TextFunction implements Definition {
                         call.integer(1),
                         call.text(2, " "));
             case REPEAT -> call.byRow(text, TextEdits::repeat, call.text(0), call.integer(1));
-            case SPACE -> REPEAT.build(new Arguments(REPEAT.name(), List.of(Constant.of(text, " "), call.integer(0))));
+            case SPACE ->
+                REPEAT.build(new Arguments(REPEAT.name(), List.of(Constant.of(text, " "), call.integer(0)), true));
             case REVERSE -> call.byRow(text, TextEdits::reverse, call.texts());
             case ASCII -> call.byRow(DataType.INTEGER, TextSearch::firstCodePoint, call.texts());
             case CHR -> call.byRow(text, TextEdits::character, call.integer(0));
+            case SUBSTRING_INDEX ->
+                call.infallible().byRow(text, TextParts::substringIndex, call.text(0), call.text(1), call.integer(2));
+            case FIND_IN_SET -> call.byRow(DataType.INTEGER, TextSearch::findInSet, call.texts());
+            case MD5 -> call.byRow(text, row -> TextCodes.hash(row, "MD5"), call.texts());
+            case SHA1 -> call.byRow(text, row -> TextCodes.hash(row, "SHA-1"), call.texts());
+            case SHA256 -> call.byRow(text, row -> TextCodes.hash(row, "SHA-256"), call.texts());
+            case CRC32 -> call.byRow(DataType.BIGINT, TextCodes::checksum, call.texts());
+            case SOUNDEX -> call.byRow(text, TextCodes::soundex, call.texts());
+            case DIFFERENCE -> call.byRow(DataType.INTEGER, TextCodes::difference, call.texts());
             case REGEXP_LIKE, REGEXP_FULL_MATCH ->
-                call.byRow(
-                        DataType.BOOLEAN,
-                        RegularExpressions.matcher(call.options(2), this == REGEXP_FULL_MATCH),
-                        call.texts());
+                call.infallibleIf(RegularExpressions.isValid(call.text(1), call.options(2)))
+                        .byRow(
+                                DataType.BOOLEAN,
+                                RegularExpressions.matcher(call.options(2), this == REGEXP_FULL_MATCH),
+                                call.texts());
             case REGEXP_EXTRACT ->
-                call.byRow(
-                        text,
-                        RegularExpressions.extractor(call.options(3)),
-                        call.withOptionalInteger(2, call.text(0), call.text(1)));
+                call.infallibleIf(call.count() == 2 && RegularExpressions.isValid(call.text(1), ""))
+                        .byRow(
+                                text,
+                                RegularExpressions.extractor(call.options(3)),
+                                call.withOptionalInteger(2, call.text(0), call.text(1)));
             case REGEXP_REPLACE -> call.byRow(text, RegularExpressions.replacer(call.options(3)), call.texts());
         };
     }

@@ -10,6 +10,8 @@ import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
+import io.sluice.exec.expression.core.Row;
+import io.sluice.exec.expression.core.RowFunction;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.numeric.Operators;
 import io.sluice.exec.expression.time.Civil;
@@ -76,6 +78,15 @@ public enum TimeFunction implements Definition {
     @Override
     public Signature signature() {
         return signature;
+    }
+
+    @Override
+    public boolean isFallible() {
+        return switch (this) {
+            case EXTRACT, YEAR, QUARTER, MONTH, WEEK, DAY, DAYOFYEAR, ISODOW, HOUR, MINUTE, SECOND, EPOCH -> false;
+            case DAYNAME, MONTHNAME -> false;
+            default -> true;
+        };
     }
 
     @Override
@@ -164,17 +175,20 @@ public enum TimeFunction implements Definition {
     private static Expression write(
             Syntax syntax, Expression value, Expression format, Function<String, TimeFormat> compiler) {
         long unit = value.type().kind() == Kind.DATE ? MICROS_PER_DAY : 1;
-        return KernelCall.byRow(syntax, DataType.VARCHAR, List.of(value, format), row -> {
+        RowFunction writer = row -> {
             byte[] text = row.compiled(1, compiler).format(row.getLong(0) * unit);
             row.append(text, 0, text.length);
             row.setAppended();
-        });
+        };
+        return KernelCall.strict(
+                syntax, DataType.VARCHAR, List.of(value, format), new Row(writer, !Row.compiles(format, compiler)));
     }
 
     private Expression read(Arguments call, Function<String, TimeFormat> compiler) {
-        return call.byRow(
-                DataType.TIMESTAMP,
-                row -> row.setObject(row.compiled(1, compiler).parse(row.getString(0), this == TRY_STRPTIME)),
-                call.texts());
+        return call.infallibleIf(this == TRY_STRPTIME && Row.compiles(call.text(1), compiler))
+                .byRow(
+                        DataType.TIMESTAMP,
+                        row -> row.setObject(row.compiled(1, compiler).parse(row.getString(0), this == TRY_STRPTIME)),
+                        call.texts());
     }
 }

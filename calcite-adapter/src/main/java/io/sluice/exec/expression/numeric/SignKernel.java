@@ -14,6 +14,11 @@ public enum SignKernel implements Kernel {
     SIGN;
 
     @Override
+    public boolean canFail() {
+        return this != SIGN;
+    }
+
+    @Override
     public void apply(Vector[] arguments, Vector result) {
         LongVector source = (LongVector) arguments[0];
         LongVector target = (LongVector) result;

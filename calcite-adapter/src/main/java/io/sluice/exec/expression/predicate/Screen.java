@@ -2,6 +2,7 @@ package io.sluice.exec.expression.predicate;
 
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
+import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Evaluator;
@@ -33,12 +34,20 @@ public final class Screen extends Call {
             }
             try {
                 return condition.evaluate(batch);
-            } catch (SluiceException failsAgainIfReached) {
+            } catch (SluiceException e) {
+                if (!isCausedByRow(e.code())) {
+                    throw e;
+                }
+                // The real test raises the error again if the row gets that far.
                 allTrue.reset(batch.size());
                 Arrays.fill(allTrue.values(), 0, batch.size(), 1);
                 return allTrue;
             }
         };
+    }
+
+    private static boolean isCausedByRow(ErrorCode code) {
+        return code != ErrorCode.CANCELLED && code != ErrorCode.TIMED_OUT && code != ErrorCode.INTERNAL;
     }
 
     @Override

@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class RegularExpressions {
     private RegularExpressions() {}
 
+    /** Whether the pattern is a constant that compiles. */
+    public static boolean isValid(Expression pattern, String options) {
+        return Row.compiles(pattern, new RegexCompiler(options, false));
+    }
+
     /** Whether the pattern matches the whole text, or any part. */
     public static RowFunction matcher(String options, boolean whole) {
         Function<String, Regex> compiler = new RegexCompiler(options, whole);
@@ -61,11 +66,13 @@ public final class RegularExpressions {
         int escapeCharacter = Like.escapeCharacter(escape);
         RegexCompiler regex = new RegexCompiler("s", true);
         Function<String, Regex> compiler = source -> regex.apply(translateSimilar(source, escapeCharacter));
-        return KernelCall.byRow(
+        return KernelCall.strict(
                 new Syntax("", " SIMILAR TO ", escape == null ? "" : " ESCAPE " + escape),
                 DataType.BOOLEAN,
                 List.of(Casts.cast(value, DataType.VARCHAR), Casts.cast(pattern, DataType.VARCHAR)),
-                row -> row.setBoolean(row.compiled(1, compiler).matches(row.getText(0))));
+                new Row(
+                        row -> row.setBoolean(row.compiled(1, compiler).matches(row.getText(0))),
+                        !Row.compiles(pattern, compiler)));
     }
 
     private static String translateSimilar(String source, int escape) {

@@ -18,7 +18,7 @@ public final class TextEdits {
     /** The operator {@code ||}. */
     public static Expression concat(Expression left, Expression right) {
         List<Expression> parts = List.of(Casts.cast(left, DataType.VARCHAR), Casts.cast(right, DataType.VARCHAR));
-        return KernelCall.byRow(Syntax.infix("||"), DataType.VARCHAR, parts, TextEdits::concatAll);
+        return KernelCall.strict(Syntax.infix("||"), DataType.VARCHAR, parts, new Row(TextEdits::concatAll, false));
     }
 
     /** NULL arguments add nothing, since they hold the empty string. */

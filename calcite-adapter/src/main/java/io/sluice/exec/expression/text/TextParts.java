@@ -61,20 +61,44 @@ public final class TextParts {
         Slice separator = row.getText(1);
         long wanted = row.getLong(2);
         if (wanted < 0) {
-            for (int at = text.offset(); at <= text.end(); at = afterPart(text, at, separator)) {
-                wanted++;
-            }
-            wanted++;
+            wanted += countParts(text, separator) + 1;
         }
-        int from = text.offset();
-        for (long part = 1; part < wanted && from <= text.end(); part++) {
-            from = afterPart(text, from, separator);
-        }
+        int from = startOfPart(text, separator, wanted);
         if (wanted < 1 || from > text.end()) {
             row.setText(text, 0, 0);
         } else {
             row.setText(text, from, endOfPart(text, from, separator));
         }
+    }
+
+    /** The text before that many separators, or after them if the count is negative and so runs from the end. */
+    public static void substringIndex(Row row) {
+        Slice text = row.getText(0);
+        Slice separator = row.getText(1);
+        long count = separator.length() == 0 ? 0 : row.getLong(2);
+        if (count < 0) {
+            row.setText(text, startOfPart(text, separator, countParts(text, separator) + count + 1), text.end());
+        } else {
+            int last = Math.min(startOfPart(text, separator, count), text.end());
+            row.setText(text, text.offset(), count == 0 ? text.offset() : endOfPart(text, last, separator));
+        }
+    }
+
+    private static int countParts(Slice text, Slice separator) {
+        int count = 0;
+        for (int at = text.offset(); at <= text.end(); at = afterPart(text, at, separator)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Where the part of that number, from 1, starts; past the end of the text if there are fewer. */
+    private static int startOfPart(Slice text, Slice separator, long number) {
+        int from = text.offset();
+        for (long part = 1; part < number && from <= text.end(); part++) {
+            from = afterPart(text, from, separator);
+        }
+        return from;
     }
 
     static int afterFirst(Slice text, long count) {

@@ -44,6 +44,12 @@ public final class TextSearch {
         row.setBoolean(hasAt(text, text.end() - part.length(), part));
     }
 
+    /** The first argument's place, from 1, in the second, which is a list with commas; or 0. */
+    public static void findInSet(Row row) {
+        String list = row.getString(1);
+        row.setLong(list.isEmpty() ? 0 : Arrays.asList(list.split(",", -1)).indexOf(row.getString(0)) + 1);
+    }
+
     private static boolean hasAt(Slice text, int at, Slice part) {
         return part.length() <= text.length()
                 && Arrays.equals(text.bytes(), at, at + part.length(), part.bytes(), part.offset(), part.end());
