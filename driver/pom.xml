@@ -86,7 +86,6 @@
                   <exclude>com.fasterxml.jackson.core:jackson-databind</exclude>
                   <exclude>com.fasterxml.jackson.dataformat:*</exclude>
                   <exclude>com.google.protobuf:*</exclude>
-                  <exclude>commons-io:*</exclude>
                   <exclude>net.minidev:*</exclude>
                   <exclude>org.apache.httpcomponents.core5:*</exclude>
                   <exclude>org.codehaus.janino:janino</exclude>

@@ -20,7 +20,7 @@ public final class Catalog {
     private Catalog(Location location, Settings given) {
         this.location = location;
         this.given = given;
-        settings = new FolderSettings(location.stores().get(), given).of("");
+        settings = new FolderSettings(location.store(), given).of("");
     }
 
     /** Takes a folder, one file, a glob, a zip archive or {@code classpath:} and a folder. Fails if it is missing. */

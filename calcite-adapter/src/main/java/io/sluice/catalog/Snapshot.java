@@ -44,12 +44,12 @@ public final class Snapshot {
         this.cancellation = cancellation;
     }
 
-    /** All schemas, the two above included, in order. Opens no file. */
+    /** Lists the schemas in order, the two above included. A folder that cannot be listed is left out. */
     public List<String> schemas() {
         return schemas(start -> true);
     }
 
-    /** The same, but it may leave out those with a start that the test refuses, and is then cheap in a large folder. */
+    /** Lists at least the schemas whose first characters pass a test, which spares a look at the rest of a folder. */
     public synchronized List<String> schemas(Predicate<String> mayStart) {
         List<String> schemas = new ArrayList<>(List.of(DEFAULT_SCHEMA, SYSTEM_SCHEMA));
         view().finder.schemaFolders(mayStart).stream()
@@ -76,7 +76,7 @@ public final class Snapshot {
         return tables(schema, start -> true);
     }
 
-    /** The same, but it may leave out those with a start that the test refuses, and is then cheap in a large folder. */
+    /** Lists at least the tables whose first characters pass a test, which spares a look at the rest of a folder. */
     public synchronized List<String> tables(String schema, Predicate<String> mayStart) {
         String found = findSchema(schema);
         if (found == null) {
@@ -127,7 +127,7 @@ public final class Snapshot {
 
     private View view() {
         if (view == null) {
-            Store store = location.stores().get();
+            Store store = location.stores().apply(cancellation);
             FolderSettings settings = new FolderSettings(store, given);
             FileNames names = new FileNames(settings.of(""));
             view = new View(

@@ -43,11 +43,11 @@ final class TableFinder {
         this.walker = walker;
     }
 
-    /** The folders at the top that are not tables, among those whose names may start as wanted. */
+    /** The readable folders at the top that are not tables, among those whose names may start as wanted. */
     List<String> schemaFolders(Predicate<String> mayStart) {
         return list("").names().stream()
                 .filter(mayStart)
-                .filter(this::isSchemaFolder)
+                .filter(child -> isSchemaFolder(child) && canList(child))
                 .toList();
     }
 
@@ -106,7 +106,7 @@ final class TableFinder {
             String child = pick(
                     parts[index],
                     list(parent).startingWith(parts[index]),
-                    name -> store.entry(Store.child(parent, name)) instanceof Store.Folder ? name : null);
+                    name -> mayBeFolder(Store.child(parent, name)) ? name : null);
             if (child == null) {
                 return null;
             }
@@ -174,10 +174,10 @@ final class TableFinder {
                         : names.stem(child);
     }
 
-    /** The same, if something readable has that name: a file, or a folder of parts such as Spark writes. */
+    /** The name of the table, if the child is a file, or a folder of parts such as Spark writes. */
     private @Nullable String fileTableName(String folder, String child) {
         String table = tableName(child);
-        return table != null && store.entry(Store.child(folder, child)) != null ? table : null;
+        return table != null && store.mayBe(Store.child(folder, child), _ -> true) ? table : null;
     }
 
     /** What a file's name has in common with every name that its table may get. */
@@ -223,10 +223,7 @@ final class TableFinder {
     }
 
     private boolean isSchemaFolder(String child) {
-        return names.stem(child) == null
-                && !FileNames.isKeyFolder(child)
-                && store.entry(child) instanceof Store.Folder
-                && !isTree(child);
+        return names.stem(child) == null && !FileNames.isKeyFolder(child) && mayBeFolder(child) && !isTree(child);
     }
 
     private boolean isRootATable() {
@@ -235,20 +232,29 @@ final class TableFinder {
 
     /** Whether a path is a folder that holds {@code key=value} folders, and is not itself one. */
     private boolean isTree(String path) {
-        try {
-            return !FileNames.isKeyFolder(Store.lastPart(path))
-                    && store.entry(path) instanceof Store.Folder
-                    && hasKeyFolders(path);
-        } catch (SluiceException unreadable) {
-            // It spoils no other table, and says what is wrong to whoever uses it.
-            return false;
-        }
+        return !FileNames.isKeyFolder(Store.lastPart(path))
+                && mayBeFolder(path)
+                && canList(path)
+                && hasKeyFolders(path);
     }
 
     private boolean hasKeyFolders(String folder) {
         return list(folder).names().stream()
-                .anyMatch(child -> FileNames.isKeyFolder(child)
-                        && store.entry(Store.child(folder, child)) instanceof Store.Folder);
+                .anyMatch(child -> FileNames.isKeyFolder(child) && mayBeFolder(Store.child(folder, child)));
+    }
+
+    private boolean mayBeFolder(String path) {
+        return store.mayBe(path, entry -> entry instanceof Store.Folder);
+    }
+
+    private boolean canList(String folder) {
+        try {
+            var _ = list(folder);
+            return true;
+        } catch (SluiceException e) {
+            Store.rethrowUnlessUnreadable(e);
+            return false;
+        }
     }
 
     private Listing list(String folder) {

@@ -77,7 +77,7 @@ record InformationSchema(Names names) {
 
     private List<List<@Nullable Object>> columns(String schema, String name) {
         // A snapshot of its own, since the statement's types do not rest on these tables.
-        Table table = names.session().catalog().snapshot().table(schema, name);
+        Table table = names.session().catalog().snapshot(names.cancellation()).table(schema, name);
         List<Column> columns = table != null
                 ? table.columns()
                 : names.session().viewColumns(schema, name).stream()

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -85,8 +86,12 @@ final class Scans {
     }
 
     static Result run(Catalog catalog, Function<Snapshot, Operator> planner) {
+        return run(catalog::snapshot, planner);
+    }
+
+    static Result run(Supplier<Snapshot> snapshots, Function<Snapshot, Operator> planner) {
         for (int plans = 1; ; plans++) {
-            Operator plan = planner.apply(catalog.snapshot());
+            Operator plan = planner.apply(snapshots.get());
             Execution execution = new Execution(4, 0, new Cancellation());
             ResultStream stream;
             try {

@@ -17,6 +17,8 @@ import io.sluice.catalog.store.Store;
 import io.sluice.catalog.store.Walker;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.Cancellation;
+import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
 import io.sluice.settings.Settings;
 import java.io.IOException;
@@ -61,7 +63,7 @@ class TablesTest {
         IntStream.range(10, 30).forEach(number -> write(folder, "t" + number + ".csv", "n\n1\n"));
         write(folder, "old/t17.csv", "n\n1\n");
         Location location = Location.of(folder.toString());
-        Store disk = location.stores().get();
+        Store disk = location.store();
         List<String> lookedAt = new ArrayList<>();
         Store watched = new Store() {
             @Override
@@ -75,7 +77,11 @@ class TablesTest {
                 return disk.entry(path);
             }
         };
-        TableFinder finder = new TableFinder(location, watched, new FileNames(Settings.DEFAULT), Walker.ALONE);
+        TableFinder finder = new TableFinder(
+                location,
+                watched,
+                new FileNames(Settings.DEFAULT),
+                new Walker(() -> new Execution(1, 0, new Cancellation())));
         assertThat(finder.schemaFolders("public"::startsWith)).isEmpty();
         assertThat(finder.tables("", "t17"::startsWith)).containsExactly("t17");
         assertThat(lookedAt).containsExactly("t17.csv");

@@ -2,6 +2,7 @@ package io.sluice.catalog.store;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.Cancellation;
 import io.sluice.scan.ByteSource;
 import java.io.Closeable;
 import java.io.File;
@@ -12,6 +13,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,9 +30,15 @@ final class FolderStore implements Store {
 
     private static final char UNDECODED = '\uFFFD';
 
+    /** Two of the attribute bits that Windows keeps for a file. */
+    private static final int WINDOWS_DIRECTORY = 0x10;
+
+    private static final int WINDOWS_REPARSE_POINT = 0x400;
+
     private final Path root;
     private final @Nullable String namedFile;
     private final Map<String, KeptListing> largeFolders;
+    private final Cancellation cancellation;
 
     /** By path, the listed names that the JVM's locale cannot spell, and that no string therefore leads to. */
     private final Map<String, Path> unspelled = new ConcurrentHashMap<>();
@@ -39,18 +47,37 @@ final class FolderStore implements Store {
     record KeptListing(FileVersion version, Listing listing, Map<String, Path> unspelled) {}
 
     /**
-     * Takes the real path of the root.
+     * Opens a folder for one statement.
      *
+     * @param root a real path, with no link in it
      * @param namedFile a file that the URL itself names, and which may therefore be a link to anywhere that a URL may point
      */
-    FolderStore(Path root, @Nullable String namedFile, Map<String, KeptListing> largeFolders) {
+    FolderStore(
+            Path root, @Nullable String namedFile, Map<String, KeptListing> largeFolders, Cancellation cancellation) {
         this.root = root;
         this.namedFile = namedFile;
         this.largeFolders = largeFolders;
+        this.cancellation = cancellation;
+    }
+
+    /**
+     * Tells what is at a real path. Java calls every reparse point of Windows "other", though those of OneDrive and of
+     * deduplicated shares are read like any file or folder.
+     */
+    static FileVersion.Kind kindOf(Path real, FileVersion version) throws IOException {
+        FileVersion.Kind kind = version.kind();
+        if (kind == FileVersion.Kind.OTHER
+                && isWindows(real)
+                && Files.getAttribute(real, "dos:attributes", LinkOption.NOFOLLOW_LINKS) instanceof Integer bits
+                && (bits & WINDOWS_REPARSE_POINT) != 0) {
+            return (bits & WINDOWS_DIRECTORY) != 0 ? FileVersion.Kind.FOLDER : FileVersion.Kind.FILE;
+        }
+        return kind;
     }
 
     @Override
     public Listing list(String folder) {
+        cancellation.check();
         if (namedFile != null) {
             return new Listing(List.of(namedFile));
         }
@@ -73,50 +100,61 @@ final class FolderStore implements Store {
             }
             return listing;
         } catch (IOException | DirectoryIteratorException e) {
-            throw new SluiceException(ErrorCode.IO, "Cannot list " + resolve(folder) + ": " + e, e);
+            throw new SluiceException(
+                    ErrorCode.IO,
+                    "Cannot list " + resolve(folder) + ": " + e + ". Make it readable, or name files outside it.",
+                    e);
         }
     }
 
     @Override
     public @Nullable Entry entry(String path) {
-        Path place;
-        FileVersion version;
+        cancellation.check();
         try {
-            place = resolve(path);
-            version = FileVersion.of(place);
-        } catch (NoSuchFileException | InvalidPathException e) {
+            Path place = resolve(path);
+            FileVersion version = FileVersion.of(place);
+            if (version.kind() == FileVersion.Kind.FILE) {
+                return new DiskFile(path, place, version);
+            } else if (version.kind() == FileVersion.Kind.LINK) {
+                return follow(path, place);
+            }
+            // A junction of Windows does not count as a link, so there every folder is traced.
+            return version.kind() == FileVersion.Kind.FOLDER && !isWindows(place)
+                    ? new Folder(false)
+                    : trace(path, place);
+        } catch (NoSuchFileException | InvalidPathException _) {
             return null;
         } catch (IOException e) {
             throw new SluiceException(ErrorCode.IO, "Cannot read " + path + ": " + e, e);
         }
-        if (version.kind() == FileVersion.Kind.FILE) {
-            return new DiskFile(path, place, version);
-        }
-        // Windows reports a junction as a folder, so there every folder is traced as a link is.
-        return version.kind() == FileVersion.Kind.FOLDER
-                        && place.getFileSystem().getSeparator().equals("/")
-                ? new Folder(false)
-                : trace(path, place);
     }
 
-    private @Nullable Entry trace(String path, Path place) {
+    private @Nullable Entry follow(String path, Path link) {
         try {
-            Path real = path.equals(namedFile) ? Roots.trace(place) : place.toRealPath();
-            if (!real.startsWith(root) && !path.equals(namedFile)) {
-                return null;
-            }
-            FileVersion version = FileVersion.of(real);
-            return switch (version.kind()) {
-                case FILE -> new DiskFile(path, real, version);
-                case FOLDER ->
-                    new Folder(!real.equals(
-                            resolve(Store.parent(path)).toRealPath().resolve(place.getFileName())));
-                default -> null;
-            };
-        } catch (IOException e) {
-            // A link to nothing, or to itself.
+            return trace(path, link);
+        } catch (IOException _) {
+            // The link leads to nothing, or to itself.
             return null;
         }
+    }
+
+    private @Nullable Entry trace(String path, Path place) throws IOException {
+        Path real = path.equals(namedFile) ? Roots.trace(place) : place.toRealPath();
+        if (!real.startsWith(root) && !path.equals(namedFile)) {
+            return null;
+        }
+        FileVersion version = FileVersion.of(real);
+        return switch (kindOf(real, version)) {
+            case FILE -> new DiskFile(path, real, version);
+            case FOLDER ->
+                new Folder(!real.equals(resolve(Store.parent(path)).toRealPath().resolve(place.getFileName())));
+            case LINK, OTHER -> null;
+        };
+    }
+
+    private static boolean isWindows(Path path) {
+        return !path.getFileSystem().supportedFileAttributeViews().contains("unix")
+                && path.getFileSystem().supportedFileAttributeViews().contains("dos");
     }
 
     private Path resolve(String path) {
@@ -128,10 +166,11 @@ final class FolderStore implements Store {
                 .resolve(listed != null ? listed : root.getFileSystem().getPath(Store.lastPart(path)));
     }
 
-    private static List<String> names(String folder, Path place, Map<String, Path> unspelled) throws IOException {
+    private List<String> names(String folder, Path place, Map<String, Path> unspelled) throws IOException {
         List<String> names = new ArrayList<>();
         try (DirectoryStream<Path> children = Files.newDirectoryStream(place)) {
             for (Path child : children) {
+                cancellation.check();
                 String name = child.getFileName().toString();
                 if (name.indexOf(UNDECODED) >= 0) {
                     name = nameInUri(child.toUri());

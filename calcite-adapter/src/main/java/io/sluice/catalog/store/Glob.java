@@ -2,6 +2,7 @@ package io.sluice.catalog.store;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import io.sluice.error.SluiceException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -52,6 +53,11 @@ public final class Glob {
         return found;
     }
 
+    /** Whether any file that can be reached matches. The search ends at the first. */
+    boolean matchesAny(Store store) {
+        return matchesAny(store, "", start());
+    }
+
     /** The part of a store that matches, or may hold what does. */
     Store filter(Store store) {
         return new Store() {
@@ -65,9 +71,9 @@ public final class Glob {
                 for (String name : store.list(folder).names()) {
                     BitSet next = step(reached, name);
                     if (!next.isEmpty()
-                            && (store.entry(Store.child(folder, name)) instanceof Folder
-                                    ? goesOn(next)
-                                    : next.get(parts.size()))) {
+                            && store.mayBe(
+                                    Store.child(folder, name),
+                                    entry -> entry instanceof Folder ? goesOn(next) : next.get(parts.size()))) {
                         names.add(name);
                     }
                 }
@@ -97,12 +103,32 @@ public final class Glob {
             Store.Entry entry = next.isEmpty() ? null : store.entry(path);
             if (entry instanceof StoredFile file && next.get(parts.size())) {
                 found.add(file);
-            } else if (entry instanceof Store.Folder child
-                    && goesOn(next)
-                    && !(child.linked() && parts.contains(null))) {
+            } else if (enters(entry, next)) {
                 walk(store, walker, path, next, found);
             }
         });
+    }
+
+    private boolean matchesAny(Store store, String folder, BitSet reached) {
+        for (String name : store.list(folder).names()) {
+            BitSet next = step(reached, name);
+            String path = Store.child(folder, name);
+            try {
+                Store.Entry entry = next.isEmpty() ? null : store.entry(path);
+                if (entry instanceof StoredFile
+                        ? next.get(parts.size())
+                        : enters(entry, next) && matchesAny(store, path, next)) {
+                    return true;
+                }
+            } catch (SluiceException e) {
+                Store.rethrowUnlessUnreadable(e);
+            }
+        }
+        return false;
+    }
+
+    private boolean enters(Store.@Nullable Entry entry, BitSet reached) {
+        return entry instanceof Store.Folder(boolean linked) && goesOn(reached) && !(linked && parts.contains(null));
     }
 
     private boolean goesOn(BitSet reached) {

@@ -3,30 +3,28 @@ package io.sluice.catalog.store;
 import com.google.common.base.CharMatcher;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.Cancellation;
 import java.io.File;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import java.util.zip.ZipFile;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the path in a URL names.
  *
- * @param name that of the folder or archive
+ * @param name the name of the folder or archive
  * @param glob the pattern that picks the files, if the path has one
- * @param stores gives the files as they are now
+ * @param stores gives the files as they are now, in a store that stops answering once its statement is cancelled
  */
-public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Store> stores) {
+public record Location(Kind kind, String name, @Nullable Glob glob, Function<Cancellation, Store> stores) {
     private static final String CLASS_PATH = "classpath:";
 
     /** Whether a path names many files or one. */
@@ -35,7 +33,9 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         ONE_FILE
     }
 
-    public static Location of(String path) {
+    /** Opens the path of a URL, which may be a file URI or start with {@code classpath:}. */
+    public static Location of(String typed) {
+        String path = FileUri.toPath(typed, File.separatorChar == '\\');
         if (path.isBlank()) {
             throw new SluiceException(
                     ErrorCode.CANNOT_CONNECT, "The URL names no path. Write it as jdbc:csv:/path/to/folder.");
@@ -43,13 +43,18 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         try {
             Location location = path.startsWith(CLASS_PATH) ? onClassPath(path) : onDisk(path);
             // Reads an archive's directory, so that a broken one fails now.
-            var _ = location.stores.get();
+            var _ = location.store();
             return location;
         } catch (IOException | URISyntaxException | InvalidPathException e) {
             throw new SluiceException(ErrorCode.CANNOT_CONNECT, "Cannot open " + path + ": " + e, e);
         } catch (SluiceException e) {
             throw new SluiceException(ErrorCode.CANNOT_CONNECT, String.valueOf(e.getMessage()), e.getCause());
         }
+    }
+
+    /** Gives the files as they are now, for work that cannot be cancelled. */
+    public Store store() {
+        return stores.apply(new Cancellation());
     }
 
     private static Location onDisk(String typed) throws IOException {
@@ -74,10 +79,10 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
             throw missing(typed + " does not exist" + (new File(typed).isAbsolute() ? "" : " in " + workingFolder()));
         }
         Location folder = at(start);
-        if (glob.find(folder.stores.get(), Walker.ALONE, "").isEmpty()) {
+        if (!glob.matchesAny(folder.store())) {
             throw missing(typed + " matches no file");
         }
-        return new Location(Kind.TREE, folder.name, glob, () -> glob.filter(folder.stores.get()));
+        return new Location(Kind.TREE, folder.name, glob, folder.stores.andThen(glob::filter));
     }
 
     private static boolean canSpell(String path) {
@@ -89,38 +94,38 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         }
     }
 
-    private static Location at(Path path) throws IOException {
+    /** Opens a folder, a file or a zip archive that exists. */
+    public static Location at(Path path) throws IOException {
         Roots.check(path, path.toString());
         Path absolute = path.toAbsolutePath();
         Path fileName = absolute.normalize().getFileName();
         String name = fileName == null ? "root" : fileName.toString();
-        if (Files.isDirectory(absolute)) {
+        Path real = absolute.toRealPath();
+        FileVersion.Kind kind = FolderStore.kindOf(real, FileVersion.of(real));
+        if (kind == FileVersion.Kind.FOLDER) {
             return inFolder(Kind.TREE, name, absolute, null);
-        } else if (!Files.isRegularFile(absolute)) {
+        } else if (kind != FileVersion.Kind.FILE) {
             throw missing(path + " is neither a folder nor an ordinary file");
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            // The format's own encoding, for the names that are not marked as UTF-8.
-            ArchiveStore.Archive archive =
-                    () -> new ZipFile(Roots.trace(absolute).toFile(), Charset.forName("IBM437"));
-            return inArchive(name.substring(0, name.length() - ".zip".length()), absolute.toString(), archive, "");
+            return inArchive(name.substring(0, name.length() - ".zip".length()), new ZipArchive(absolute), "");
         }
         return inFolder(Kind.ONE_FILE, name, absolute.resolveSibling("."), name);
     }
 
     private static Location inFolder(Kind kind, String name, Path folder, @Nullable String namedFile) {
         Map<String, FolderStore.KeptListing> largeFolders = new ConcurrentHashMap<>();
-        return new Location(kind, name, null, () -> {
+        return new Location(kind, name, null, cancellation -> {
             try {
                 // Traced for each statement, since a link to the current data may be moved.
-                return new FolderStore(Roots.trace(folder), namedFile, largeFolders);
+                return new FolderStore(Roots.trace(folder), namedFile, largeFolders, cancellation);
             } catch (IOException e) {
                 throw new SluiceException(ErrorCode.IO, "Cannot open " + folder + ": " + e, e);
             }
         });
     }
 
-    private static Location inArchive(String name, String place, ArchiveStore.Archive archive, String prefix) {
-        return new Location(Kind.TREE, name, null, () -> new ArchiveStore(place, archive, prefix));
+    private static Location inArchive(String name, Archive archive, String prefix) {
+        return new Location(Kind.TREE, name, null, cancellation -> new ArchiveStore(archive, prefix, cancellation));
     }
 
     private static Location onClassPath(String path) throws IOException, URISyntaxException {
@@ -138,16 +143,11 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Supplier<Sto
         } else if (!(url.openConnection() instanceof JarURLConnection)) {
             throw missing(path + " is in neither a folder nor a jar, but at " + url);
         }
-        ArchiveStore.Archive jar = () -> {
-            JarURLConnection connection = (JarURLConnection) url.openConnection();
-            connection.setUseCaches(false);
-            return connection.getJarFile();
-        };
         String entry = String.valueOf(((JarURLConnection) url.openConnection()).getEntryName());
         String prefix = entry.endsWith("/") ? entry : entry + "/";
         String name = Store.lastPart(resource);
-        Location folder = inArchive(name, url.toString(), jar, prefix);
-        if (!folder.stores.get().list("").names().isEmpty()) {
+        Location folder = inArchive(name, new ClassPathJar(url), prefix);
+        if (!folder.store().list("").names().isEmpty()) {
             return folder;
         }
         throw missing(path + " is not a folder with files. Name the folder that holds them");

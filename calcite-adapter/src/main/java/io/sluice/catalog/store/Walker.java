@@ -1,7 +1,6 @@
 package io.sluice.catalog.store;
 
 import com.google.common.collect.Lists;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +9,6 @@ import java.util.function.Supplier;
 
 /** Looks at the children of a folder, on all threads if they are many: each takes a few calls of the system. */
 public record Walker(Supplier<Execution> executions) {
-    /** Does all on the calling thread. */
-    public static final Walker ALONE = new Walker(() -> new Execution(1, 0, new Cancellation()));
-
     private static final int NAMES_AT_A_TIME = 64;
 
     /** Adds the files that a visit to each name adds, in the order of the names. */

@@ -28,6 +28,15 @@ class JarIT {
     }
 
     @Test
+    void hasWhatEveryMethodOfZipNeeds() throws Exception {
+        Path zip = Programs.HOME.resolve("calcite-adapter/src/test/resources/io/sluice/catalog/methods.zip");
+        String sql = "SELECT count(*) FROM \"{bzip,caf?,far}.csv\"";
+        Path java = Programs.JDK.resolve("bin/java");
+        assertThat(Programs.run(java, "-jar", Programs.JAR, zip.toUri(), "--format=csv", "--set=header=true", sql))
+                .endsWith("\n6103\n");
+    }
+
+    @Test
     void runsTheExampleInTheReadme(@TempDir Path folder) throws Exception {
         assertThat(ReadmeExample.run(Programs.JAR.toString(), folder)).containsPattern(ReadmeExample.LINE);
     }
