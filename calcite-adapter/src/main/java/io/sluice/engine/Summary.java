@@ -10,6 +10,7 @@ import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.TypeRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -43,12 +44,25 @@ final class Summary {
                     Expressions.cast(total.apply(AggregateCall.of(AggregateFunction.MIN, column)), DataType.VARCHAR),
                     Expressions.cast(total.apply(AggregateCall.of(AggregateFunction.MAX, column)), DataType.VARCHAR),
                     described.type().isNumeric()
-                            ? total.apply(AggregateCall.of(AggregateFunction.AVG, column))
+                            ? mean(total, column, described.type())
                             : Expressions.constant(DataType.DOUBLE, null)));
         }
         Operator operator = new Expand(new Aggregate(query.operator(), List.of(), calls), lines);
         List<ResultColumn> columns = new ArrayList<>();
         operator.types().forEach(type -> columns.add(new ResultColumn(LABELS.get(columns.size()), type, true, "", "")));
         return new SelectQuery.Result(operator, columns);
+    }
+
+    /** As a DOUBLE. AVG of a decimal is a decimal, which a column of very large ones would overflow. */
+    private static Expression mean(Function<AggregateCall, Expression> total, int column, DataType type) {
+        boolean fits = TypeRules.wholeDigits(type) <= TypeRules.wholeDigits(TypeRules.QUOTIENT)
+                || !TypeRules.mean(type).isExact();
+        Expression value = Expressions.cast(
+                total.apply(AggregateCall.of(fits ? AggregateFunction.AVG : AggregateFunction.SUM, column)),
+                DataType.DOUBLE);
+        return fits
+                ? value
+                : Expressions.arithmetic(
+                        Arithmetic.DIVIDE, value, total.apply(AggregateCall.of(AggregateFunction.COUNT, column)));
     }
 }

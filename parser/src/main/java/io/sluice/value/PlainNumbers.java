@@ -6,12 +6,12 @@ import io.sluice.column.Bytes;
  * Parses one number in its usual spelling, eight bytes at a time: an optional minus, digits with no leading zero, an
  * optional fraction. {@link ExactColumn} is quicker for many, and all else is left to {@link NumberScanner}.
  */
-final class PlainNumbers {
+public final class PlainNumbers {
     /** What a parser returns for a spelling that is not its own. */
     static final long OTHER = Long.MIN_VALUE;
 
     /** Any number of this many digits fits a long. */
-    static final int LONG_DIGITS = 18;
+    public static final int LONG_DIGITS = 18;
     /** Any number of this many digits comes back from a double unchanged. */
     static final int DOUBLE_DIGITS = 15;
 
@@ -30,7 +30,7 @@ final class PlainNumbers {
 
     private PlainNumbers() {}
 
-    static long powerOfTen(int exponent) {
+    public static long powerOfTen(int exponent) {
         return POWERS[exponent];
     }
 

@@ -3,6 +3,7 @@ package io.sluice.exec.aggregate;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.expression.core.TypeRules;
 import java.util.List;
 
 /** The aggregate functions. They pass over NULL arguments unless a constant says otherwise. */
@@ -52,9 +53,11 @@ public enum AggregateFunction {
         DataType first = arguments.get(0);
         return switch (this) {
             case SUM -> sumType(arguments);
-            case AVG, VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR, PERCENTILE_CONT ->
+            case AVG, PERCENTILE_CONT ->
+                require(arguments.stream().allMatch(DataType::isNumeric), arguments, TypeRules.mean(first));
+            case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
                 require(arguments.stream().allMatch(DataType::isNumeric), arguments, DataType.DOUBLE);
-            case MEDIAN -> first.isNumeric() ? DataType.DOUBLE : first;
+            case MEDIAN -> first.isNumeric() ? medianType(first) : first;
             case BOOL_AND, BOOL_OR -> require(first.equals(DataType.BOOLEAN), arguments, first);
             case BIT_AND, BIT_OR, BIT_XOR ->
                 require(first.equals(DataType.BIGINT) || first.equals(DataType.INTEGER), arguments, first);
@@ -87,6 +90,12 @@ public enum AggregateFunction {
             case DOUBLE, INTERVAL_MICROS, INTERVAL_MONTHS -> type;
             default -> require(false, arguments, type);
         };
+    }
+
+    /** Halfway between two decimals takes only one more place. */
+    private static DataType medianType(DataType type) {
+        DataType mean = TypeRules.mean(type);
+        return type.scale() < mean.scale() ? TypeRules.decimal(TypeRules.wholeDigits(type), type.scale() + 1) : mean;
     }
 
     private DataType require(boolean accepted, List<DataType> arguments, DataType result) {

@@ -8,6 +8,9 @@ import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.expression.core.DoubleDigits;
+import io.sluice.exec.expression.core.Int128;
+import io.sluice.value.PlainNumbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -19,6 +22,11 @@ final class Holistic {
     private final int valueColumn;
     private final Vector result;
     private final Slice slice = new Slice();
+    private final Int128 below = new Int128();
+    private final Int128 above = new Int128();
+    private final Int128 weight = new Int128();
+    /** A percentile's fraction, which is the same for all groups; negative until the first has been seen. */
+    private long unscaledFraction = -1;
 
     /** A group that is a range of one batch. */
     private record SmallGroup(Batch rows, Vector values, int from, long size) implements RankedGroup {
@@ -80,20 +88,51 @@ final class Holistic {
     private void percentile(int group, RankedGroup members) {
         double fraction = fraction(members);
         if (call.function() == AggregateFunction.PERCENTILE_DISC
-                || !result.type().equals(DataType.DOUBLE)) {
+                || !result.type().isNumeric()) {
             // In decimal, since 0.07 * 100 is just over 7 in doubles.
             long rank = BigDecimal.valueOf(fraction)
                     .multiply(BigDecimal.valueOf(members.size()))
                     .setScale(0, RoundingMode.CEILING)
                     .longValue();
             copyValue(group, members, Math.max(rank - 1, 0));
-            return;
+        } else if (result.type().isExact()) {
+            interpolateExactly(group, members, fraction);
+        } else {
+            interpolate(group, members, fraction);
         }
+    }
+
+    private void interpolateExactly(int group, RankedGroup members, double fraction) {
+        if (unscaledFraction < 0) {
+            unscaledFraction = DoubleDigits.toDecimal(fraction, Means.FRACTION_SCALE, RoundingMode.HALF_UP)
+                    .unscaledValue()
+                    .longValueExact();
+        }
+        // The fraction of the way from the first rank to the last is a whole rank, and a weight for the next one.
+        long steps = members.size() - 1;
+        weight.set(unscaledFraction)
+                .tryMultiplyDivide(below.set(steps), Int128.powerOfTen(Means.FRACTION_SCALE), RoundingMode.DOWN);
+        long rank = weight.toLong();
+        weight.set(unscaledFraction * steps - rank * PlainNumbers.powerOfTen(Means.FRACTION_SCALE));
+        int scale = load(below, members, rank);
+        load(above, members, rank + weight.signum());
+        Means.interpolate((LongVector) result, group, below, above, scale, weight);
+    }
+
+    /** Reads the unscaled value of a rank, and returns its scale. */
+    private int load(Int128 target, RankedGroup members, long rank) {
+        int row = members.seek(rank);
+        LongVector values = (LongVector) members.rows().column(valueColumn);
+        target.load(values, row);
+        return values.type().scale();
+    }
+
+    private void interpolate(int group, RankedGroup members, double fraction) {
         double place = fraction * (double) (members.size() - 1);
-        double weight = place - Math.floor(place);
-        double below = number(members, (long) place);
-        double above = number(members, (long) Math.ceil(place));
-        ((LongVector) result).setDouble(group, below == above ? below : below * (1 - weight) + above * weight);
+        double share = place - Math.floor(place);
+        double first = number(members, (long) place);
+        double second = number(members, (long) Math.ceil(place));
+        ((LongVector) result).setDouble(group, first == second ? first : first * (1 - share) + second * share);
     }
 
     private double fraction(RankedGroup members) {

@@ -3,6 +3,7 @@ package io.sluice.exec.aggregate;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
+import io.sluice.value.PlainNumbers;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,12 +18,10 @@ record Moments(List<DataType> inputTypes, List<Fold> folds, List<Vector[]> sums)
     private static final int XX = 3;
     private static final int YY = 4;
 
-    private static final int DIGITS_IN_A_WORD = 18;
-
     /** The sums needed for two columns. For one column, most are the same and so are kept once. */
     static List<Fold> sums(int x, int y, List<DataType> types, RowChoice choice, int feed) {
         boolean exact = Stream.of(types.get(x), types.get(y))
-                .allMatch(type -> type.isExact() && type.precision() <= DIGITS_IN_A_WORD);
+                .allMatch(type -> type.isExact() && type.precision() <= PlainNumbers.LONG_DIGITS);
         return Stream.of(List.of(x), List.of(y), List.of(x, y), List.of(x, x), List.of(y, y))
                 .map(factors -> new Fold(
                         !exact
@@ -65,7 +64,7 @@ record Moments(List<DataType> inputTypes, List<Fold> folds, List<Vector[]> sums)
             result.setNull(group);
         } else {
             double correlation = spread(X, Y, XY, group, count) / (Math.sqrt(spreadOfX) * Math.sqrt(spreadOfY));
-            result.setDouble(group, Math.max(-1, Math.min(1, correlation)));
+            result.setDouble(group, Math.clamp(correlation, -1, 1));
         }
     }
 

@@ -5,13 +5,12 @@ import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
 import io.sluice.exec.Columns;
-import java.math.BigInteger;
+import io.sluice.exec.expression.core.Int128;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** How a call that is not holistic gets its result: from which folds, and by what last step. */
 record Recipe(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
-    private static final BigInteger DECIMAL_LIMIT = BigInteger.TEN.pow(DataType.MAX_PRECISION);
 
     /**
      * The recipe for a call on batches of the given types, whose last column is the position. DISTINCT is ignored.
@@ -91,27 +90,24 @@ record Recipe(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
 
     private Vector sums(LongVector counts, Vector[] state) {
         boolean real = folds.get(1).kind() == Fold.Kind.REAL_SUM;
+        boolean mean = call.function() == AggregateFunction.AVG;
         LongVector exact = (LongVector) state[0];
         LongVector result = new LongVector(type());
         result.reset(counts.size());
+        Int128 sum = new Int128();
+        Int128 count = new Int128();
         for (int group = 0; group < counts.size(); group++) {
-            long divisor = call.function() == AggregateFunction.AVG ? counts.get(group) : 1;
             if (counts.get(group) == 0) {
                 result.setNull(group);
             } else if (real) {
-                result.setDouble(group, RealSumAccumulator.toDouble(state, group) / (double) divisor);
-            } else if (call.function() == AggregateFunction.AVG) {
-                result.setDouble(group, Numbers.divide(exact, group, divisor));
-            } else if (exact.carry(group) == 0 || fitsWide(exact.getBigInteger(group))) {
-                result.setWide(group, exact.get(group), exact.carry(group));
-            } else {
+                result.setDouble(
+                        group, RealSumAccumulator.toDouble(state, group) / (mean ? (double) counts.get(group) : 1));
+            } else if (mean) {
+                Means.set(result, group, sum.load(exact, group), exact.type().scale(), count.load(counts, group));
+            } else if (!sum.load(exact, group).tryStore(result, group)) {
                 throw ExactSumAccumulator.overflow();
             }
         }
         return result;
-    }
-
-    private boolean fitsWide(BigInteger sum) {
-        return type().kind() == DataType.Kind.DECIMAL && sum.abs().compareTo(DECIMAL_LIMIT) < 0;
     }
 }

@@ -135,6 +135,9 @@ final class Oracle implements AutoCloseable {
             double other = ((Number) expected).doubleValue();
             return Double.compare(number + 0.0, other + 0.0) == 0
                     || Math.abs(number - other) / Math.abs(number) <= 1e-13;
+        } else if (type.equals(TypeRules.QUOTIENT) && expected instanceof Double) {
+            // DuckDB divides decimals as doubles.
+            return agree(DataType.DOUBLE, ((BigDecimal) actual).doubleValue(), expected);
         } else if (type.isExact()) {
             return new BigDecimal(actual.toString()).compareTo(new BigDecimal(expected.toString())) == 0;
         }

@@ -6,14 +6,14 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.DoubleDigits;
+import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.TypeRules;
-import java.math.BigDecimal;
+import io.sluice.value.PlainNumbers;
 import java.math.RoundingMode;
 
 /** Casts among numbers and booleans. Decimals round half away from zero; a double becomes an integer half to even. */
 final class NumberConversion extends Conversion {
-    /** Below this, a double has bits to spare for telling which side of a half it is on. */
-    private static final double SAFELY_ROUNDED = 1e12;
 
     NumberConversion(DataType from, DataType to, boolean lenient) {
         super(from, to, lenient);
@@ -49,8 +49,9 @@ final class NumberConversion extends Conversion {
                 }
             }
         } else if (!tryWiden(source, target)) {
+            Int128 scratch = new Int128();
             for (int row = 0; row < size; row++) {
-                if (!Decimals.tryRound(source, target, row, to.scale(), RoundingMode.HALF_UP)) {
+                if (!Decimals.tryRound(source, target, row, to.scale(), RoundingMode.HALF_UP, scratch)) {
                     reject(source, target, row);
                 }
             }
@@ -60,10 +61,10 @@ final class NumberConversion extends Conversion {
     /** The usual implicit cast: one multiplication a row, if no product leaves 64 bits. */
     private boolean tryWiden(LongVector source, LongVector target) {
         int added = to.scale() - from.scale();
-        if (source.isWide() || !isTotal() || added > Decimals.LONG_DIGITS) {
+        if (source.isWide() || !isTotal() || added > PlainNumbers.LONG_DIGITS) {
             return false;
         }
-        long factor = Decimals.powerOfTen(added);
+        long factor = PlainNumbers.powerOfTen(added);
         long[] input = source.values();
         long[] output = target.values();
         long overflow = 0;
@@ -80,20 +81,15 @@ final class NumberConversion extends Conversion {
             target.set(row, (long) rounded);
             return rounded >= -0x1p63 && rounded < 0x1p63 && Decimals.fits((long) rounded, to);
         }
-        if (to.scale() <= Decimals.LONG_DIGITS) {
-            double scaled = value * Decimals.powerOfTen(to.scale());
-            double rounded = Math.rint(scaled);
-            if (Math.abs(scaled) < SAFELY_ROUNDED && Math.abs(scaled - rounded) < 0.49) {
-                target.set(row, (long) rounded);
-                return Decimals.fits((long) rounded, to);
-            }
+        if (DoubleDigits.hasFewUnits(value, to.scale())) {
+            target.set(row, (long) DoubleDigits.toUnits(value, to.scale(), RoundingMode.HALF_UP));
+            return Decimals.fits(target.get(row), to);
         }
         return Double.isFinite(value)
                 && Decimals.trySet(
                         target,
                         row,
-                        BigDecimal.valueOf(value)
-                                .setScale(to.scale(), RoundingMode.HALF_UP)
+                        DoubleDigits.toDecimal(value, to.scale(), RoundingMode.HALF_UP)
                                 .unscaledValue());
     }
 }

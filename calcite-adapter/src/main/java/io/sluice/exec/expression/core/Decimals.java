@@ -1,38 +1,27 @@
 package io.sluice.exec.expression.core;
 
+import static io.sluice.value.PlainNumbers.LONG_DIGITS;
+import static io.sluice.value.PlainNumbers.powerOfTen;
+
 import io.sluice.column.DataType;
 import io.sluice.column.DataType.Kind;
 import io.sluice.column.LongVector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Arithmetic on the unscaled values of integers and decimals. */
+/**
+ * Arithmetic on the unscaled values of integers and decimals. A method that takes a {@code scratch} overwrites it, so
+ * that its caller can reuse one for all rows.
+ */
 public final class Decimals {
-    /** The largest power of ten that a long holds. */
-    public static final int LONG_DIGITS = 18;
-
-    private static final long[] POWERS = new long[LONG_DIGITS + 1];
-    private static final BigInteger[] BIG_POWERS = new BigInteger[DataType.MAX_PRECISION + 1];
-
-    static {
-        for (int exponent = 0; exponent < BIG_POWERS.length; exponent++) {
-            BIG_POWERS[exponent] = BigInteger.TEN.pow(exponent);
-        }
-        for (int exponent = 0; exponent < POWERS.length; exponent++) {
-            POWERS[exponent] = BIG_POWERS[exponent].longValue();
-        }
-    }
+    /** Every integer up to this is exact as a double. */
+    private static final long EXACT_IN_DOUBLE = 1L << 53;
+    /** A bound on the relative error of {@link #nearestDouble} before its last rounding. */
+    private static final double PAIR_ERROR = 0x1p-95;
 
     private Decimals() {}
-
-    public static long powerOfTen(int exponent) {
-        return POWERS[exponent];
-    }
-
-    public static BigInteger bigPowerOfTen(int exponent) {
-        return BIG_POWERS[exponent];
-    }
 
     /** Zero if the product fits a long. */
     public static long productOverflow(long left, long right) {
@@ -43,40 +32,42 @@ public final class Decimals {
         if (type.kind() == Kind.INTEGER) {
             return unscaled == (int) unscaled;
         } else if (type.kind() == Kind.DECIMAL && type.precision() <= LONG_DIGITS) {
-            return -POWERS[type.precision()] < unscaled && unscaled < POWERS[type.precision()];
+            return -powerOfTen(type.precision()) < unscaled && unscaled < powerOfTen(type.precision());
         }
         return true;
     }
 
     /** Sets a row if the unscaled value fits the vector's type, and returns whether it does. */
     public static boolean trySet(LongVector vector, int row, BigInteger unscaled) {
-        DataType type = vector.type();
-        boolean fits = unscaled.bitLength() < Long.SIZE
-                ? fits(unscaled.longValue(), type)
-                : type.kind() == Kind.DECIMAL && unscaled.abs().compareTo(BIG_POWERS[type.precision()]) < 0;
-        if (fits) {
-            vector.setBigInteger(row, unscaled);
-        }
-        return fits;
+        return unscaled.bitLength() < 2 * Long.SIZE
+                && new Int128().set(unscaled).tryStore(vector, row);
     }
 
     /**
      * Rounds a row of an exact vector to that many digits after the point, at most the target's scale, and sets the
      * target's row to it. Returns false if it does not fit. The mode is HALF_UP, DOWN, FLOOR or CEILING.
      */
-    public static boolean tryRound(LongVector source, LongVector target, int row, int digits, RoundingMode mode) {
+    public static boolean tryRound(
+            LongVector source, LongVector target, int row, int digits, RoundingMode mode, Int128 scratch) {
         int kept = Math.min(digits, source.type().scale());
         int dropped = source.type().scale() - kept;
         int added = target.type().scale() - kept;
         if (source.carry(row) == 0 && dropped <= LONG_DIGITS && added <= LONG_DIGITS) {
-            long rounded = dropped == 0 ? source.get(row) : divide(source.get(row), POWERS[dropped], mode);
-            if (productOverflow(rounded, POWERS[added]) == 0) {
-                target.set(row, rounded * POWERS[added]);
+            long rounded = dropped == 0 ? source.get(row) : divide(source.get(row), powerOfTen(dropped), mode);
+            if (productOverflow(rounded, powerOfTen(added)) == 0) {
+                target.set(row, rounded * powerOfTen(added));
                 return fits(target.get(row), target.type());
             }
         }
-        BigDecimal rounded = source.getBigDecimal(row).setScale(kept, mode);
-        return trySet(target, row, rounded.setScale(target.type().scale(), mode).unscaledValue());
+        if (Math.max(dropped, added) > DataType.MAX_PRECISION) {
+            BigDecimal rounded = source.getBigDecimal(row).setScale(kept, mode);
+            return trySet(
+                    target, row, rounded.setScale(target.type().scale(), mode).unscaledValue());
+        }
+        scratch.load(source, row);
+        return (dropped == 0 || scratch.tryMultiplyDivide(Int128.powerOfTen(0), Int128.powerOfTen(dropped), mode))
+                && scratch.tryMultiply(Int128.powerOfTen(added))
+                && scratch.tryStore(target, row);
     }
 
     /** The nearest double. */
@@ -84,10 +75,34 @@ public final class Decimals {
         long unscaled = source.get(row);
         int scale = source.type().scale();
         // Dividing two doubles that are both exact rounds once, and so correctly.
-        boolean exact = scale == 0 || (scale <= LONG_DIGITS && -(1L << 53) <= unscaled && unscaled <= 1L << 53);
+        boolean exact =
+                scale == 0 || (scale <= LONG_DIGITS && -EXACT_IN_DOUBLE <= unscaled && unscaled <= EXACT_IN_DOUBLE);
         return exact && source.carry(row) == 0
-                ? (double) unscaled / POWERS[scale]
-                : Double.parseDouble(source.getBigDecimal(row).toString());
+                ? (double) unscaled / powerOfTen(scale)
+                : nearestDouble(new Int128().load(source, row), Int128.powerOfTen(0), Int128.powerOfTen(scale));
+    }
+
+    /**
+     * The double nearest to {@code first * second / divisor}. Each number is taken as the sum of two doubles, which
+     * keeps about 100 bits.
+     */
+    public static double nearestDouble(Int128 first, Int128 second, Int128 divisor) {
+        double left = first.estimate();
+        double right = second.estimate();
+        double by = divisor.estimate();
+        double product = left * right;
+        double productError =
+                Math.fma(left, right, -product) + left * second.estimateError() + first.estimateError() * right;
+        double quotient = product / by;
+        double correction = (Math.fma(-quotient, by, product) + productError - quotient * divisor.estimateError()) / by;
+        double doubt = quotient * PAIR_ERROR;
+        if (quotient + (correction - doubt) == quotient + (correction + doubt)) {
+            return quotient + correction + 0.0;
+        }
+        // The result lies almost exactly halfway between two doubles.
+        return new BigDecimal(first.toBigInteger().multiply(second.toBigInteger()))
+                .divide(new BigDecimal(divisor.toBigInteger()), new MathContext(4 * DataType.MAX_PRECISION))
+                .doubleValue();
     }
 
     private static long divide(long value, long divisor, RoundingMode mode) {

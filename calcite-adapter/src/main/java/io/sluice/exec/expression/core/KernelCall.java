@@ -73,7 +73,8 @@ public final class KernelCall extends Call {
             try {
                 loop.apply(values, result);
             } catch (ArithmeticException | DateTimeException e) {
-                throw new SluiceException(ErrorCode.OVERFLOW, type() + " overflow in " + KernelCall.this, e);
+                String mend = type().isExact() ? "; cast an operand to DOUBLE for a wider range" : "";
+                throw new SluiceException(ErrorCode.OVERFLOW, type() + " overflow in " + KernelCall.this + mend, e);
             }
             // Again, to zero what the kernel wrote there.
             addNulls();

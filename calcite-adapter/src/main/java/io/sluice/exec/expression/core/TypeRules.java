@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The types that result when values of two types meet. */
 public final class TypeRules {
+    /**
+     * The type of quotients and means of decimals. It keeps 16 significant digits from 0.01 up, and has room before the
+     * point for every BIGINT.
+     */
+    public static final DataType QUOTIENT = DataType.decimal(DataType.MAX_PRECISION, 18);
+
     private static final int INTEGER_DIGITS = 10;
     private static final int BIGINT_DIGITS = 19;
 
@@ -34,7 +40,7 @@ public final class TypeRules {
 
     /**
      * The type of {@code left operator right}, or null if it has no meaning. Integers give BIGINT, decimals stay exact
-     * up to 38 digits, and division gives DOUBLE. A date plus a number of days is a date, and plus an interval a
+     * up to 38 digits, and division is as {@link #quotient} says. A date plus a number of days is a date, and plus an interval a
      * timestamp; dates differ by a number of days, and timestamps by an interval.
      */
     public static @Nullable DataType arithmetic(Arithmetic operator, DataType left, DataType right) {
@@ -57,6 +63,23 @@ public final class TypeRules {
             case DIVIDE -> scaled(left, right);
             case MODULO -> null;
         };
+    }
+
+    /**
+     * The type of one number divided by another: {@link #QUOTIENT}, unless both are integers or one is a DOUBLE or has
+     * more places than that type. Then it is DOUBLE.
+     */
+    public static DataType quotient(DataType dividend, DataType divisor) {
+        boolean decimal = dividend.isExact()
+                && divisor.isExact()
+                && !(isIntegerOfAnySize(dividend) && isIntegerOfAnySize(divisor))
+                && Math.max(dividend.scale(), divisor.scale()) <= QUOTIENT.scale();
+        return decimal ? QUOTIENT : DataType.DOUBLE;
+    }
+
+    /** The type of the mean of numbers. */
+    public static DataType mean(DataType type) {
+        return quotient(type, DataType.BIGINT);
     }
 
     /** The type of a value with its sign changed, or null if it has no sign. */
@@ -99,18 +122,38 @@ public final class TypeRules {
     }
 
     private static DataType numeric(Arithmetic operator, DataType left, DataType right) {
-        if (operator == Arithmetic.DIVIDE || !left.isExact() || !right.isExact()) {
+        if (operator == Arithmetic.DIVIDE) {
+            return quotient(left, right);
+        } else if (!left.isExact() || !right.isExact()) {
             return DataType.DOUBLE;
         } else if (isInteger(left) && isInteger(right)) {
             return DataType.BIGINT;
         } else if (operator == Arithmetic.MULTIPLY) {
-            int scale = left.scale() + right.scale();
-            return scale > DataType.MAX_PRECISION
-                    ? DataType.DOUBLE
-                    : decimal(wholeDigits(left) + wholeDigits(right), scale);
+            return right.equals(QUOTIENT) ? product(right, left) : product(left, right);
         }
         int carry = operator == Arithmetic.MODULO ? 0 : 1;
         return decimal(Math.max(wholeDigits(left), wholeDigits(right)) + carry, Math.max(left.scale(), right.scale()));
+    }
+
+    /**
+     * A quotient is rounded already, so its products are too, or their places would soon leave no room before the point.
+     * Times a sum or another quotient it can be far larger or smaller than a decimal holds.
+     */
+    private static DataType product(DataType left, DataType right) {
+        if (left.equals(QUOTIENT)) {
+            return right.precision() < DataType.MAX_PRECISION && right.scale() <= QUOTIENT.scale()
+                    ? QUOTIENT
+                    : DataType.DOUBLE;
+        }
+        int scale = left.scale() + right.scale();
+        return scale > DataType.MAX_PRECISION
+                ? DataType.DOUBLE
+                : decimal(wholeDigits(left) + wholeDigits(right), scale);
+    }
+
+    /** Sums of BIGINTs, and the integers of a file that no BIGINT holds, are decimals without places. */
+    private static boolean isIntegerOfAnySize(DataType type) {
+        return isInteger(type) || (type.scale() == 0 && type.precision() > wholeDigits(QUOTIENT));
     }
 
     private static @Nullable DataType moved(DataType start, DataType distance) {

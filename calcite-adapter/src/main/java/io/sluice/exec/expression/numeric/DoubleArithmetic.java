@@ -8,8 +8,10 @@ import io.sluice.exec.expression.core.Kernel;
 /** Arithmetic on doubles as IEEE 754 has it, except that dividing by zero fails. */
 final class DoubleArithmetic implements Kernel {
     private final Arithmetic operator;
+    private final boolean mayDivideByZero;
 
-    DoubleArithmetic(Arithmetic operator) {
+    DoubleArithmetic(Arithmetic operator, boolean mayDivideByZero) {
+        this.mayDivideByZero = mayDivideByZero;
         this.operator = operator;
     }
 
@@ -18,11 +20,10 @@ final class DoubleArithmetic implements Kernel {
         LongVector left = (LongVector) arguments[0];
         LongVector right = (LongVector) arguments[1];
         LongVector target = (LongVector) result;
-        boolean divides = canFail();
         for (int row = 0; row < target.size(); row++) {
             double a = left.getDouble(row);
             double b = right.getDouble(row);
-            if (divides && b == 0 && !target.isNull(row)) {
+            if (mayDivideByZero && b == 0 && !target.isNull(row)) {
                 throw Operators.divisionByZero();
             }
             target.setDouble(
@@ -39,6 +40,6 @@ final class DoubleArithmetic implements Kernel {
 
     @Override
     public boolean canFail() {
-        return operator == Arithmetic.DIVIDE || operator == Arithmetic.MODULO;
+        return mayDivideByZero;
     }
 }

@@ -5,8 +5,8 @@ import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.Kernel;
-import java.math.BigInteger;
 
 /**
  * {@code + - * %} on unscaled values, which have one scale unless they are multiplied. The first pass works on longs
@@ -14,9 +14,16 @@ import java.math.BigInteger;
  */
 final class ExactArithmetic implements Kernel {
     private final Arithmetic operator;
+    private final boolean fallible;
 
-    ExactArithmetic(Arithmetic operator) {
+    ExactArithmetic(Arithmetic operator, boolean fallible) {
         this.operator = operator;
+        this.fallible = fallible;
+    }
+
+    @Override
+    public boolean canFail() {
+        return fallible;
     }
 
     @Override
@@ -28,11 +35,13 @@ final class ExactArithmetic implements Kernel {
         if (!overflowed && !left.isWide() && !right.isWide()) {
             return;
         }
+        Int128 first = new Int128();
+        Int128 second = new Int128();
         for (int row = 0; row < target.size(); row++) {
             if (!target.isNull(row)
                     && ((left.carry(row) | right.carry(row)) != 0
                             || compute(left.values(), right.values(), target.values(), row, row + 1))
-                    && !Decimals.trySet(target, row, computeWide(left.getBigInteger(row), right.getBigInteger(row)))) {
+                    && !(tryWide(first.load(left, row), second.load(right, row)) && first.tryStore(target, row))) {
                 throw new ArithmeticException();
             }
         }
@@ -73,17 +82,21 @@ final class ExactArithmetic implements Kernel {
         return trouble != 0;
     }
 
-    private BigInteger computeWide(BigInteger left, BigInteger right) {
-        return switch (operator) {
+    /** Leaves the result in the left operand, or returns false if no decimal holds it. */
+    private boolean tryWide(Int128 left, Int128 right) {
+        switch (operator) {
             case ADD -> left.add(right);
             case SUBTRACT -> left.subtract(right);
-            case MULTIPLY -> left.multiply(right);
+            case MULTIPLY -> {
+                return left.tryMultiply(right);
+            }
             default -> {
                 if (right.signum() == 0) {
                     throw Operators.divisionByZero();
                 }
-                yield left.remainder(right);
+                left.set(left.toBigInteger().remainder(right.toBigInteger()));
             }
-        };
+        }
+        return true;
     }
 }

@@ -2,12 +2,14 @@ package io.sluice.exec.expression.numeric;
 
 import io.sluice.column.DataType;
 import io.sluice.column.DataType.Kind;
+import io.sluice.column.LongVector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
@@ -15,9 +17,13 @@ import io.sluice.exec.expression.time.TimeArithmetic;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the kernel of an arithmetic operator. */
 public final class Operators {
+    /** Exact quotients have at most this many places, which leaves room for the products of several. */
+    private static final int MOST_EXACT_PLACES = 8;
+
     private Operators() {}
 
     public static Expression apply(Arithmetic operator, Expression first, Expression second) {
@@ -27,18 +33,8 @@ public final class Operators {
         if (type == null) {
             throw Coercion.mismatch(operator.symbol(), left, right);
         }
-        Syntax syntax = Syntax.infix(operator.symbol());
-        if (type.kind() == Kind.DOUBLE) {
-            return KernelCall.strict(
-                    syntax,
-                    type,
-                    List.of(Casts.cast(left, type), Casts.cast(right, type)),
-                    new DoubleArithmetic(operator));
-        } else if (left.type().isExact() && right.type().isExact()) {
-            List<Expression> operands = operator == Arithmetic.MULTIPLY
-                    ? List.of(left, right)
-                    : List.of(atScale(left, type.scale()), atScale(right, type.scale()));
-            return KernelCall.strict(syntax, type, operands, new ExactArithmetic(operator));
+        if (type.isNumeric() && left.type().isNumeric()) {
+            return ofNumbers(operator, type, left, right);
         } else if (operator == Arithmetic.MULTIPLY || operator == Arithmetic.DIVIDE) {
             return left.type().isNumeric()
                     ? scaleInterval(operator, right, left)
@@ -74,6 +70,67 @@ public final class Operators {
     static SluiceException divisionByZero() {
         return new SluiceException(
                 ErrorCode.DIVISION_BY_ZERO, "Cannot compute a division by zero; NULLIF(divisor, 0) gives NULL instead");
+    }
+
+    private static Expression ofNumbers(Arithmetic operator, DataType type, Expression left, Expression right) {
+        Syntax syntax = Syntax.infix(operator.symbol());
+        boolean exact = left.type().isExact() && right.type().isExact();
+        int productScale = left.type().scale() + right.type().scale();
+        if (operator == Arithmetic.DIVIDE && type.isExact()) {
+            return quotient(left, right);
+        } else if (operator == Arithmetic.MULTIPLY
+                && exact
+                && type.scale() < productScale
+                && productScale <= DataType.MAX_PRECISION) {
+            return KernelCall.strict(syntax, type, List.of(left, right), new RoundedArithmetic(operator));
+        }
+        boolean mayDivideByZero = (operator == Arithmetic.DIVIDE || operator == Arithmetic.MODULO)
+                && !(right instanceof Constant constant
+                        && constant.value() instanceof Number by
+                        && by.doubleValue() != 0);
+        if (!type.isExact()) {
+            List<Expression> operands = List.of(Casts.cast(left, type), Casts.cast(right, type));
+            return KernelCall.strict(syntax, type, operands, new DoubleArithmetic(operator, mayDivideByZero));
+        }
+        List<Expression> operands = operator == Arithmetic.MULTIPLY
+                ? List.of(left, right)
+                : List.of(atScale(left, type.scale()), atScale(right, type.scale()));
+        boolean fallible = operator == Arithmetic.MODULO ? mayDivideByZero : mayOverflow(type);
+        return KernelCall.strict(syntax, type, operands, new ExactArithmetic(operator, fallible));
+    }
+
+    /** A decimal result has room for every value, unless that would take more than 38 digits. */
+    private static boolean mayOverflow(DataType result) {
+        return result.kind() != Kind.DECIMAL || result.precision() == DataType.MAX_PRECISION;
+    }
+
+    /** Dividing by a constant such as 100 is multiplying by 0.01, which is exact, short to print and quick. */
+    private static Expression quotient(Expression dividend, Expression divisor) {
+        BigDecimal reciprocal = divisor instanceof Constant constant ? exactReciprocal(constant) : null;
+        if (reciprocal != null && dividend.type().scale() + reciprocal.scale() <= MOST_EXACT_PLACES) {
+            DataType type =
+                    TypeRules.decimal(Math.max(reciprocal.precision() - reciprocal.scale(), 0), reciprocal.scale());
+            return apply(Arithmetic.MULTIPLY, dividend, Constant.of(type, reciprocal));
+        }
+        return KernelCall.strict(
+                Syntax.infix("/"),
+                TypeRules.QUOTIENT,
+                List.of(dividend, divisor),
+                new RoundedArithmetic(Arithmetic.DIVIDE));
+    }
+
+    /** Null if it has more than {@link #MOST_EXACT_PLACES}, or does not exist. */
+    private static @Nullable BigDecimal exactReciprocal(Constant divisor) {
+        BigDecimal value = ((LongVector) divisor.vector()).getBigDecimal(0);
+        if (value.signum() == 0) {
+            return null;
+        }
+        BigDecimal reciprocal = BigDecimal.ONE
+                .divide(value, MOST_EXACT_PLACES, RoundingMode.DOWN)
+                .stripTrailingZeros();
+        return reciprocal.multiply(value).compareTo(BigDecimal.ONE) == 0
+                ? reciprocal.setScale(Math.max(reciprocal.scale(), 0), RoundingMode.UNNECESSARY)
+                : null;
     }
 
     /** The type in which to read an operand if it is text, or a NULL of no type. */

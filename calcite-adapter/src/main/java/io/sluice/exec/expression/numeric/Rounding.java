@@ -8,6 +8,8 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.DoubleDigits;
+import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.Kernel;
 import io.sluice.exec.expression.core.KernelCall;
 import io.sluice.exec.expression.core.Syntax;
@@ -21,8 +23,10 @@ public final class Rounding implements Kernel {
     private static final int DIGIT_LIMIT = 400;
 
     private final RoundingMode mode;
+    private final boolean fallible;
 
-    private Rounding(RoundingMode mode) {
+    private Rounding(RoundingMode mode, boolean fallible) {
+        this.fallible = fallible;
         this.mode = mode;
     }
 
@@ -32,15 +36,24 @@ public final class Rounding implements Kernel {
         if (type.kind() == Kind.INTEGER) {
             type = DataType.BIGINT;
         } else if (type.kind() == Kind.DECIMAL) {
-            long digits = arguments.size() == 1 ? 0 : type.scale();
+            int digits = arguments.size() == 1 ? 0 : type.scale();
             if (arguments.size() > 1
                     && arguments.get(1) instanceof Constant constant
                     && constant.value() instanceof Number number) {
-                digits = Math.max(0, Math.min(number.longValue(), type.scale()));
+                digits = Math.clamp(number.longValue(), 0, type.scale());
             }
-            type = TypeRules.decimal(TypeRules.wholeDigits(type) + 1, (int) digits);
+            type = TypeRules.decimal(TypeRules.wholeDigits(type) + 1, digits);
         }
-        return KernelCall.strict(Syntax.function(name), type, arguments, new Rounding(mode));
+        // Rounding to tens can overflow an integer, and any rounding up a decimal that has no digit to spare.
+        boolean fallible = type.kind() == Kind.DECIMAL
+                ? type.precision() == DataType.MAX_PRECISION
+                : type.kind() == Kind.BIGINT && arguments.size() > 1;
+        return KernelCall.strict(Syntax.function(name), type, arguments, new Rounding(mode, fallible));
+    }
+
+    @Override
+    public boolean canFail() {
+        return fallible;
     }
 
     @Override
@@ -52,34 +65,15 @@ public final class Rounding implements Kernel {
     public void apply(Vector[] arguments, Vector result) {
         LongVector source = (LongVector) arguments[0];
         LongVector target = (LongVector) result;
+        Int128 scratch = new Int128();
         for (int row = 0; row < target.size(); row++) {
             long asked = arguments.length > 1 ? ((LongVector) arguments[1]).get(row) : 0;
-            int digits = (int) Math.max(-DIGIT_LIMIT, Math.min(asked, DIGIT_LIMIT));
+            int digits = Math.clamp(asked, -DIGIT_LIMIT, DIGIT_LIMIT);
             if (source.type().kind() == Kind.DOUBLE) {
-                target.setDouble(row, round(source.getDouble(row), digits));
-            } else if (!Decimals.tryRound(source, target, row, digits, mode) && !target.isNull(row)) {
+                target.setDouble(row, DoubleDigits.round(source.getDouble(row), digits, mode));
+            } else if (!Decimals.tryRound(source, target, row, digits, mode, scratch) && !target.isNull(row)) {
                 throw new ArithmeticException();
             }
         }
-    }
-
-    private double round(double value, int digits) {
-        int places = Math.abs(digits);
-        double unit = places <= Decimals.LONG_DIGITS ? (double) Decimals.powerOfTen(places) : Math.pow(10, places);
-        double rounded = digits < 0 ? toWhole(value / unit) * unit : toWhole(value * unit) / unit;
-        if (Double.isFinite(rounded)) {
-            return rounded;
-        }
-        return digits < 0 && Double.isFinite(value) && Double.isInfinite(unit) ? 0 : value;
-    }
-
-    private double toWhole(double value) {
-        double magnitude = Math.floor(Math.abs(value));
-        return switch (mode) {
-            case FLOOR -> Math.floor(value);
-            case CEILING -> Math.ceil(value);
-            case DOWN -> Math.copySign(magnitude, value);
-            default -> Math.copySign(Math.abs(value) - magnitude >= 0.5 ? magnitude + 1 : magnitude, value);
-        };
     }
 }

@@ -3,9 +3,8 @@ package io.sluice.exec.expression.numeric;
 import io.sluice.column.DataType.Kind;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
-import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.Kernel;
-import java.math.BigInteger;
 
 /** Unary minus, ABS and SIGN, for numbers and intervals. */
 public enum SignKernel implements Kernel {
@@ -22,6 +21,7 @@ public enum SignKernel implements Kernel {
     public void apply(Vector[] arguments, Vector result) {
         LongVector source = (LongVector) arguments[0];
         LongVector target = (LongVector) result;
+        Int128 wide = new Int128();
         for (int row = 0; row < target.size(); row++) {
             long value = source.get(row);
             if (this == SIGN) {
@@ -31,8 +31,10 @@ public enum SignKernel implements Kernel {
             } else if (source.carry(row) == 0 && value != Long.MIN_VALUE) {
                 target.set(row, this == ABS ? Math.abs(value) : -value);
             } else {
-                BigInteger wide = source.getBigInteger(row);
-                if (!Decimals.trySet(target, row, this == ABS ? wide.abs() : wide.negate())) {
+                if (wide.load(source, row).signum() < 0 || this == NEGATE) {
+                    wide.negate();
+                }
+                if (!wide.tryStore(target, row)) {
                     throw new ArithmeticException();
                 }
             }

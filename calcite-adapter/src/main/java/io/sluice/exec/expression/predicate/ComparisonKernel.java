@@ -5,7 +5,9 @@ import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.Kernel;
+import io.sluice.value.PlainNumbers;
 
 /** Compares two vectors row by row. They have one type, or are exact numbers of any scales. */
 final class ComparisonKernel implements Kernel {
@@ -34,8 +36,10 @@ final class ComparisonKernel implements Kernel {
         long[] output = ((LongVector) result).values();
         int size = result.size();
         if (left.type().scale() != right.type().scale()) {
+            Int128 first = new Int128();
+            Int128 second = new Int128();
             for (int row = 0; row < size; row++) {
-                output[row] = outcome(compareScaled((LongVector) left, (LongVector) right, row));
+                output[row] = outcome(compareScaled((LongVector) left, (LongVector) right, row, first, second));
             }
         } else if (left instanceof LongVector first
                 && right instanceof LongVector second
@@ -67,18 +71,20 @@ final class ComparisonKernel implements Kernel {
         return outcomes >>> (order + 1) & 1;
     }
 
-    private static int compareScaled(LongVector left, LongVector right, int row) {
+    private static int compareScaled(LongVector left, LongVector right, int row, Int128 first, Int128 second) {
         int shift = right.type().scale() - left.type().scale();
         if (shift < 0) {
-            return -compareScaled(right, left, row);
+            return -compareScaled(right, left, row, first, second);
         }
-        if (shift <= Decimals.LONG_DIGITS && (left.carry(row) | right.carry(row)) == 0) {
-            long factor = Decimals.powerOfTen(shift);
+        if (shift <= PlainNumbers.LONG_DIGITS && (left.carry(row) | right.carry(row)) == 0) {
+            long factor = PlainNumbers.powerOfTen(shift);
             if (Decimals.productOverflow(left.get(row), factor) == 0) {
                 long scaled = left.get(row) * factor;
                 return Bits.isLess(right.get(row), scaled) - Bits.isLess(scaled, right.get(row));
             }
         }
-        return left.getBigDecimal(row).compareTo(right.getBigDecimal(row));
+        return first.load(left, row).tryMultiply(Int128.powerOfTen(shift))
+                ? Integer.signum(first.compare(second.load(right, row)))
+                : first.signum();
     }
 }

@@ -8,7 +8,7 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.exec.expression.core.Decimals;
+import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.TypeRules;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -18,10 +18,10 @@ import java.util.List;
 /** A range of any type but text. The bounds are turned once into the first and last word that pass. */
 final class LongRange extends Range {
     /** Beyond every value of every type. */
-    static final BigInteger INFINITY = Decimals.bigPowerOfTen(DataType.MAX_PRECISION);
+    static final BigInteger INFINITY = BigInteger.TEN.pow(DataType.MAX_PRECISION);
 
-    private final BigInteger first;
-    private final BigInteger last;
+    private final Int128 first;
+    private final Int128 last;
     /** The part of the range that lies within 64 bits; empty if {@code low > high}. */
     private final long low;
 
@@ -41,8 +41,8 @@ final class LongRange extends Range {
                 to = bound.isInclusive() ? floor : ceiling.subtract(BigInteger.ONE);
             }
         }
-        first = from;
-        last = to;
+        first = withinInfinity(from);
+        last = withinInfinity(to);
         from = from.max(BigInteger.valueOf(Long.MIN_VALUE));
         to = to.min(BigInteger.valueOf(Long.MAX_VALUE));
         boolean empty = from.compareTo(to) > 0;
@@ -101,23 +101,24 @@ final class LongRange extends Range {
     @Override
     public int locate(Vector values, int row) {
         LongVector longs = (LongVector) values;
-        BigInteger word = longs.isWide() ? longs.getBigInteger(row) : BigInteger.valueOf(longs.orderedValue(row));
-        return word.compareTo(first) < 0 ? -1 : word.compareTo(last) > 0 ? 1 : 0;
+        return locate(longs.isWide() ? new Int128().load(longs, row) : new Int128().set(longs.orderedValue(row)));
+    }
+
+    private int locate(Int128 word) {
+        return word.compare(first) < 0 ? -1 : word.compare(last) > 0 ? 1 : 0;
     }
 
     private int selectWide(LongVector values, int[] rows) {
+        Int128 word = new Int128();
         int count = 0;
         for (int row = 0; row < values.size(); row++) {
-            if (values.carry(row) == 0
-                    ? low <= values.get(row) && values.get(row) <= high
-                    : contains(values.getBigInteger(row))) {
-                rows[count++] = row;
-            }
+            rows[count] = row;
+            count += Bits.isZero(locate(word.load(values, row)));
         }
         return count;
     }
 
-    private boolean contains(BigInteger word) {
-        return first.compareTo(word) <= 0 && word.compareTo(last) <= 0;
+    private static Int128 withinInfinity(BigInteger word) {
+        return new Int128().set(word.max(INFINITY.negate()).min(INFINITY));
     }
 }
