@@ -92,6 +92,11 @@ public final class Analysis {
         }
 
         @Override
+        public long bufferBytes() {
+            return cursor.bufferBytes();
+        }
+
+        @Override
         public int size() {
             return batch.size();
         }

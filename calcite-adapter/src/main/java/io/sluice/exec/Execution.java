@@ -1,6 +1,5 @@
 package io.sluice.exec;
 
-import io.sluice.column.Batch;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.settings.HostProperty;
@@ -13,7 +12,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -22,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a plan: its threads, memory, cancellation and warnings. Closing it releases all that the run holds. */
 public final class Execution implements AutoCloseable {
-    /** A morsel may have this many rows before its {@linkplain Sink#accept positions} run into the next one's. */
-    private static final int POSITION_BITS = 36;
+    /** See {@link #workingBytesOnAllThreads}. */
+    private static final long SMALLEST_SHARE = 4 << 20;
 
     private final int threads;
-    private final Turn turn;
+    private final AdmissionPermit permit;
     private final MemoryBudget memory;
     private final Cancellation cancellation;
     private final Deque<Runnable> cleanups = new ConcurrentLinkedDeque<>();
@@ -48,9 +46,9 @@ public final class Execution implements AutoCloseable {
      */
     public Execution(int threads, long memoryLimit, Cancellation cancellation) {
         this.threads = Math.min(threads > 0 ? threads : Workers.PROCESSORS, HostProperty.maxThreads());
-        turn = new Turn(cancellation);
+        permit = new AdmissionPermit(cancellation);
         this.memory = new MemoryBudget(
-                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()), turn);
+                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()), permit);
         this.cancellation = cancellation;
     }
 
@@ -90,9 +88,33 @@ public final class Execution implements AutoCloseable {
         return memory;
     }
 
-    /** The bytes to which one thread should let a buffer or table grow before it hands the rows on. */
+    /**
+     * The bytes to which one thread should let a buffer grow before it hands the rows on. More processors do not make it
+     * smaller, since many small buffers cost more later than further threads gain; the threads are limited instead.
+     */
     public long workingBytes() {
-        return memory.workingBytes(threads);
+        return memory.workingBytes(baseThreads());
+    }
+
+    /** The same for a table that works about as well when it is smaller, so that more threads can have one. */
+    public long workingBytesOnAllThreads() {
+        long bytes = workingBytes();
+        return Math.clamp(SMALLEST_SHARE, bytes * baseThreads() / threads, bytes);
+    }
+
+    /** The most threads for a job in which each is known to need buffers of that size. */
+    public int threadsWithBuffers(long bytes) {
+        return Math.clamp(memory.threadAllowance() / Math.max(1, bytes), baseThreads(), threads);
+    }
+
+    /**
+     * The most threads for a job in which each must reserve up to that much at a time, and cannot spill it. Two run
+     * if there is room for both now. Any more must fit well within the part of the budget that is kept for such needs.
+     */
+    public int threadsReserving(long bytes) {
+        long each = Math.max(1, bytes);
+        int base = Math.clamp(memory.unreserved() / each, 1, baseThreads());
+        return Math.clamp(memory.limit() / 8 / each, base, threads);
     }
 
     /** Opens an operator. Its source is closed with the run at the latest. */
@@ -142,43 +164,28 @@ public final class Execution implements AutoCloseable {
         return taken;
     }
 
-    /** Opens an operator, feeds all its rows to one sink a thread, closes it, and returns the sinks: one at least. */
-    public <S extends Sink> List<S> drain(Operator operator, Supplier<S> newSink) {
+    /** Opens an operator, feeds all its rows to one sink for each thread, and closes it. One sink at least is made. */
+    public void drain(Operator operator, Supplier<? extends Sink> newSink) {
         try (Source source = open(operator)) {
-            return drain(source, newSink);
+            drain(source, newSink);
         }
     }
 
-    /** The same for a source, which stays open. Of several failures, the one earliest in row order is thrown. */
-    public <S extends Sink> List<S> drain(Source source, Supplier<S> newSink) {
-        List<S> sinks = new CopyOnWriteArrayList<>();
-        FirstFailure failure = new FirstFailure();
-        runOnThreads(source.parallelism(), () -> {
-            long morsel = Long.MAX_VALUE;
-            try {
-                S sink = newSink.get();
-                sinks.add(sink);
-                Cursor cursor = source.newCursor();
-                while (!failure.exists() && (morsel = cursor.claim()) != Cursor.END) {
-                    feed(cursor, morsel << POSITION_BITS, sink);
-                }
-                morsel = Long.MAX_VALUE;
-                if (!failure.exists()) {
-                    sink.finish();
-                }
-            } catch (RuntimeException | Error e) {
-                failure.offer(morsel, e);
-            }
-        });
-        failure.rethrow();
-        return sinks;
+    /** Drains a source, which stays open. Of several failures, the one earliest in row order is thrown. */
+    public void drain(Source source, Supplier<? extends Sink> newSink) {
+        new ParallelDrain(this, source, newSink).run();
     }
 
-    /** Runs the tasks {@code 0..count} on this run's threads. */
+    /** Runs the tasks {@code 0..count} on this run's threads. Each may hold about as much memory as a scan does. */
     public void forEach(int count, IntConsumer task) {
+        forEach(count, Cursor.USUAL_BUFFER_BYTES, task);
+    }
+
+    /** Runs the tasks {@code 0..count} on as many threads as there is memory for. */
+    public void forEach(int count, long bytesPerThread, IntConsumer task) {
         AtomicInteger next = new AtomicInteger();
         FirstFailure failure = new FirstFailure();
-        runOnThreads(count, () -> {
+        Runnable work = () -> {
             for (int index = next.getAndIncrement();
                     index < count && !failure.exists();
                     index = next.getAndIncrement()) {
@@ -189,12 +196,25 @@ public final class Execution implements AutoCloseable {
                     failure.offer(index, e);
                 }
             }
-        });
+        };
+        try (ThreadQuota quota = newQuota(count);
+                TaskGroup helpers = new TaskGroup()) {
+            quota.report(bytesPerThread);
+            for (int helper = 1; helper < quota.threads(); helper++) {
+                helpers.fork(work);
+            }
+            work.run();
+        }
         failure.rethrow();
     }
 
-    Turn turn() {
-        return turn;
+    /** The quota for a job that has work for that many threads. The caller closes it. */
+    ThreadQuota newQuota(int useful) {
+        return new ThreadQuota(memory, Math.min(threads, useful));
+    }
+
+    AdmissionPermit permit() {
+        return permit;
     }
 
     /** Makes every thread of the run fail at its next check. */
@@ -217,25 +237,7 @@ public final class Execution implements AutoCloseable {
         failure.rethrow();
     }
 
-    private void feed(Cursor cursor, long firstPosition, Sink sink) {
-        long position = firstPosition;
-        for (Batch batch = cursor.next(); batch != null; batch = cursor.next()) {
-            sink.accept(batch, position);
-            position += batch.size();
-            checkCancelled();
-        }
-        checkCancelled();
-    }
-
-    private void runOnThreads(int useful, Runnable work) {
-        Crew crew = new Crew();
-        try {
-            for (int helper = 1; helper < Math.min(threads, useful); helper++) {
-                crew.recruit(work);
-            }
-            work.run();
-        } finally {
-            crew.dismiss();
-        }
+    private int baseThreads() {
+        return Math.min(threads, ThreadQuota.BASE_THREADS);
     }
 }

@@ -24,7 +24,12 @@ public record Limit(Operator input, long offset, long fetch) implements UnarySte
         if (fetch == 0) {
             return TaskSource.of(types(), List.of());
         }
-        OrderedReader reader = new OrderedReader(execution, input);
+        return over(execution, execution.open(input));
+    }
+
+    /** Limits a source that is open already, and that stands for the input. */
+    public Source over(Execution execution, Source rows) {
+        OrderedReader reader = new OrderedReader(execution, rows, types());
         return new SerialSource(new Window(reader)::next, reader::close);
     }
 

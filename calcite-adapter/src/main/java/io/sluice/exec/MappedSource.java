@@ -36,6 +36,11 @@ public final class MappedSource implements Source {
                 }
                 return null;
             }
+
+            @Override
+            public long bufferBytes() {
+                return cursor.bufferBytes();
+            }
         };
     }
 

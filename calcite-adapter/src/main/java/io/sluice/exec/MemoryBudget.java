@@ -15,28 +15,28 @@ public final class MemoryBudget {
     /** Leaves the host most of its heap, and the collector room to work. */
     public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
 
-    /** About what a thread holds for reading, sorting and handing on batches. */
-    private static final long BYTES_PER_THREAD = 2 << 20;
+    /** The margin that the budget leaves in the heap covers the base threads of two queries. */
+    private static final int THREADS_IN_MARGIN = 2 * ThreadQuota.BASE_THREADS;
 
-    /** A query that wants no more than this never waits for its {@link Turn}. */
+    /** A query that wants no more than this never waits for its {@link AdmissionPermit}. */
     private static final long SMALL_BYTES = 1 << 20;
 
     private static final Ledger USED = new Ledger();
-    /** Counts threads, not bytes: those of all queries that have asked for {@link #workingBytes}. */
+    /** Counts threads, not bytes: the base threads of all queries that have asked for {@link #workingBytes}. */
     private static final Ledger WORKING = new Ledger();
 
     private static volatile LongConsumer borrower = _ -> {};
 
     private final long limit;
-    private final Turn turn;
+    private final AdmissionPermit permit;
     private final Ledger.Account account = USED.open(this);
     private final Ledger.Account working = WORKING.open(this);
     private final AtomicBoolean counted = new AtomicBoolean();
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
     /** The share of a query that may take memory until the JVM's queries hold {@code limit} bytes between them. */
-    MemoryBudget(long limit, Turn turn) {
-        this.turn = turn;
+    MemoryBudget(long limit, AdmissionPermit permit) {
+        this.permit = permit;
         this.limit = limit;
     }
 
@@ -46,7 +46,17 @@ public final class MemoryBudget {
 
     /** The bytes that no query holds or needs at present. */
     public long unused() {
-        return spare() - USED.total();
+        return spare() - USED.total() - ThreadQuota.totalBytes();
+    }
+
+    /** The bytes that operators could still reserve for what cannot spill. */
+    long unreserved() {
+        return limit - USED.total();
+    }
+
+    /** The memory, beside the limit, for the buffers of all jobs that run on more than the base threads. */
+    long threadAllowance() {
+        return limit / 4;
     }
 
     /** Names what lives in the {@link #unused} memory. It is told how much is left whenever a query takes more. */
@@ -72,7 +82,7 @@ public final class MemoryBudget {
     /** The limit, less the buffers that nobody counts, once so many queries run that those add up. */
     private long spare() {
         return limit
-                - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, WORKING.total() - 2L * Workers.PROCESSORS));
+                - Math.min(limit / 3 * 2, Cursor.USUAL_BUFFER_BYTES * Math.max(0, WORKING.total() - THREADS_IN_MARGIN));
     }
 
     void releaseAll() {
@@ -92,7 +102,7 @@ public final class MemoryBudget {
             return tryResize(wanted, spare() / 4 * 3);
         }
 
-        /** The same for rows that could as well be on disk. They get only half, which leaves the rest to work in. */
+        /** Sets the bytes held for rows that could as well be on disk. They get only half of the budget. */
         public boolean tryKeep(long wanted) {
             return tryResize(wanted, spare() / 2);
         }
@@ -100,7 +110,7 @@ public final class MemoryBudget {
         private boolean tryResize(long wanted, long ceiling) {
             long more = wanted - bytes;
             if (more > 0 && wanted > SMALL_BYTES && spare() < limit / 4 * 3) {
-                turn.await();
+                permit.await();
             }
             if (!account.tryAdd(more, ceiling)) {
                 return false;
@@ -112,9 +122,14 @@ public final class MemoryBudget {
             return true;
         }
 
-        /** The same for what cannot spill: fails the query, naming {@code purpose}, if there is no room. */
+        /** Sets the bytes held, if need be from the quarter that is left to what cannot spill. */
+        public boolean tryResizeToLimit(long wanted) {
+            return tryResize(wanted, limit);
+        }
+
+        /** Sets the bytes held for what cannot spill. If there is no room, the query fails and names the purpose. */
         public void resize(long wanted, String purpose) {
-            if (!tryResize(wanted, limit)) {
+            if (!tryResizeToLimit(wanted)) {
                 throw new SluiceException(
                         ErrorCode.OUT_OF_MEMORY,
                         "There is not enough memory for " + purpose + ": it needs more than " + (wanted >> 20)

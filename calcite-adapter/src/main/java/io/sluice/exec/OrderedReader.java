@@ -27,9 +27,12 @@ public final class OrderedReader implements AutoCloseable {
     private final Execution execution;
     private final Source source;
     private final List<DataType> types;
-    private final int maxLanes;
-    private final long bytesAhead;
-    private final Crew crew = new Crew();
+    private final ThreadQuota quota;
+    private final long bytesAheadPerLane;
+    private final TaskGroup tasks = new TaskGroup();
+
+    /** The most memory that a copied batch has taken. An update that is lost in a race does no harm. */
+    private volatile long largestCopy;
 
     // All below is guarded by this.
     private final Map<Long, Morsel> morsels = new HashMap<>();
@@ -65,6 +68,8 @@ public final class OrderedReader implements AutoCloseable {
         long morsel = Cursor.END;
 
         boolean busy;
+
+        final TextMeter text = new TextMeter();
     }
 
     /** Opens the operator. */
@@ -77,8 +82,8 @@ public final class OrderedReader implements AutoCloseable {
         this.execution = execution;
         this.source = source;
         this.types = types;
-        maxLanes = Math.min(execution.threads(), source.parallelism());
-        bytesAhead = Math.min(BYTES_AHEAD, execution.memory().limit() / 256) * maxLanes;
+        quota = execution.newQuota(source.parallelism());
+        bytesAheadPerLane = Math.min(BYTES_AHEAD, execution.memory().limit() / 256);
         execution.onClose(this::close);
     }
 
@@ -131,7 +136,8 @@ public final class OrderedReader implements AutoCloseable {
         synchronized (this) {
             closed = true;
         }
-        crew.dismiss();
+        tasks.close();
+        quota.close();
         source.close();
     }
 
@@ -148,15 +154,16 @@ public final class OrderedReader implements AutoCloseable {
 
     /** Calls for helpers, but not during the first morsel, which is all that a first page of rows needs. */
     private void recruit() {
-        while (current > 0 && helpers < maxLanes - 1 && !exhausted && hasRoom()) {
+        while (current > 0 && helpers < quota.threads() - 1 && !exhausted && hasRoom()) {
             helpers++;
-            crew.recruit(this::help);
+            tasks.fork(this::help);
         }
     }
 
     private void help() {
         for (Lane lane = takeLaneOrRetire(); lane != null; lane = takeLaneOrRetire()) {
-            step(lane, false);
+            Lane taken = lane;
+            taken.text.measure(() -> step(taken, false));
         }
     }
 
@@ -172,7 +179,8 @@ public final class OrderedReader implements AutoCloseable {
     }
 
     private boolean hasRoom() {
-        return (waitingBatches < BATCHES_AHEAD * maxLanes || waitingBytes < bytesAhead)
+        int maxLanes = quota.threads();
+        return (waitingBatches < BATCHES_AHEAD * maxLanes || waitingBytes < bytesAheadPerLane * maxLanes)
                 && morsels.size() < 16 * BATCHES_AHEAD * maxLanes;
     }
 
@@ -185,7 +193,7 @@ public final class OrderedReader implements AutoCloseable {
                 best = lane;
             }
         }
-        if (best == null && lanes.size() < maxLanes) {
+        if (best == null && lanes.size() < quota.threads()) {
             best = new Lane();
             lanes.add(best);
         }
@@ -215,18 +223,33 @@ public final class OrderedReader implements AutoCloseable {
             }
             Batch batch = lane.cursor.next();
             if (batch == null) {
+                report(lane, reading);
                 end(lane, null);
             } else if (reading && isAwaited(lane)) {
                 return batch;
             } else {
                 VectorBatch copy = spareBatch();
                 copy.append(batch);
+                largestCopy = Math.max(largestCopy, copy.retainedBytes());
+                report(lane, reading);
                 enqueue(lane, copy);
             }
         } catch (RuntimeException | Error e) {
             end(lane, e);
         }
         return null;
+    }
+
+    /**
+     * Tells the quota what a lane takes: its cursor, the copy that it is making, and the copies that wait. Only helpers
+     * report, since the reading thread leaves columns unproduced.
+     */
+    private void report(Lane lane, boolean reading) {
+        if (quota.isElastic() && !reading) {
+            long cursor = requireNonNull(lane.cursor).bufferBytes() + lane.text.bytes();
+            long copy = largestCopy > 0 ? largestCopy : cursor / 2;
+            quota.report(cursor + copy + Math.max(BATCHES_AHEAD * copy, bytesAheadPerLane));
+        }
     }
 
     private synchronized boolean begin(Lane lane, long morsel) {
@@ -268,6 +291,9 @@ public final class OrderedReader implements AutoCloseable {
         }
         exhausted |= failure != null;
         lane.morsel = Cursor.END;
+        if (lanes.size() > quota.threads()) {
+            lanes.remove(lane);
+        }
         rest(lane);
     }
 

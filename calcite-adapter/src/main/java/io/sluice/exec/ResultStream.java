@@ -15,14 +15,14 @@ public final class ResultStream implements AutoCloseable {
     /** Runs the plan up to where it can stream. The run is closed if that fails. */
     public ResultStream(Execution execution, Operator plan) {
         this.execution = execution;
-        execution.turn().begin();
+        execution.permit().begin();
         try {
             reader = new OrderedReader(execution, plan);
         } catch (RuntimeException | Error e) {
             execution.close();
             throw e;
         } finally {
-            execution.turn().end();
+            execution.permit().end();
         }
     }
 

@@ -17,6 +17,11 @@ public interface Sink {
     /** Called on the same thread after its last batch, if nothing failed. */
     default void finish() {}
 
+    /** About how much memory this sink holds until it is finished. See {@link Cursor#bufferBytes}. */
+    default long bufferBytes() {
+        return 0;
+    }
+
     /** A sink that changes each batch and hands it to this one. */
     default Sink after(UnaryOperator<Batch> change) {
         return new Sink() {
@@ -28,6 +33,11 @@ public interface Sink {
             @Override
             public void finish() {
                 Sink.this.finish();
+            }
+
+            @Override
+            public long bufferBytes() {
+                return Sink.this.bufferBytes();
             }
         };
     }
@@ -43,6 +53,11 @@ public interface Sink {
             @Override
             public void finish() {
                 sinks.forEach(Sink::finish);
+            }
+
+            @Override
+            public long bufferBytes() {
+                return sinks.stream().mapToLong(Sink::bufferBytes).sum();
             }
         };
     }

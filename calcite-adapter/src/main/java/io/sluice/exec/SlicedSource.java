@@ -7,13 +7,22 @@ import io.sluice.column.VectorBatch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of another source, in batches of at most {@code mostRows}. Their columns are still produced on demand. */
-public record SlicedSource(Source input, List<DataType> types, int mostRows) implements Source {
+/**
+ * The rows of another source, in batches of at most {@code mostRows}. Their columns are still produced on demand.
+ *
+ * @param valuesPerRow the values that the reader of the slices holds for each row
+ */
+public record SlicedSource(Source input, List<DataType> types, int mostRows, long valuesPerRow) implements Source {
     private static final long MOST_VALUES = 1 << 20;
 
     /** Slices for a step that makes many values of each row. A chunk of a narrow file has too many rows for hundreds. */
     public static Source forComputing(long valuesPerRow, Source input, List<DataType> types) {
-        return valuesPerRow == 0 ? input : new SlicedSource(input, types, mostRows(valuesPerRow));
+        return valuesPerRow == 0 ? input : new SlicedSource(input, types, mostRows(valuesPerRow), valuesPerRow);
+    }
+
+    /** Slices of the usual size, which keep the vectors of later operators in the processor's cache. */
+    public static Source forCache(Source input, List<DataType> types) {
+        return new SlicedSource(input, types, Batch.PREFERRED_ROWS, types.size());
     }
 
     static int mostRows(long valuesPerRow) {
@@ -31,7 +40,7 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
 
     @Override
     public Cursor newCursor() {
-        return new Slicer(input.newCursor(), types, mostRows);
+        return new Slicer(input.newCursor(), types, mostRows, valuesPerRow);
     }
 
     @Override
@@ -50,12 +59,15 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
 
         private final Cursor input;
         private final int mostRows;
+        private final long valuesPerRow;
         private final SelectedBatch slice;
         private Batch whole = NONE;
         private int left;
+        private int largestSlice;
 
-        Slicer(Cursor input, List<DataType> types, int mostRows) {
+        Slicer(Cursor input, List<DataType> types, int mostRows, long valuesPerRow) {
             this.input = input;
+            this.valuesPerRow = valuesPerRow;
             this.mostRows = mostRows;
             slice = new SelectedBatch(types);
         }
@@ -71,7 +83,11 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
         public @Nullable Batch next() {
             if (left == 0) {
                 Batch batch = input.next();
-                if (batch == null || batch.size() <= mostRows) {
+                if (batch == null) {
+                    return null;
+                }
+                largestSlice = Math.clamp(batch.size(), largestSlice, mostRows);
+                if (batch.size() <= mostRows) {
                     return batch;
                 }
                 whole = batch;
@@ -81,6 +97,11 @@ public record SlicedSource(Source input, List<DataType> types, int mostRows) imp
             int count = Math.min(left, mostRows);
             left -= count;
             return slice.slice(whole, first, count);
+        }
+
+        @Override
+        public long bufferBytes() {
+            return input.bufferBytes() + largestSlice * valuesPerRow * BYTES_PER_VALUE;
         }
     }
 }

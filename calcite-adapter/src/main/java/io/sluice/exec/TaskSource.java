@@ -14,10 +14,27 @@ public final class TaskSource implements Source {
     private final List<DataType> types;
     private final Supplier<IntFunction<Batch>> newProducer;
     private final Runnable cleanup;
+    private final Footprint footprint;
     private final AtomicLong claimed = new AtomicLong();
 
-    /** Takes the maker of each thread's producer, whose batches may be of any size and last until its next. */
+    /** The memory that each thread's producer holds, and the most threads that there is room for. */
+    public record Footprint(long bytesPerThread, int mostThreads) {
+        static final Footprint NONE = new Footprint(0, Integer.MAX_VALUE);
+    }
+
+    /** A source whose producers hold no memory of their own. */
     public TaskSource(int morsels, List<DataType> types, Supplier<IntFunction<Batch>> newProducer, Runnable cleanup) {
+        this(morsels, types, Footprint.NONE, newProducer, cleanup);
+    }
+
+    /** Each thread gets a producer of its own. A producer's batch may be of any size, and lasts until its next. */
+    public TaskSource(
+            int morsels,
+            List<DataType> types,
+            Footprint footprint,
+            Supplier<IntFunction<Batch>> newProducer,
+            Runnable cleanup) {
+        this.footprint = footprint;
         this.morsels = morsels;
         this.types = types;
         this.newProducer = newProducer;
@@ -32,12 +49,12 @@ public final class TaskSource implements Source {
     @Override
     public Cursor newCursor() {
         // Slices of a large morsel keep the vectors of later operators in the cache.
-        return new SlicedSource.Slicer(new TaskCursor(), types, Batch.PREFERRED_ROWS);
+        return new SlicedSource.Slicer(new TaskCursor(), types, Batch.PREFERRED_ROWS, types.size());
     }
 
     @Override
     public int parallelism() {
-        return Math.max(1, morsels);
+        return Math.clamp(morsels, 1, footprint.mostThreads);
     }
 
     @Override
@@ -66,6 +83,11 @@ public final class TaskSource implements Source {
             produced = true;
             Batch batch = producer.apply(morsel);
             return batch.size() == 0 ? null : batch;
+        }
+
+        @Override
+        public long bufferBytes() {
+            return footprint.bytesPerThread;
         }
     }
 }

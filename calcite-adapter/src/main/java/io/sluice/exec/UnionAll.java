@@ -59,6 +59,11 @@ public record UnionAll(List<Operator> inputs) implements Operator {
                 public @Nullable Batch next() {
                     return requireNonNull(cursor).next();
                 }
+
+                @Override
+                public long bufferBytes() {
+                    return requireNonNull(cursor).bufferBytes();
+                }
             };
         }
 

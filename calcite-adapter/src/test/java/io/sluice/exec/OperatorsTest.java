@@ -129,13 +129,7 @@ class OperatorsTest {
     }
 
     private static void check(String sql, long littleMemory, PlanMaker maker) throws SQLException {
-        List<List<Object>> rows = run(maker, 1, 100_000, 0);
-        assertThat(run(maker, 3, 700, 0).equals(rows))
-                .as("the same on three threads")
-                .isTrue();
-        assertThat(run(maker, 2, 1_100, littleMemory).equals(rows))
-                .as("the same in little memory")
-                .isTrue();
+        List<List<Object>> rows = checkSameOnAnyThreads(littleMemory, maker);
         try (Statement statement = duckDb.createStatement();
                 ResultSet expected = statement.executeQuery(sql)) {
             for (List<Object> row : rows) {
@@ -153,6 +147,31 @@ class OperatorsTest {
             }
             assertThat(expected.next()).isFalse();
         }
+    }
+
+    /**
+     * Returns the rows of one thread with ample memory. In little memory, a job starts with as many threads as have room
+     * and sheds them as their buffers grow, so the last run has memory enough to keep all 64.
+     */
+    private static List<List<Object>> checkSameOnAnyThreads(long littleMemory, PlanMaker maker) {
+        List<List<Object>> rows = run(maker, 1, 100_000, 0);
+        for (int threads : List.of(1, 3, 16, 64)) {
+            assertSameRows(
+                    run(maker, threads, 200 + 900 / threads, littleMemory),
+                    rows,
+                    threads + " threads in little memory");
+        }
+        assertSameRows(run(maker, 64, 150, 0), rows, "64 threads");
+        return rows;
+    }
+
+    /** Shows the first row that differs, and not the whole of both lists. */
+    private static void assertSameRows(List<List<Object>> actual, List<List<Object>> expected, String run) {
+        int row = Arrays.mismatch(actual.toArray(), expected.toArray());
+        if (row >= 0 && row < Math.min(actual.size(), expected.size())) {
+            assertThat(actual.get(row)).as("row %d with %s", row, run).isEqualTo(expected.get(row));
+        }
+        assertThat(actual.size()).as("rows with %s", run).isEqualTo(expected.size());
     }
 
     private static List<List<Object>> run(PlanMaker maker, int threads, int morselRows, long memory) {
@@ -180,6 +199,36 @@ class OperatorsTest {
         check(
                 "SELECT * FROM t ORDER BY id DESC LIMIT 9",
                 (t, u) -> new TopN(t, List.of(new SortKey(ID, true, false)), 9));
+    }
+
+    @Test
+    void aTopNThatDoesNotFitIsSorted() throws SQLException {
+        List<SortKey> keys = List.of(new SortKey(NAME, true, true));
+        check(
+                "SELECT * FROM t ORDER BY name DESC NULLS FIRST, id LIMIT 20000",
+                1 << 19,
+                (t, u) -> new TopN(t, keys, 20_000));
+    }
+
+    /** Each group keeps 1,500 bytes or more, so neither all of 3,000 groups nor a partition of 30,000 fits. */
+    @ParameterizedTest
+    @ValueSource(longs = {3_000, 30_000})
+    void groupsThatDoNotFitKeepTheirOrder(long groups) {
+        List<DataType> types = List.of(DataType.BIGINT, DataType.VARCHAR);
+        List<List<Object>> rows = LongStream.range(0, groups + 1_000)
+                .mapToObj(id -> List.<Object>of(id * 7 % groups, "x".repeat(1_500) + (100_000 + id)))
+                .toList();
+        Operator plan =
+                new Aggregate(new Plans.Morsels(types, rows, 100), List.of(0), List.of(AggregateCall.of(MAX, 1)));
+        List<List<Object>> expected = Plans.run(plan, 1, 0);
+        Map<Object, Object> lastOfEach = new LinkedHashMap<>();
+        rows.forEach(row -> lastOfEach.put(row.getFirst(), row.getLast()));
+        assertThat(expected)
+                .hasSize(lastOfEach.size())
+                .allMatch(row -> row.getLast().equals(lastOfEach.get(row.getFirst())));
+        for (int threads : List.of(1, 16)) {
+            assertSameRows(Plans.run(plan, threads, 1 << 19), expected, threads + " threads");
+        }
     }
 
     @Test
@@ -212,8 +261,7 @@ class OperatorsTest {
                         + " arg_max(id, r), bit_xor(small), count(DISTINCT name), sum(DISTINCT small) FILTER (flag) FROM t GROUP BY 1 ORDER BY 1",
                 (t, u) -> sorted(new Aggregate(t, List.of(key), calls), 0));
         PlanMaker unsorted = (t, u) -> new Aggregate(t, List.of(key), List.of(AggregateCall.of(SUM, REAL)));
-        assertThat(run(unsorted, 3, 500, 2 << 20).equals(run(unsorted, 1, 9_000, 0)))
-                .isTrue();
+        checkSameOnAnyThreads(2 << 20, unsorted);
     }
 
     @ParameterizedTest
@@ -232,7 +280,7 @@ class OperatorsTest {
                         + " FROM (SELECT *, " + (key == NAME ? "name" : "small")
                         + " AS k FROM t) GROUP BY CUBE (k, flag) ORDER BY 1, 2, 3",
                 (t, u) -> sorted(cube.make(t, u), 0, 1, 2));
-        assertThat(run(cube, 3, 500, 2 << 20).equals(run(cube, 1, 9_000, 0))).isTrue();
+        checkSameOnAnyThreads(2 << 20, cube);
     }
 
     @Test
@@ -333,9 +381,10 @@ class OperatorsTest {
                     new Plans.Morsels(types, keyed(40_000, id -> id % 10 == 0 ? Long.valueOf(id) : common), 900);
             Expression residual = kind == JoinKind.MARK ? null : new Sparse();
             Operator join = new HashJoin(kind, probe, build, List.of(new JoinKey(1, 1, false)), residual);
-            assertThat(Plans.run(join, 2, 2 << 20).equals(Plans.run(join, 1, 0)))
-                    .as("the same in little memory, with the key %s", common)
-                    .isTrue();
+            List<List<Object>> expected = Plans.run(join, 1, 0);
+            for (int threads : List.of(2, 64)) {
+                assertSameRows(Plans.run(join, threads, 2 << 20), expected, threads + " threads and the key " + common);
+            }
         }
     }
 

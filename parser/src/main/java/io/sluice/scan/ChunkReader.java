@@ -43,6 +43,12 @@ public final class ChunkReader {
         chunk = new Chunk(records);
     }
 
+    /** About the memory that this reader and the values of that many columns take, for the largest chunk so far. */
+    public long bufferBytes(int columns) {
+        // A row has some ten words of positions and scratch space, and each value is held twice at most.
+        return buffer.length + 4L * records.ends.length + records.lastFields.length * (80 + 32L * columns);
+    }
+
     /** Reads a chunk that was just claimed. The result may have no rows, and lasts until the next call. */
     public Chunk read(CsvScan scan, long number) {
         brokenQuotes.clear();

@@ -76,6 +76,11 @@ final class EvidencePass implements Source {
                 share.add(chunk);
                 return null;
             }
+
+            @Override
+            public long bufferBytes() {
+                return reader.bufferBytes(1);
+            }
         };
     }
 

@@ -95,6 +95,11 @@ final class ScanCursor implements Cursor {
         return null;
     }
 
+    @Override
+    public long bufferBytes() {
+        return reader == null ? USUAL_BUFFER_BYTES : reader.bufferBytes(types.size());
+    }
+
     private @Nullable Batch step(FileRead file) {
         Batch batch = null;
         Tally tally = null;

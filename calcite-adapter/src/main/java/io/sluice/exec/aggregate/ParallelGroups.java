@@ -2,34 +2,37 @@ package io.sluice.exec.aggregate;
 
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
+import io.sluice.column.KeyTable;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
+import io.sluice.exec.MappedSource;
 import io.sluice.exec.MemoryBudget;
 import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.RowKeys;
 import io.sluice.exec.Sink;
+import io.sluice.exec.SlicedSource;
 import io.sluice.exec.Source;
 import io.sluice.exec.TaskSource;
 import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.aggregate.PartitionMerge.Output;
+import io.sluice.exec.sort.SortedRuns;
 import io.sluice.exec.spill.BufferingSink;
 import io.sluice.exec.spill.Partitions;
-import io.sluice.exec.spill.RunStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Groups rows on all threads. Each thread fills a table of its own. If the groups are few, the tables are merged at the
- * end. Otherwise tables are emptied into {@link Partitions} whenever they fill up, and each partition becomes a morsel,
- * merged in a table that fits a cache. Where keys hardly repeat within a table, rows go to the partitions unhashed.
+ * end. Otherwise tables are emptied into {@link Partitions} whenever they fill up, and each partition becomes a morsel
+ * of a {@link PartitionMerge}. Where keys hardly repeat within a table, rows go to the partitions unhashed.
  */
 final class ParallelGroups {
     /** In place of a feed: batches of groups that another table {@linkplain GroupTable#stored stored}. */
@@ -52,7 +55,13 @@ final class ParallelGroups {
     private final Grouping grouping;
     private final List<DataType> storedTypes;
     private final Partitions partitions;
+    /** The sinks whose tables may hold groups. */
     private final Queue<Local> locals = new ConcurrentLinkedQueue<>();
+
+    /** Whether the groups in the partitions are known to be more than few. */
+    private volatile boolean many;
+    /** Until then, their keys. Guarded by this. */
+    private @Nullable KeyTable fewKeys;
 
     ParallelGroups(Execution execution, Grouping grouping) {
         this.execution = execution;
@@ -74,45 +83,64 @@ final class ParallelGroups {
 
     /** The keys and results, once all feeds are drained. Without {@code ordered}, their order may vary. */
     Source result(boolean ordered) {
-        List<SortKey> order = ordered ? List.of(byPosition()) : List.of();
-        return merged(grouping.outputTypes(), () -> new Finisher(order)::finish);
+        return finished(ordered ? List.of(byPosition()) : List.of());
     }
 
     /** The ordered result, where groups may share their first row, and a key then decides. */
     Source resultByPositionAnd(int key) {
-        return merged(
-                grouping.outputTypes(), () -> new Finisher(List.of(byPosition(), SortKey.ascending(key)))::finish);
+        return finished(List.of(byPosition(), SortKey.ascending(key)));
     }
 
     /** In place of the result: the groups with their states, in any order. */
     Source stored() {
-        return merged(storedTypes, () -> GroupTable::stored);
+        return merged(new Output(storedTypes, GroupTable::stored, List.of()));
     }
 
     private SortKey byPosition() {
         return SortKey.ascending(grouping.outputTypes().size());
     }
 
-    private Source merged(List<DataType> types, Supplier<Function<GroupTable, Batch>> newFinisher) {
+    private Source finished(List<SortKey> order) {
+        List<DataType> types = grouping.outputTypes();
+        Source rows = merged(new Output(PositionedBatch.types(types), GroupTable::finished, order));
+        return new MappedSource(rows, () -> batch -> new WidenedBatch(batch, types.size(), List.of()));
+    }
+
+    private Source merged(Output output) {
         List<Local> tables = new ArrayList<>(locals);
         locals.clear();
         if (partitions.isEmpty() && tables.stream().allMatch(local -> isFew(local.table))) {
-            Local first = tables.get(0);
-            for (Local other : tables.subList(1, tables.size())) {
-                first.table.merge(other.table.stored(), false);
-                other.reservation.release();
+            Local first = tables.removeLast();
+            while (!tables.isEmpty() && partitions.isEmpty()) {
+                first.absorb(tables.removeLast());
             }
-            if (isFew(first.table)) {
+            if (partitions.isEmpty() && isFew(first.table)) {
                 first.reservation.release();
-                return TaskSource.of(types, List.of(newFinisher.get().apply(first.table)));
+                Batch rows = output.of(first.table, new Sorter(), new SelectedBatch(output.types()));
+                return TaskSource.of(output.types(), List.of(rows));
             }
-            tables.subList(1, tables.size()).clear();
+            tables.add(first);
         }
-        execution.forEach(tables.size(), index -> {
-            tables.get(index).flush();
-            tables.get(index).reservation.release();
-        });
-        return new TaskSource(Partitions.COUNT, types, () -> new Merger(newFinisher.get())::merge, partitions::close);
+        execution.forEach(tables.size(), index -> tables.get(index).retire());
+        Source rows =
+                SlicedSource.forCache(new PartitionMerge(execution, grouping, partitions, output), output.types());
+        // Few groups come in the same order whether or not their states fitted in memory.
+        return many || output.order().isEmpty()
+                ? rows
+                : new SortedRuns(execution, output.types(), output.order())
+                        .fill(rows)
+                        .rows();
+    }
+
+    /** Finds out whether the groups in the partitions are still few once a table has been added to them. */
+    private synchronized void countKeys(GroupTable table) {
+        if (many || !isFew(table)) {
+            many = true;
+            return;
+        }
+        fewKeys = fewKeys == null ? new KeyTable(grouping.keyTypes()) : fewKeys;
+        new RowKeys(Columns.range(0, grouping.keyTypes().size())).findOrAdd(fewKeys, table.stored());
+        many = fewKeys.size() > FEW_GROUPS || fewKeys.usedBytes() > FEW_BYTES;
     }
 
     private static boolean isFew(GroupTable table) {
@@ -145,11 +173,7 @@ final class ParallelGroups {
             }
             rows += batch.size();
             if (isFew(table)) {
-                // Their order must not depend on what else is running, so they cannot go to the partitions.
-                if (table.usedBytes() > Math.max(reserved, FEW_BYTES)) {
-                    reserved = table.usedBytes();
-                    reservation.resize(2 * reserved, "the values that a GROUP BY keeps");
-                }
+                keepFewOrFlush();
             } else if (table.size() >= (unhashed ? BufferingSink.bufferRows(UNHASHED_ROWS, rows) : MOST_GROUPS)
                     || !hasRoom()) {
                 if (!unhashed && 2 * (rows - rowsBeforeTable) < 3L * table.size()) {
@@ -160,63 +184,61 @@ final class ParallelGroups {
             }
         }
 
+        @Override
+        public void finish() {
+            if (!isFew(table) || !partitions.isEmpty()) {
+                retire();
+                locals.remove(this);
+            }
+        }
+
+        @Override
+        public long bufferBytes() {
+            return 2 * Math.max(reserved, table.usedBytes());
+        }
+
+        /** Merges in the few groups of another thread. */
+        void absorb(Local other) {
+            table.merge(other.table.stored(), false);
+            other.reservation.release();
+            keepFewOrFlush();
+        }
+
+        /** Empties the table into the partitions for the last time. */
+        void retire() {
+            flush();
+            reservation.release();
+        }
+
+        /** Few groups stay in the table for as long as their states fit, since every row would bring them back. */
+        private void keepFewOrFlush() {
+            long bytes = table.usedBytes();
+            if (bytes <= Math.max(reserved, FEW_BYTES)) {
+                return;
+            }
+            if (grouping.keyTypes().isEmpty()) {
+                reservation.resize(2 * bytes, "the values that an aggregate keeps");
+            } else if (!reservation.tryKeep(2 * bytes)) {
+                flush();
+                return;
+            }
+            reserved = bytes;
+        }
+
         private boolean hasRoom() {
             long bytes = table.usedBytes();
-            if (bytes > reserved && bytes <= execution.workingBytes() && reservation.tryResize(2 * bytes)) {
+            if (bytes > reserved && bytes <= execution.workingBytesOnAllThreads() && reservation.tryResize(2 * bytes)) {
                 reserved = bytes;
             }
             return bytes <= reserved;
         }
 
-        void flush() {
+        private void flush() {
+            if (!many) {
+                countKeys(table);
+            }
             writer.add(table.stored());
             table.clear();
-        }
-    }
-
-    /** Turns a table into output rows, for one thread. */
-    private final class Finisher {
-        private final List<SortKey> order;
-        private final Sorter sorter = new Sorter();
-        private final SelectedBatch sorted = new SelectedBatch(grouping.outputTypes());
-
-        Finisher(List<SortKey> order) {
-            this.order = order;
-        }
-
-        Batch finish(GroupTable table) {
-            VectorBatch rows = table.finished();
-            if (order.isEmpty()) {
-                return new WidenedBatch(rows, rows.width() - 1, List.of());
-            }
-            return sorted.select(rows, sorter.sort(rows, order), rows.size());
-        }
-    }
-
-    /** Merges partitions, for one thread. */
-    private final class Merger {
-        private final GroupTable table = new GroupTable(grouping);
-        private final RunStore.Reader reader = partitions.newReader();
-        private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
-        private final Function<GroupTable, Batch> finisher;
-
-        Merger(Function<GroupTable, Batch> finisher) {
-            this.finisher = finisher;
-        }
-
-        Batch merge(int partition) {
-            table.clear();
-            Supplier<@Nullable Batch> pieces = partitions.read(partition, reader);
-            for (Batch piece = pieces.get(); piece != null; piece = pieces.get()) {
-                execution.checkCancelled();
-                table.merge(piece, false);
-                if (table.size() > FEW_GROUPS || table.usedBytes() > FEW_BYTES) {
-                    reservation.resize(
-                            2 * table.usedBytes(),
-                            "one of the " + Partitions.COUNT + " parts of a GROUP BY or DISTINCT");
-                }
-            }
-            return finisher.apply(table);
         }
     }
 }

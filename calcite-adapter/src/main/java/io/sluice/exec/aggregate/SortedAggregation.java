@@ -137,14 +137,16 @@ final class SortedAggregation {
     Source result() {
         SortKey ranking = sharing.ranking();
         List<Function<SortedRuns.Reader, Batch>> morsels = new ArrayList<>();
-        for (List<Piece> range : runs.cut(aggregate.keys().size())) {
+        List<List<Piece>> ranges = runs.cut(aggregate.keys().size());
+        for (List<Piece> range : ranges) {
             morsels.add(
                     range.size() > 1 && ranking != null
                             ? reader -> largeGroup(
                                     reader, range, ranking.among(columns).column())
                             : reader -> wholeGroups(reader.readWhole(range, "the rows of one group of " + calls)));
         }
-        return runs.source(types(), morsels, () -> {});
+        return runs.source(
+                types(), morsels, ranking == null ? runs.threadsForWhole(ranges) : Integer.MAX_VALUE, () -> {});
     }
 
     private Batch wholeGroups(Batch rows) {

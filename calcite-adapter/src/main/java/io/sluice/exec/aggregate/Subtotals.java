@@ -85,6 +85,16 @@ public record Subtotals(Operator input, List<Integer> keys, List<List<Integer>> 
             }
         }
 
+        @Override
+        public void finish() {
+            target.finish();
+        }
+
+        @Override
+        public long bufferBytes() {
+            return target.bufferBytes();
+        }
+
         void copy(Batch groups, int positionColumn, int set) {
             int size = groups.size();
             List<Vector> columns = new ArrayList<>();

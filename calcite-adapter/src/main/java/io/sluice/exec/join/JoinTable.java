@@ -56,7 +56,7 @@ final class JoinTable {
         dense = keyColumns.length == 1 ? DenseKeys.of(keyColumns[0]) : null;
         keys = new KeyTable(keyColumns, dense == null ? size : 0);
         next = new int[size];
-        execution.forEach((size + TASK_ROWS - 1) / TASK_ROWS, task -> number(types, task * TASK_ROWS));
+        execution.forEach((size + TASK_ROWS - 1) / TASK_ROWS, 0, task -> number(types, task * TASK_ROWS));
         numbersAreRows = IntStream.range(0, size).allMatch(row -> next[row] == row);
         firstRows = new int[dense == null ? size : dense.size()];
         Arrays.fill(firstRows, NONE);
@@ -145,7 +145,7 @@ final class JoinTable {
             }
         }
 
-        execution.forEach(all.length, column -> {
+        execution.forEach(all.length, 0, column -> {
             all[column].reserve(total + 1);
             copies.forEach(copy -> copy.accept(column));
         });

@@ -23,6 +23,11 @@ record ProbeSource(Execution execution, HashJoin join, JoinTable table, Source p
             public @Nullable Batch next() {
                 return prober.next(input::next);
             }
+
+            @Override
+            public long bufferBytes() {
+                return input.bufferBytes() + prober.bufferBytes();
+            }
         };
     }
 

@@ -6,6 +6,7 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
 import io.sluice.exec.WidenedBatch;
 import java.util.Arrays;
@@ -64,6 +65,11 @@ final class Prober {
                 return output;
             }
         }
+    }
+
+    /** About what the columns of an output batch and the row numbers for a probe batch take. */
+    long bufferBytes() {
+        return Cursor.BYTES_PER_VALUE * ((long) probeRows.length * pairs.width() + 2L * probe.size());
     }
 
     /** The probe batch that the last output came from. */

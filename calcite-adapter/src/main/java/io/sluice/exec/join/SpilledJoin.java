@@ -94,6 +94,7 @@ final class SpilledJoin implements Source {
         private final LongVector ranks = new LongVector(DataType.BIGINT);
         private final LongVector ranksAmongMatches = new LongVector(DataType.BIGINT);
         private int partition;
+        private long blockBytes;
         private Supplier<@Nullable Batch> buildPieces = () -> null;
         /** The first of the partition's build rows that have been in no table yet. */
         private @Nullable VectorBatch nextPiece;
@@ -132,6 +133,11 @@ final class SpilledJoin implements Source {
             return output;
         }
 
+        @Override
+        public long bufferBytes() {
+            return 2 * blockBytes;
+        }
+
         /** The next output of a pass. It ends the pass with the build rows that remain, or with null. */
         private @Nullable Batch step(Pass current) {
             Prober prober = current.prober();
@@ -160,7 +166,7 @@ final class SpilledJoin implements Source {
             for (; nextPiece != null; nextPiece = copyNextPiece()) {
                 long wanted = bytes + BuildSide.tableBytes(nextPiece);
                 // Each pass reads all probe rows again, so a block takes a thread's share however short memory is.
-                if (bytes == 0 || wanted <= execution.workingBytes()) {
+                if (bytes == 0 || wanted <= execution.workingBytesOnAllThreads()) {
                     reservation.resize(wanted, "a part of a join's smaller side");
                 } else if (!reservation.tryResize(wanted)) {
                     break;
@@ -168,6 +174,7 @@ final class SpilledJoin implements Source {
                 block.add(nextPiece);
                 bytes = wanted;
             }
+            blockBytes = bytes;
             JoinTable table = new JoinTable(execution, join, block);
             matched.startPass(nextPiece == null);
             return new Pass(table, new Prober(execution, join, table, matched), probeRows.read(partition, probeReader));

@@ -1,7 +1,9 @@
 package io.sluice.exec.reuse;
 
+import io.sluice.column.Batch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
+import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
 import io.sluice.exec.TaskSource;
 import io.sluice.exec.UnaryStep;
@@ -11,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.LongAccumulator;
 import java.util.stream.IntStream;
 
 /** Rows that several operators read. The first to open this computes them, and they are kept until the run ends. */
@@ -20,7 +23,7 @@ public final class Shared implements UnaryStep {
     /** A batch of the input, and where its rows stand among the others. */
     private record Piece(long position, Run run) {}
 
-    private record Kept(RunStore store, List<Piece> pieces) {}
+    private record Kept(RunStore store, List<Piece> pieces, long largestBytes) {}
 
     public Shared(Operator input) {
         this.input = input;
@@ -42,6 +45,7 @@ public final class Shared implements UnaryStep {
         return new TaskSource(
                 kept.pieces.size(),
                 types(),
+                new TaskSource.Footprint(2 * kept.largestBytes, execution.threadsWithBuffers(2 * kept.largestBytes)),
                 () -> {
                     RunStore.Reader reader = kept.store.newReader();
                     return morsel -> reader.read(kept.pieces.get(morsel).run, 0);
@@ -52,14 +56,26 @@ public final class Shared implements UnaryStep {
     private Kept compute(Execution execution) {
         RunStore store = new RunStore(execution, types(), true);
         Queue<Piece> pieces = new ConcurrentLinkedQueue<>();
-        execution.drain(input, () -> (batch, position) -> {
-            int[] order = IntStream.range(0, batch.size()).toArray();
-            pieces.add(new Piece(position, store.add(batch, order, new int[] {0, batch.size()})));
+        LongAccumulator largestBytes = new LongAccumulator(Math::max, 0);
+        execution.drain(input, () -> new Sink() {
+            @Override
+            public void accept(Batch batch, long position) {
+                int[] order = IntStream.range(0, batch.size()).toArray();
+                Run run = store.add(batch, order, new int[] {0, batch.size()});
+                pieces.add(new Piece(position, run));
+                largestBytes.accumulate(run.pageBytes(0));
+            }
+
+            @Override
+            public long bufferBytes() {
+                return 2 * largestBytes.get();
+            }
         });
         return new Kept(
                 store,
                 pieces.stream()
                         .sorted(Comparator.comparingLong(Piece::position))
-                        .toList());
+                        .toList(),
+                largestBytes.get());
     }
 }

@@ -11,24 +11,16 @@ import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.column.Views;
-import io.sluice.exec.Columns;
-import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.PositionedBatch;
-import io.sluice.exec.Sink;
-import io.sluice.exec.WidenedBatch;
 import java.util.List;
 
-/** One thread's candidates for a {@link TopN}. */
-final class BestRows implements Sink {
-    private final List<DataType> inputTypes;
+/** The candidates for a {@link TopN} that one thread has seen. Rows have their position in a last column. */
+final class BestRows {
     /** The top-N's keys, then the position. */
     private final List<SortKey> keys;
 
     private final int count;
-    private final MemoryBudget.Reservation reservation;
+    private final List<DataType> types;
     private final Sorter sorter = new Sorter();
-    private final PositionedBatch positioned = new PositionedBatch();
     private final SelectedBatch contenders;
     private final SelectedBatch winners;
     private int[] rows = {};
@@ -39,21 +31,19 @@ final class BestRows implements Sink {
     private VectorBatch spare;
     private boolean full;
 
-    BestRows(Execution execution, List<DataType> inputTypes, List<SortKey> keys, int count) {
-        this.inputTypes = inputTypes;
-        this.keys = Columns.concat(keys, List.of(SortKey.ascending(inputTypes.size())));
+    BestRows(List<DataType> types, List<SortKey> keys, int count) {
+        this.types = types;
+        this.keys = keys;
         this.count = count;
-        reservation = execution.memory().newReservation();
-        List<DataType> types = PositionedBatch.types(inputTypes);
         contenders = new SelectedBatch(types);
         winners = new SelectedBatch(types);
         kept = new VectorBatch(types);
         spare = new VectorBatch(types);
     }
 
-    @Override
-    public void accept(Batch input, long position) {
-        Batch batch = positioned.over(input, position);
+    /** Keeps the rows that beat the cut-off. They must come later in the input than all rows so far. */
+    void offer(Batch input) {
+        Batch batch = input;
         if (full) {
             int found = selectContenders(batch);
             if (found == 0) {
@@ -65,24 +55,33 @@ final class BestRows implements Sink {
             // As when the input comes in the opposite order: every row beats the cut-off, but few can stay.
             batch = winners.select(batch, sorter.sort(batch, keys), count);
         }
+        add(batch);
+    }
+
+    /** Keeps rows from any part of the input. */
+    void add(Batch batch) {
         kept.append(batch);
-        reservation.resize(2 * kept.usedBytes(), "ORDER BY with a limit of " + count + " rows");
         if (kept.size() >= (full ? 2 * count : count)) {
             trim();
         }
     }
 
-    void absorb(BestRows other) {
-        kept.append(other.kept);
-        other.reservation.release();
+    /** The memory that the candidates take while they are trimmed. */
+    long usedBytes() {
+        return 2 * Math.max(kept.usedBytes(), spare.usedBytes());
     }
 
-    Batch result() {
-        trim();
-        return new WidenedBatch(kept, inputTypes.size(), List.of());
+    /** Hands over the candidates, in any order, and starts again with none. */
+    VectorBatch take() {
+        VectorBatch taken = kept;
+        kept = new VectorBatch(types);
+        spare = new VectorBatch(types);
+        full = false;
+        return taken;
     }
 
-    private void trim() {
+    /** Sorts the candidates, and drops all but the best {@code count}. */
+    void trim() {
         spare.reset(0);
         spare.append(kept, sorter.sort(kept, keys), 0, Math.min(count, kept.size()));
         VectorBatch trimmed = spare;

@@ -9,6 +9,7 @@ import io.sluice.column.Sorter;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Columns;
+import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
 import io.sluice.exec.MemoryBudget;
 import io.sluice.exec.PositionedBatch;
@@ -42,6 +43,9 @@ public final class SortedRuns {
     private static final int PAGE_BYTES = 1 << 16;
 
     private static final int FEWEST_PAGE_ROWS = 16;
+    /** The fractional parts of its multiples spread evenly, however many there are. */
+    private static final double GOLDEN_RATIO = 1.618033988749895;
+
     private static final int PIECE_ROWS = 1 << 15;
     /** What the budget's margin covers, of a piece or of the fences. */
     private static final int UNCOUNTED_BYTES = 1 << 22;
@@ -66,7 +70,12 @@ public final class SortedRuns {
     private final VectorBatch fences;
 
     private final MemoryBudget.Reservation fenceReservation;
+    private final AtomicLong startedRuns = new AtomicLong();
     private long bytes;
+    private long rowCount;
+    // The size of a usual piece, once the order has been cut.
+    private long pieceRows;
+    private long pieceBytes;
 
     /** A run, and the row of {@link #fences} for its first page. */
     private record FencedRun(Run run, int firstFence) {}
@@ -118,7 +127,7 @@ public final class SortedRuns {
     public Source rows() {
         List<Function<Reader, Batch>> morsels = new ArrayList<>();
         cut(keys.size()).forEach(range -> morsels.add(reader -> reader.read(range.get(0))));
-        return source(inputTypes, morsels, () -> {});
+        return source(inputTypes, morsels, execution.threads(), () -> {});
     }
 
     /**
@@ -129,7 +138,9 @@ public final class SortedRuns {
         List<SortKey> grouping = keys.subList(0, groupKeys);
         long pageBytes = Math.max(1, bytes / Math.max(1, fences.size()));
         int wanted = Math.max(PIECE_ROWS / PAGE_ROWS, PAGES_PER_RUN_AND_PIECE * runs.size());
-        int step = (int) Math.max(1, Math.min(wanted, execution.workingBytes() / (2 * pageBytes)));
+        int step = Math.clamp(execution.workingBytes() / (2 * pageBytes), 1, wanted);
+        pieceRows = Math.min(rowCount, step * rowCount / Math.max(1, fences.size()));
+        pieceBytes = Math.min(bytes, step * pageBytes);
         int[] order = new Sorter().sort(fences, keys);
         List<List<Piece>> ranges = new ArrayList<>();
         List<Piece> large = new ArrayList<>();
@@ -163,7 +174,7 @@ public final class SortedRuns {
     /** Reads some pieces on all threads, and hands each to an action with its index. */
     public void forEach(List<Piece> pieces, ObjIntConsumer<Batch> action) {
         Queue<Reader> idle = new ConcurrentLinkedQueue<>();
-        execution.forEach(pieces.size(), index -> {
+        execution.forEach(pieces.size(), workingBytes(1), index -> {
             Reader reader = Objects.requireNonNullElseGet(idle.poll(), Reader::new);
             action.accept(reader.read(pieces.get(index)), index);
             idle.add(reader);
@@ -171,39 +182,48 @@ public final class SortedRuns {
         idle.forEach(Reader::release);
     }
 
+    /** The most threads that may {@linkplain Reader#readWhole read whole ranges} of these at the same time. */
+    public int threadsForWhole(List<List<Piece>> ranges) {
+        int pieces = ranges.stream().mapToInt(List::size).max().orElse(1);
+        return pieces == 1 ? execution.threads() : execution.threadsReserving(workingBytes(pieces));
+    }
+
     /** Morsels that are made from pieces. Closing the source drops the runs, and runs the cleanup. */
-    public Source source(List<DataType> outputTypes, List<Function<Reader, Batch>> morsels, Runnable cleanup) {
-        Queue<Reader> readers = new ConcurrentLinkedQueue<>();
+    public Source source(
+            List<DataType> outputTypes, List<Function<Reader, Batch>> morsels, int mostThreads, Runnable cleanup) {
+        long addedColumns = Math.max(0, outputTypes.size() - inputTypes.size());
+        long bytesPerThread = workingBytes(1) + pieceRows * addedColumns * WORKING_COPIES * Cursor.BYTES_PER_VALUE;
+        // The readers themselves are not kept, so that a thread that leaves early frees its buffers.
+        Queue<MemoryBudget.Reservation> reservations = new ConcurrentLinkedQueue<>();
         return new TaskSource(
                 morsels.size(),
                 outputTypes,
+                new TaskSource.Footprint(
+                        bytesPerThread, Math.min(mostThreads, execution.threadsWithBuffers(bytesPerThread))),
                 () -> {
                     Reader reader = new Reader();
-                    readers.add(reader);
+                    reservations.addAll(List.of(reader.reservation, reader.oversize));
                     return morsel -> {
                         reader.reservation.release();
                         return morsels.get(morsel).apply(reader);
                     };
                 },
                 () -> {
-                    readers.forEach(Reader::release);
-                    readers.clear();
+                    reservations.forEach(MemoryBudget.Reservation::release);
                     runs.clear();
                     store.close();
                     cleanup.run();
                 });
     }
 
+    /** About what a thread needs to work on that many pieces at once. */
+    private long workingBytes(int pieces) {
+        return WORKING_COPIES * (pieceBytes + pieceRows * SCRATCH_PER_ROW) * pieces;
+    }
+
     private void addRun(VectorBatch batch, int[] order) {
-        int pageRows = (int) Math.max(
-                FEWEST_PAGE_ROWS,
-                Math.min(
-                        Math.max(PAGE_ROWS, batch.size() / PAGES_PER_RUN),
-                        (long) PAGE_BYTES * batch.size() / batch.usedBytes()));
-        int pages = (batch.size() + pageRows - 1) / pageRows;
-        int[] pageStarts = IntStream.rangeClosed(0, pages)
-                .map(page -> Math.min(page * pageRows, batch.size()))
-                .toArray();
+        int[] pageStarts = pageStarts(batch);
+        int pages = pageStarts.length - 1;
         Run run = store.add(batch, order, pageStarts);
         VectorBatch firstRows = new VectorBatch(types);
         firstRows.reset(pages);
@@ -221,8 +241,25 @@ public final class SortedRuns {
             runs.add(new FencedRun(run, fences.size()));
             fences.append(firstRows);
             bytes += batch.usedBytes();
+            rowCount += batch.size();
             fenceReservation.resize(Math.max(0, fences.usedBytes() - UNCOUNTED_BYTES), "the keys of a sort");
         }
+    }
+
+    /**
+     * The first row of each page of a new run, and then the number of rows. The first page's length differs from run to
+     * run. Otherwise the fences of all runs would lie at the same few ranks, with very large pieces between them.
+     */
+    private int[] pageStarts(VectorBatch batch) {
+        int size = batch.size();
+        int pageRows = Math.clamp(
+                (long) PAGE_BYTES * size / batch.usedBytes(),
+                FEWEST_PAGE_ROWS,
+                Math.max(PAGE_ROWS, size / PAGES_PER_RUN));
+        int shift = (int) (startedRuns.getAndIncrement() * GOLDEN_RATIO % 1 * pageRows);
+        return IntStream.rangeClosed(0, Math.ceilDiv(size + shift, pageRows))
+                .map(page -> Math.clamp((long) page * pageRows - shift, 0, size))
+                .toArray();
     }
 
     private boolean isKey(int column) {
@@ -267,7 +304,7 @@ public final class SortedRuns {
             int size =
                     Math.toIntExact(Arrays.stream(pieces).mapToLong(Batch::size).sum());
             Vector[] columns = Vector.create(inputTypes);
-            execution.forEach(columns.length, column -> {
+            execution.forEach(columns.length, 0, column -> {
                 columns[column].reserve(size);
                 Arrays.stream(pieces).forEach(piece -> columns[column].append(piece.column(column)));
             });

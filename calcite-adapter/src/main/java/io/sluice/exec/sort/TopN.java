@@ -5,14 +5,13 @@ import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
 import io.sluice.exec.UnaryStep;
 import java.util.List;
 
 /**
  * The first rows in the order of some keys, as for {@code ORDER BY email LIMIT 100}. Each thread keeps its best rows so
  * far. Their worst is a cut-off against which only the first key of a new row is read; the other columns of a row that
- * loses are never converted.
+ * loses are never converted. Rows that do not fit in memory go to a sort.
  */
 public record TopN(Operator input, List<SortKey> keys, long count) implements UnaryStep {
     /** For more rows than this, a full sort is about as quick, and it can spill. */
@@ -31,9 +30,8 @@ public record TopN(Operator input, List<SortKey> keys, long count) implements Un
         if (count > MOST_ROWS) {
             return new Limit(new Sort(input, keys), 0, count).open(execution);
         }
-        List<BestRows> sinks = execution.drain(input, () -> new BestRows(execution, types(), keys, (int) count));
-        BestRows best = sinks.get(0);
-        sinks.subList(1, sinks.size()).forEach(best::absorb);
-        return TaskSource.of(types(), List.of(best.result()));
+        TopRows rows = new TopRows(execution, this);
+        execution.drain(input, rows::newSink);
+        return rows.result();
     }
 }

@@ -26,6 +26,7 @@ public final class BufferingSink implements Sink {
     private final PositionedBatch positioned = new PositionedBatch();
     private final VectorBatch buffer;
     private long reserved;
+    private long largestBytes;
     private long rows;
 
     /** Takes the types without the position, which the consumer finds in a last column. */
@@ -46,6 +47,7 @@ public final class BufferingSink implements Sink {
     public void accept(Batch batch, long position) {
         buffer.append(positioned.over(batch, position));
         long bytes = buffer.usedBytes() + (long) buffer.size() * OVERHEAD_PER_ROW;
+        largestBytes = Math.max(largestBytes, bytes);
         rows += batch.size();
         if (buffer.size() >= bufferRows(fewestRows, rows) || (bytes > SMALLEST_BYTES && !hasRoom(bytes))) {
             flush();
@@ -56,6 +58,11 @@ public final class BufferingSink implements Sink {
     public void finish() {
         flush();
         reservation.release();
+    }
+
+    @Override
+    public long bufferBytes() {
+        return 2 * largestBytes;
     }
 
     /** The reservation never shrinks, as the buffer keeps its arrays when it is emptied. */

@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows dealt by the hash of their keys into partitions, each small enough for one thread to work on in memory. */
 public final class Partitions implements AutoCloseable {
-    public static final int COUNT = 128;
+    private static final int BITS = 7;
+    public static final int COUNT = 1 << BITS;
+
+    private final Execution execution;
+    private final List<DataType> types;
+    /** The low bits of the hash that enclosing partitions have used. */
+    private final int usedBits;
 
     private final RunStore store;
     private final List<Integer> keys;
@@ -23,8 +29,25 @@ public final class Partitions implements AutoCloseable {
     private final Queue<Run> runs = new ConcurrentLinkedQueue<>();
 
     public Partitions(Execution execution, List<DataType> types, List<Integer> keys) {
+        this(execution, types, keys, 0);
+    }
+
+    private Partitions(Execution execution, List<DataType> types, List<Integer> keys, int usedBits) {
+        this.execution = execution;
+        this.types = types;
+        this.usedBits = usedBits;
         store = new RunStore(execution, types, false);
         this.keys = keys;
+    }
+
+    /** Whether the low half of the hash has bits left for {@link #newSubpartitions}. */
+    public boolean canSplit() {
+        return usedBits + 2 * BITS <= Integer.SIZE;
+    }
+
+    /** Empty partitions for the rows of one of these that is too large. They deal by the next bits of the hash. */
+    public Partitions newSubpartitions() {
+        return new Partitions(execution, types, keys, usedBits + BITS);
     }
 
     public boolean isEmpty() {
@@ -76,7 +99,7 @@ public final class Partitions implements AutoCloseable {
             long[] hashes = rowKeys.hash(batch);
             int[] starts = new int[COUNT + 1];
             for (int row = 0; row < size; row++) {
-                starts[((int) hashes[row] & (COUNT - 1)) + 1]++;
+                starts[((int) hashes[row] >>> usedBits & (COUNT - 1)) + 1]++;
             }
             for (int partition = 0; partition < COUNT; partition++) {
                 starts[partition + 1] += starts[partition];
@@ -84,7 +107,7 @@ public final class Partitions implements AutoCloseable {
             int[] next = starts.clone();
             order = Scratch.atLeast(order, size);
             for (int row = 0; row < size; row++) {
-                order[next[(int) hashes[row] & (COUNT - 1)]++] = row;
+                order[next[(int) hashes[row] >>> usedBits & (COUNT - 1)]++] = row;
             }
             runs.add(store.add(batch, order, starts));
         }

@@ -24,6 +24,11 @@ public final class Run {
         return pageStarts.length - 1;
     }
 
+    /** The length of a page as it is stored. */
+    public int pageBytes(int page) {
+        return lengths[page];
+    }
+
     public int pageSize(int page) {
         return pageStarts[page + 1] - pageStarts[page];
     }

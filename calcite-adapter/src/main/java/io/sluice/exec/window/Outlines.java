@@ -105,10 +105,22 @@ final class Outlines implements AutoCloseable {
         store.close();
     }
 
+    /** Reserves memory for as many threads as can work with the outlines at once, and returns their number. */
+    synchronized int reserveForThreads() {
+        reservation.release();
+        int threads = execution.threadsReserving(WORKING_COPIES * largestBytes);
+        reserve(threads);
+        return threads;
+    }
+
     private synchronized void reserveFor(VectorBatch outline) {
         largestBytes = Math.max(largestBytes, outline.usedBytes());
+        reserve(1);
+    }
+
+    private void reserve(int threads) {
         reservation.resize(
-                Math.max(0, WORKING_COPIES * largestBytes - UNCOUNTED_BYTES) * execution.threads(),
+                Math.max(0, WORKING_COPIES * largestBytes - UNCOUNTED_BYTES) * threads,
                 "the rows within the offsets of " + window.calls());
     }
 

@@ -35,11 +35,11 @@ final class WindowMorsels {
         Reach reach = Reach.of(window.calls());
         if (reach == null) {
             ranges.forEach(result::addWhole);
-            return runs.source(window.types(), result.morsels, () -> {});
+            return runs.source(window.types(), result.morsels, runs.threadsForWhole(ranges), () -> {});
         }
         Outlines outlines = new Outlines(execution, window, result.layout);
         result.addInPieces(runs, ranges, outlines, reach);
-        return runs.source(window.types(), result.morsels, outlines::close);
+        return runs.source(window.types(), result.morsels, outlines.reserveForThreads(), outlines::close);
     }
 
     private void addWhole(List<Piece> range) {

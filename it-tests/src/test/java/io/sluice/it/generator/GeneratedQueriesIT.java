@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.it.compare.Comparison;
 import io.sluice.it.compare.OrderBy;
+import io.sluice.it.safety.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,13 +29,16 @@ import org.junit.jupiter.api.io.TempDir;
 class GeneratedQueriesIT {
     private static final long FIRST = Long.getLong("seed", 0);
     private static final long END = FIRST + Long.getLong("queries", 300);
-    private static final int QUERIES_PER_DATA_SET = 100;
+    private static final int QUERIES_PER_DATA_SET = 75;
     private static final int FAILURES_SHOWN = 40;
     private static final int TIMEOUT_SECONDS = 120;
 
-    /** The data sets take these in turn. */
+    /** The data sets take these in turn. The last has little memory, but chunks so small that many threads have room. */
     private static final List<Setting> SETTINGS = List.of(
-            new Setting("", 300), new Setting("&chunkSize=300", 200), new Setting("&chunkSize=4096&memory=1MB", 2000));
+            new Setting("", 300),
+            new Setting("&chunkSize=300", 200),
+            new Setting("&chunkSize=4096&memory=1MB", 2000),
+            new Setting("&chunkSize=300&memory=8MB", 1000));
 
     private record Setting(String url, int rows) {}
 
@@ -42,8 +46,19 @@ class GeneratedQueriesIT {
     private int refusedByDuckDb;
     private int refusedForMemory;
 
+    /** The queries run in a JVM of their own, because a JVM has no more helper threads than processors. */
     @Test
-    void answersAreDuckDbsOnAnyNumberOfThreads(@TempDir Path root) throws IOException, SQLException {
+    void answersAreDuckDbsOnAnyNumberOfThreads(@TempDir Path root) throws IOException, InterruptedException {
+        List<String> flags = new ArrayList<>(ChildJvm.flags("256m", 64));
+        flags.addAll(List.of("-Dseed=" + FIRST, "-Dqueries=" + (END - FIRST)));
+        ChildJvm.run(flags, GeneratedQueriesIT.class, List.of(root.toString())).forEach(System.out::println);
+    }
+
+    static void main(String[] arguments) throws IOException, SQLException {
+        new GeneratedQueriesIT().runAll(Path.of(arguments[0]));
+    }
+
+    private void runAll(Path root) throws IOException, SQLException {
         for (long dataSet = FIRST / QUERIES_PER_DATA_SET; dataSet * QUERIES_PER_DATA_SET < END; dataSet++) {
             runDataSet(dataSet, Files.createDirectory(root.resolve("set" + dataSet)));
         }
@@ -67,19 +82,23 @@ class GeneratedQueriesIT {
         String url = "jdbc:csv:" + folder + "?cache=off" + setting.url();
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:;threads=1");
                 Connection serial = DriverManager.getConnection(url + "&threads=1");
-                Connection parallel = DriverManager.getConnection(url + "&threads=4")) {
+                Connection three = DriverManager.getConnection(url + "&threads=3");
+                Connection sixteen = DriverManager.getConnection(url + "&threads=16");
+                Connection sixtyFour = DriverManager.getConnection(url + "&threads=64")) {
+            List<Connection> connections = List.of(serial, three, sixteen, sixtyFour);
             Dice dice = new Dice(dataSet);
             AwkwardTables.create("t", setting.rows(), dice, folder, duckDb);
             AwkwardTables.create("u", 50, dice, folder, duckDb);
             long first = dataSet * QUERIES_PER_DATA_SET;
             for (long seed = Math.max(FIRST, first); seed < Math.min(END, first + QUERIES_PER_DATA_SET); seed++) {
+                Connection parallel = connections.get((int) (seed % connections.size()));
                 QueryGenerator generator = new QueryGenerator(seed);
                 if (seed % 5 == 0) {
                     List<GeneratedQuery> forms = generator.partition();
                     check(seed, forms.get(1), () -> partitionDifference(forms.get(0), forms.get(1), parallel));
                 } else {
                     GeneratedQuery query = generator.query();
-                    boolean alsoSerial = seed % 5 == 1;
+                    boolean alsoSerial = seed % 5 == 1 && !parallel.equals(serial);
                     check(seed, query, () -> difference(query, duckDb, alsoSerial ? serial : null, parallel));
                 }
             }
@@ -129,7 +148,7 @@ class GeneratedQueriesIT {
         }
         try (ResultSet one = run(query.prepare(serial));
                 ResultSet several = run(query.prepare(parallel))) {
-            return Comparison.difference(one, several, all).map(text -> "one thread against four: " + text);
+            return Comparison.difference(one, several, all).map(text -> "one thread against several: " + text);
         }
     }
 

@@ -14,21 +14,35 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A JVM with a heap of its own, which dies at any {@code OutOfMemoryError}, even one that would be caught. */
-final class ChildJvm {
+public final class ChildJvm {
     private ChildJvm() {}
 
     /** For each query, its failure, or the number of its rows and the first of them. */
     static List<String> query(String heap, Object pathAndSettings, String... queries) throws Exception {
+        return query(heap, Runtime.getRuntime().availableProcessors(), pathAndSettings, queries);
+    }
+
+    /** Runs the queries in a JVM that takes itself to have that many processors. */
+    static List<String> query(String heap, int processors, Object pathAndSettings, String... queries) throws Exception {
         List<String> arguments = new ArrayList<>(List.of(pathAndSettings.toString()));
         arguments.addAll(List.of(queries));
-        return run(List.of("-Xmx" + heap), ChildJvm.class, arguments);
+        return run(flags(heap, processors), ChildJvm.class, arguments);
+    }
+
+    /** The collector and the compiler keep to two threads, since the processors need not be real. */
+    public static List<String> flags(String heap, int processors) {
+        return List.of(
+                "-Xmx" + heap,
+                "-XX:ActiveProcessorCount=" + processors,
+                "-XX:ParallelGCThreads=2",
+                "-XX:CICompilerCount=2");
     }
 
     /** The lines that a class prints. Fails unless it ends well. */
-    static List<String> run(List<String> flags, Class<?> main, List<String> arguments)
+    public static List<String> run(List<String> flags, Class<?> main, List<String> arguments)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(flags);
-        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag -> flag.startsWith("--add-modules"))
                 .forEach(command::add);

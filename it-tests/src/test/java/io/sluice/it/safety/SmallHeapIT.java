@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,13 +43,13 @@ class SmallHeapIT {
         SELECT max(sum) FROM (SELECT sum(id) OVER (ORDER BY id) sum FROM t WHERE id < 800000)  ; 1 from 319999600000
         SELECT max(m) FROM (SELECT median(id) OVER () m FROM t)                                ; 53200
         SELECT median(id), count(DISTINCT name), mode(name) FROM t                             ; 1 from 999999.5|2000000|customer-10000000@
-        SELECT id FROM texts ORDER BY body LIMIT 30000                                         ; 53200
+        SELECT id FROM texts ORDER BY body LIMIT 30000                                         ; 4000 from 0
         SELECT median(id) FROM t                                                               ; 1 from 999999.5
         SELECT length(string_agg(name, ',')) FROM t                                            ; 53200
         SELECT id, body FROM texts ORDER BY body DESC                                          ; 4000 from 3999|
         SELECT id FROM texts ORDER BY body DESC LIMIT 5                                        ; 5 from 3999
         SELECT count(DISTINCT body) FROM texts                                                 ; 1 from 4000
-        SELECT count(*), min(length(b)) FROM (SELECT max(body) b FROM texts GROUP BY id)       ; 53200
+        SELECT count(*), min(length(b)) FROM (SELECT max(body) b FROM texts GROUP BY id)       ; 1 from 4000|40005
         SELECT count(*) FROM texts JOIN texts u USING (body)                                   ; 53200
         SELECT t.id, body FROM t, texts WHERE texts.id = 1 AND t.id < 9000                     ; 9000 from 0|x
         SELECT t.id, body FROM t JOIN texts ON t.id % 4 = texts.id WHERE t.id < 9000           ; 9000 from 0|x
@@ -57,6 +58,11 @@ class SmallHeapIT {
         """)
     void spillsOrFailsClearly(String sql, String outcome) throws Exception {
         // Twice, since the second run fills the cache.
-        assertThat(ChildJvm.query("128m", folder, sql, sql)).hasSize(2).allMatch(line -> line.startsWith(outcome));
+        for (int processors : List.of(2, 64)) {
+            assertThat(ChildJvm.query("128m", processors, folder, sql, sql))
+                    .as("on %d processors", processors)
+                    .hasSize(2)
+                    .allMatch(line -> line.startsWith(outcome));
+        }
     }
 }

@@ -7,6 +7,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Evaluator;
 import io.sluice.exec.Expression;
+import io.sluice.exec.TextMeter;
 import java.time.DateTimeException;
 import java.util.List;
 
@@ -62,6 +63,7 @@ public final class KernelCall extends Call {
         private final Evaluator[] inputs = evaluators(arguments());
         private final Vector[] values = new Vector[inputs.length];
         private final Vector result = Vector.create(type());
+        private long meteredBytes;
 
         @Override
         public Vector evaluate(Batch batch) {
@@ -78,6 +80,10 @@ public final class KernelCall extends Call {
             }
             // Again, to zero what the kernel wrote there.
             addNulls();
+            if (type().isText() && result.retainedBytes() > meteredBytes) {
+                TextMeter.add(result.retainedBytes() - meteredBytes);
+                meteredBytes = result.retainedBytes();
+            }
             return result;
         }
 

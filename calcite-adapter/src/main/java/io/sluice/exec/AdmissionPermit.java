@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
  * One run's place among the few that may fill memory at once when the JVM is crowded. It is held only while the plan is
  * opened, and never while a client has the result, so no reader can keep another query waiting.
  */
-final class Turn {
+final class AdmissionPermit {
     private static final long HEAP_PER_TURN = 128 << 20;
     private static final Semaphore TURNS =
             new Semaphore((int) Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_TURN), true);
@@ -16,7 +16,7 @@ final class Turn {
     private volatile boolean wanted;
     private boolean held;
 
-    Turn(Cancellation cancellation) {
+    AdmissionPermit(Cancellation cancellation) {
         this.cancellation = cancellation;
     }
 

@@ -5,19 +5,19 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The helpers of one job. A helper joins only if a pool thread reaches it while the job is still open, so the job never
- * waits for threads that other queries hold.
+ * The helper tasks of one job. A task runs only if a pool thread reaches it while the group is still open, so the job
+ * never waits for threads that other queries hold.
  */
-final class Crew {
+final class TaskGroup implements AutoCloseable {
     /** Kept here and not in the pool's queue, where they would hold on to the job's memory long after its end. */
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
     private int working;
-    private boolean dismissed;
+    private boolean closed;
 
-    void recruit(Runnable task) {
+    void fork(Runnable task) {
         synchronized (this) {
-            if (dismissed) {
+            if (closed) {
                 return;
             }
             waiting.add(task);
@@ -34,9 +34,10 @@ final class Crew {
         });
     }
 
-    /** Lets no more helpers join, and waits for those at work, which may still be using the job's files. */
-    synchronized void dismiss() {
-        dismissed = true;
+    /** Drops the tasks that have not started, and waits for the others, which may still be using the job's files. */
+    @Override
+    public synchronized void close() {
+        closed = true;
         waiting.clear();
         boolean interrupted = false;
         while (working > 0) {
