@@ -5,8 +5,10 @@ SELECT sec(id), csc(id) FROM emp
   same as: SELECT 1 / cos(id), 1 / sin(id) FROM emp
 SELECT crc32('123456789'), soundex('Robert'), difference('Robert', 'Rupert'), find_in_set('b', 'a,b'), substring_index('a.b.c', '.', 2), substring_index('a.b.c', '.', -1)
   rows: 3421780262|R163|4|2|a.b|c
-SELECT factorial(21), factorial(-1)
-  rows: NULL|NULL
+SELECT factorial(21)
+  error: 22003
+SELECT factorial(-1)
+  error: 22023
 SELECT acosh(0)
   error: 22023
 SELECT soundex('Émile')
@@ -62,3 +64,42 @@ SELECT seen AT TIME ZONE upper('utc') FROM emp
   error: write TIMEZONE(zone, value)
 SELECT seen AT TIME ZONE
   error: Syntax error
+
+-- Every field and modifier of a template is honoured, or refused by name. The rows are PostgreSQL's.
+SELECT to_char(t, 'HH HH24 MI SS MS US FF1 FF4 SSSS AM p.m.'), to_char(t, 'YYYY YYY YY Y IYYY IYY IY I CC J') FROM (VALUES (TIMESTAMP '2021-01-03 00:04:05.012345')) v(t)
+  rows: 12 00 04 05 012 012345 0 0123 245 AM a.m.|2021 021 21 1 2020 020 20 0 21 2459218
+SELECT to_char(d, 'DDD IDDD DD D ID W WW IW Q'), to_char(d, 'TMMonth TMDAY FMrm FMMM FMDDTH YYYYth'), to_char(d, 'FXYYYY "a\"b" \"é TZH:TZM') FROM (VALUES (DATE '2021-01-03')) v(d)
+  rows: 003 371 03 1 7 1 01 53 1|January SUNDAY i 1 3RD 2021st|2021 a"b "é +00:00
+SELECT to_date('2024-10', 'YYYY-WW'), to_date('2024103', 'IYYYIWID'), to_date('2024-03-2', 'YYYY-MM-W'), to_date('2460315', 'J'), to_date('5 XII 2024', 'DD RM YYYY'), to_date('3rd  March 2024', 'DDth Month YYYY'), to_date('2024-01-05 01:00 +05', 'YYYY-MM-DD HH24:MI OF')
+  rows: 2024-03-04|2024-03-06|2024-03-08|2024-01-05|2024-12-05|2024-03-03|2024-01-05
+SELECT to_timestamp('2024-01-05 3600', 'YYYY-MM-DD SSSS'), to_timestamp('2024-01-05 1:02 p.m.', 'YYYY-MM-DD HH:MI a.m.'), to_timestamp('2024-01-05 01:00 -03:30', 'YYYY-MM-DD HH24:MI TZH:TZM')
+  rows: 2024-01-05 01:00:00|2024-01-05 13:02:00|2024-01-05 04:30:00
+SELECT to_date('2024-3', 'YYYY-Q')
+  rows: 2024-07-01
+SELECT strptime('2024 10 3', '%Y %U %w'), strptime('2024 10', '%Y %W'), strptime('2024 10', '%Y %U'), strptime('5', '%S'), strftime(DATE '2024-03-05', '%h')
+SELECT to_char(hired, 'YYYY BC') FROM emp
+  error: the field BC is not supported
+SELECT to_char(hired, 'DD MMM') FROM emp
+  error: there is no field MMM
+SELECT to_char(hired, 'YYYY-MM-DDTHH24') FROM emp
+  error: in double quotes
+SELECT to_char(hired, 'DDSP') FROM emp
+  error: DD cannot be followed by SP
+SELECT to_char(TIME '10:20', 'YYYY HH24')
+  error: a TIME has no YYYY
+SELECT to_date('024', 'YYY')
+  error: YYY can be written, but not read
+SELECT strftime(hired, '%-B') FROM emp
+  error: unknown code %-B
+
+-- So is every other argument.
+SELECT left('abcdefg', 7 / 2), repeat('*', 19 / 10), sign(CAST('NaN' AS DOUBLE)), regexp_replace('abc', 'b', '[\&]'), regexp_replace('abc', 'b', 'x', NULL)
+  rows: abc|*|0|a[b]c|NULL
+SELECT 'a.c' SIMILAR TO 'a\.c', 'abc' SIMILAR TO 'a\_c', 'a1' SIMILAR TO 'a#d' ESCAPE '#', 'a]' SIMILAR TO 'a[#]]' ESCAPE '#', 'a\' SIMILAR TO 'a\' ESCAPE '#'
+  rows: true|false|true|true|true
+SELECT date_add(DATE '2024-01-31', '1 month'), dateadd('day', 4 / 2, DATE '2024-01-31'), date_part('mins', TIME '10:20')
+  rows: 2024-02-29 00:00:00|2024-02-02|20
+SELECT dateadd('hour', 1.5, TIMESTAMP '2024-01-01 00:00:00')
+  error: DATEADD takes a whole number, not 1.5
+SELECT regexp_extract('abab', 'b', 0, 'g')
+  error: g for REGEXP_REPLACE

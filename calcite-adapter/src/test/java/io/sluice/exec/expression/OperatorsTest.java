@@ -44,7 +44,9 @@ class OperatorsTest extends DuckDbComparison {
                     SMALL.apply(operator, integer(3))));
         }
         for (Arithmetic operator : List.of(DIVIDE, MODULO)) {
-            for (Term dividend : List.of(SMALL, MONEY, WIDE, FRACTION)) {
+            // A quotient has 20 digits before its point.
+            Term wide = operator == DIVIDE ? WIDE.apply(MODULO, decimal("999999999999999999.5")) : WIDE;
+            for (Term dividend : List.of(SMALL, MONEY, wide, FRACTION)) {
                 terms.add(dividend.apply(operator, call("NULLIF", MONEY, integer(0))));
             }
         }

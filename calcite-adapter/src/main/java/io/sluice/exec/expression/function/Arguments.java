@@ -13,7 +13,9 @@ import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
 import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
+import io.sluice.exec.expression.numeric.Rounding;
 import io.sluice.exec.expression.time.DatePart;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -77,10 +79,29 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
         return Casts.cast(number(index), DataType.DOUBLE);
     }
 
-    /** Other numbers are rounded. */
+    /** A fraction is cut off, so that {@code LEFT(s, n / 2)} means what it does where integers divide without one. */
     Expression integer(int index) {
         Expression value = number(index);
-        return TypeRules.isInteger(value.type()) ? value : Casts.cast(value, DataType.BIGINT);
+        return TypeRules.isInteger(value.type())
+                ? value
+                : Casts.cast(Rounding.of("TRUNC", RoundingMode.DOWN, List.of(value)), DataType.BIGINT);
+    }
+
+    /** An integer, for an amount whose fraction must not be lost. */
+    Expression wholeNumber(int index) {
+        Expression value = number(index);
+        if (TypeRules.isInteger(value.type())) {
+            return value;
+        }
+        RowFunction check = row -> {
+            if (row.getDouble(0) != (double) row.getLong(1)) {
+                throw new SluiceException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        name + " takes a whole number, not " + row.getDouble(0) + "; round it, or use a smaller unit");
+            }
+            row.setLong(row.getLong(1));
+        };
+        return KernelCall.byRow(Syntax.function("WHOLE"), DataType.BIGINT, List.of(real(index), integer(index)), check);
     }
 
     /** A date, a time or a timestamp. */
@@ -110,9 +131,9 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
         return DatePart.named(constantText(index, "a time unit such as 'day'"));
     }
 
-    /** A regular expression's letters; none if the argument is absent. */
+    /** A regular expression's letters; none if the argument is absent or NULL. */
     String options(int index) {
-        return index < count() ? constantText(index, "constant text") : "";
+        return index < count() && !Constant.isNull(any(index)) ? constantText(index, "constant text") : "";
     }
 
     /** The leading arguments, and after them the given one as an integer if the call has it. */

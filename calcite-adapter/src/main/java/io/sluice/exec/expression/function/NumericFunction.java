@@ -57,7 +57,7 @@ public enum NumericFunction implements Definition {
     ASINH("x", "The inverse of SINH."),
     ACOSH("x", "The inverse of COSH."),
     ATANH("x", "The inverse of TANH."),
-    FACTORIAL("n", "The factorial for 0 to 20, and otherwise NULL."),
+    FACTORIAL("n", "The factorial of a whole number from 0 to 20."),
     DEGREES("x", "Radians as degrees."),
     RADIANS("x", "Degrees as radians."),
     PI("", "3.14159..."),
@@ -134,7 +134,7 @@ public enum NumericFunction implements Definition {
             case ASINH -> real(call, NumericFunction::asinh);
             case ACOSH -> real(call, x -> asinh(Math.sqrt(defined(x, x < 1) - 1) * Math.sqrt(x + 1)));
             case ATANH -> real(call, x -> (Math.log1p(defined(x, Math.abs(x) > 1)) - Math.log1p(-x)) / 2);
-            case FACTORIAL -> call.infallible().byRow(DataType.BIGINT, NumericFunction::factorial, call.integer(0));
+            case FACTORIAL -> call.byRow(DataType.BIGINT, this::factorial, call.wholeNumber(0));
             case DEGREES -> real(call, Math::toDegrees);
             case RADIANS -> real(call, Math::toRadians);
             case PI -> Constant.of(DataType.DOUBLE, Math.PI);
@@ -183,9 +183,12 @@ public enum NumericFunction implements Definition {
         return Math.copySign(result, x);
     }
 
-    private static void factorial(Row row) {
+    private void factorial(Row row) {
         long n = row.getLong(0);
-        row.setObject(n < 0 || n > LARGEST_FACTORIAL ? null : LongMath.factorial((int) n));
+        if (n > LARGEST_FACTORIAL) {
+            throw new ArithmeticException();
+        }
+        row.setLong(LongMath.factorial((int) defined((double) n, n < 0)));
     }
 
     private static Expression real(Arguments call, DoubleUnaryOperator function) {

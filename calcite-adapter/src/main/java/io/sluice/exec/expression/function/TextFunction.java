@@ -171,7 +171,9 @@ public enum TextFunction implements Definition {
                         .byRow(
                                 text,
                                 RegularExpressions.extractor(call.options(3)),
-                                call.withOptionalInteger(2, call.text(0), call.text(1)));
+                                call.count() < 4
+                                        ? call.withOptionalInteger(2, call.text(0), call.text(1))
+                                        : List.of(call.text(0), call.text(1), call.integer(2), call.text(3)));
             case REGEXP_REPLACE -> call.byRow(text, RegularExpressions.replacer(call.options(3)), call.texts());
         };
     }

@@ -4,9 +4,9 @@ import static io.sluice.column.Values.MICROS_PER_DAY;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 
 import io.sluice.column.DataType;
-import io.sluice.column.DataType.Kind;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.cast.IntervalText;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
@@ -20,6 +20,8 @@ import io.sluice.exec.expression.time.Extraction;
 import io.sluice.exec.expression.time.TimeArithmetic;
 import io.sluice.exec.expression.time.TimeFields;
 import io.sluice.exec.expression.time.TimeFormat;
+import io.sluice.exec.expression.time.TimeReader;
+import io.sluice.exec.expression.time.TimeWriter;
 import io.sluice.exec.expression.time.TimeZones;
 import io.sluice.exec.expression.time.Truncation;
 import java.util.List;
@@ -98,18 +100,8 @@ public enum TimeFunction implements Definition {
             case DAYOFWEEK ->
                 Operators.apply(
                         Arithmetic.ADD, Extraction.of(DatePart.DOW, call.moment(0)), Constant.of(DataType.INTEGER, 1));
-            case DAYNAME ->
-                write(
-                        Syntax.function("STRFTIME"),
-                        call.date(0),
-                        Constant.of(DataType.VARCHAR, "%A"),
-                        TimeFormat::ofCodes);
-            case MONTHNAME ->
-                write(
-                        Syntax.function("STRFTIME"),
-                        call.date(0),
-                        Constant.of(DataType.VARCHAR, "%B"),
-                        TimeFormat::ofCodes);
+            case DAYNAME, MONTHNAME ->
+                STRFTIME.write(call.date(0), Constant.of(DataType.VARCHAR, this == DAYNAME ? "%A" : "%B"));
             case DATE_TRUNC, DATE_CEIL ->
                 Truncation.of(call.syntaxWithUnit(), call.unit(0), this == DATE_CEIL, call.moment(1));
             case DATE -> Casts.cast(call.any(0), DataType.DATE);
@@ -118,9 +110,11 @@ public enum TimeFunction implements Definition {
                         DataType.DATE,
                         row -> row.setLong(TimeArithmetic.checked(Civil.lastDayOfMonth(row.getLong(0)), DataType.DATE)),
                         call.date(0));
-            case DATEADD -> TimeArithmetic.add(call.syntaxWithUnit(), call.unit(0), call.integer(1), call.moment(2));
+            case DATEADD ->
+                TimeArithmetic.add(call.syntaxWithUnit(), call.unit(0), call.wholeNumber(1), call.moment(2));
             case DATE_ADD, DATE_SUB ->
-                Operators.apply(this == DATE_ADD ? Arithmetic.ADD : Arithmetic.SUBTRACT, call.moment(0), call.any(1));
+                Operators.apply(
+                        this == DATE_ADD ? Arithmetic.ADD : Arithmetic.SUBTRACT, call.moment(0), distance(call.any(1)));
             case DATEDIFF ->
                 TimeArithmetic.boundariesBetween(
                         call.syntaxWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
@@ -157,14 +151,14 @@ public enum TimeFunction implements Definition {
             case STRFTIME -> {
                 // SQLite has the format first, and DuckDB takes both orders.
                 int value = call.any(0).type().isText() && !call.any(1).type().isText() ? 1 : 0;
-                yield write(call.syntax(), call.moment(value), call.text(1 - value), TimeFormat::ofCodes);
+                yield write(call.moment(value), call.text(1 - value));
             }
-            case STRPTIME, TRY_STRPTIME -> read(call, TimeFormat::ofCodes);
-            case TO_CHAR -> write(call.syntax(), call.moment(0), call.text(1), TimeFormat::ofTemplate);
-            case TO_DATE -> Casts.cast(read(call, TimeFormat::ofTemplate), DataType.DATE);
+            case STRPTIME, TRY_STRPTIME -> read(call, DataType.TIMESTAMP);
+            case TO_CHAR -> write(call.moment(0), call.text(1));
+            case TO_DATE -> read(call, DataType.DATE);
             case TO_TIMESTAMP ->
                 call.count() == 2
-                        ? read(call, TimeFormat::ofTemplate)
+                        ? read(call, DataType.TIMESTAMP)
                         : call.byRow(
                                 DataType.TIMESTAMP_WITH_TIME_ZONE,
                                 row -> row.setLong(TimeArithmetic.nearestLong(row.getDouble(0) * MICROS_PER_SECOND)),
@@ -172,23 +166,42 @@ public enum TimeFunction implements Definition {
         };
     }
 
-    private static Expression write(
-            Syntax syntax, Expression value, Expression format, Function<String, TimeFormat> compiler) {
-        long unit = value.type().kind() == Kind.DATE ? MICROS_PER_DAY : 1;
+    /** Text is an interval if it spells one, and otherwise left to mean a number of days. */
+    private static Expression distance(Expression given) {
+        return given instanceof Constant constant
+                        && constant.value() instanceof String text
+                        && IntervalText.parse(text) != null
+                ? Casts.cast(given, Casts.intervalFor(given))
+                : given;
+    }
+
+    private TimeFormat format(String source) {
+        return this == TO_CHAR || this == TO_DATE || this == TO_TIMESTAMP
+                ? TimeFormat.ofTemplate(source)
+                : TimeFormat.ofCodes(source);
+    }
+
+    private Expression write(Expression value, Expression format) {
+        Function<String, TimeWriter> compiler = source -> new TimeWriter(format(source), value.type());
         RowFunction writer = row -> {
-            byte[] text = row.compiled(1, compiler).format(row.getLong(0) * unit);
+            byte[] text = row.compiled(1, compiler).write(row.getLong(0));
             row.append(text, 0, text.length);
             row.setAppended();
         };
         return KernelCall.strict(
-                syntax, DataType.VARCHAR, List.of(value, format), new Row(writer, !Row.compiles(format, compiler)));
+                Syntax.function(name()),
+                DataType.VARCHAR,
+                List.of(value, format),
+                new Row(writer, !Row.compiles(format, compiler)));
     }
 
-    private Expression read(Arguments call, Function<String, TimeFormat> compiler) {
-        return call.infallibleIf(this == TRY_STRPTIME && Row.compiles(call.text(1), compiler))
+    private Expression read(Arguments call, DataType type) {
+        Function<String, TimeReader> compiler = source -> new TimeReader(format(source));
+        boolean lenient = this == TRY_STRPTIME;
+        return call.infallibleIf(lenient && Row.compiles(call.text(1), compiler))
                 .byRow(
-                        DataType.TIMESTAMP,
-                        row -> row.setObject(row.compiled(1, compiler).parse(row.getString(0), this == TRY_STRPTIME)),
+                        type,
+                        row -> row.setObject(row.compiled(1, compiler).read(row.getString(0), type, lenient)),
                         call.texts());
     }
 }

@@ -24,8 +24,10 @@ public enum SignKernel implements Kernel {
         Int128 wide = new Int128();
         for (int row = 0; row < target.size(); row++) {
             long value = source.get(row);
-            if (this == SIGN) {
-                target.set(row, Long.signum(source.carry(row) != 0 ? source.carry(row) : source.orderedValue(row)));
+            if (this == SIGN && source.type().kind() == Kind.DOUBLE) {
+                target.set(row, (long) Math.signum(source.getDouble(row)));
+            } else if (this == SIGN) {
+                target.set(row, Long.signum(source.carry(row) != 0 ? source.carry(row) : value));
             } else if (source.type().kind() == Kind.DOUBLE) {
                 target.setDouble(row, this == ABS ? Math.abs(source.getDouble(row)) : -source.getDouble(row));
             } else if (source.carry(row) == 0 && value != Long.MIN_VALUE) {

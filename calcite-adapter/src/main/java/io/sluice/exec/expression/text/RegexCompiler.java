@@ -16,14 +16,12 @@ final class RegexCompiler implements Function<String, Regex> {
 
     private final boolean whole;
     private int flags;
-    private boolean global;
 
     /** Takes the letters of a function's options, and whether patterns have to match whole texts. */
     RegexCompiler(String options, boolean whole) {
         this.whole = whole;
         for (int i = 0; i < options.length(); i++) {
             switch (options.charAt(i)) {
-                case 'g' -> global = true;
                 case 'i' -> flags |= Pattern.CASE_INSENSITIVE;
                 case 'c' -> flags &= ~Pattern.CASE_INSENSITIVE;
                 case 's' -> flags |= Pattern.DOTALL;
@@ -31,13 +29,10 @@ final class RegexCompiler implements Function<String, Regex> {
                 default ->
                     throw new SluiceException(
                             ErrorCode.INVALID_ARGUMENT,
-                            "Unknown option in " + Casts.excerpt(options) + "; expected any of c, g, i, m and s");
+                            "Unknown option in " + Casts.excerpt(options)
+                                    + "; expected any of c, i, m and s, or g for REGEXP_REPLACE");
             }
         }
-    }
-
-    boolean isGlobal() {
-        return global;
     }
 
     @Override
@@ -59,12 +54,12 @@ final class RegexCompiler implements Function<String, Regex> {
     }
 
     /** The place of the bracket that closes the character class opened at {@code open}, or the last place. */
-    static int endOfClass(String source, int open) {
+    static int endOfClass(String source, int open, int escape) {
         int at = open + (source.startsWith("[^", open) ? 2 : 1);
         at += source.startsWith("]", at) ? 1 : 0;
         while (at < source.length() && source.charAt(at) != ']') {
             int named = source.startsWith("[:", at) ? source.indexOf(":]", at) : -1;
-            at = named >= 0 ? named + 2 : at + (source.charAt(at) == '\\' ? 2 : 1);
+            at = named >= 0 ? named + 2 : at + (source.charAt(at) == escape ? 2 : 1);
         }
         return Math.min(at, source.length() - 1);
     }
@@ -109,7 +104,7 @@ final class RegexCompiler implements Function<String, Regex> {
         } else if (source.startsWith("\\x{", at)) {
             return Math.max(at + 1, source.indexOf('}', at));
         }
-        return source.charAt(at) == '[' ? endOfClass(source, at) : source.charAt(at) == '\\' ? at + 1 : at;
+        return source.charAt(at) == '[' ? endOfClass(source, at, '\\') : source.charAt(at) == '\\' ? at + 1 : at;
     }
 
     /** The larger count of a repeat such as {@code {2,5}}, or 0 if the brace opens none. */

@@ -164,7 +164,7 @@ final class RegexParser {
         int start = at;
         char first = source.charAt(at);
         if (first == '[') {
-            at = RegexCompiler.endOfClass(source, at) + 1;
+            at = RegexCompiler.endOfClass(source, at, '\\') + 1;
             // A range that ends in a bracket could be taken for the start of a named class.
             supported &= !source.substring(start, at).contains("-[");
         } else if (first == '\\') {

@@ -7,6 +7,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
 import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
@@ -46,12 +47,13 @@ public final class RegularExpressions {
     }
 
     public static RowFunction replacer(String options) {
-        RegexCompiler compiler = new RegexCompiler(options, false);
+        boolean global = options.contains("g");
+        RegexCompiler compiler = new RegexCompiler(options.replace("g", ""), false);
         return row -> {
             Regex regex = row.compiled(1, compiler);
             Slice text = row.getText(0);
             int copied = 0;
-            for (boolean found = regex.findFirst(text); found; found = compiler.isGlobal() && regex.findNext(text)) {
+            for (boolean found = regex.findFirst(text); found; found = global && regex.findNext(text)) {
                 append(row, text, copied, regex.start(0));
                 appendReplacement(row, regex, text, row.getText(2));
                 copied = regex.end(0);
@@ -63,7 +65,10 @@ public final class RegularExpressions {
 
     /** SIMILAR TO: LIKE's wildcards, with a regular expression's alternatives, repeats, groups and classes. */
     public static Expression similarTo(Expression value, Expression pattern, @Nullable Expression escape) {
-        int escapeCharacter = Like.escapeCharacter(escape);
+        if (escape != null && Constant.isNull(escape)) {
+            return Constant.of(DataType.BOOLEAN, null);
+        }
+        int escapeCharacter = escape == null ? '\\' : Like.escapeCharacter(escape);
         RegexCompiler regex = new RegexCompiler("s", true);
         Function<String, Regex> compiler = source -> regex.apply(translateSimilar(source, escapeCharacter));
         return KernelCall.strict(
@@ -75,22 +80,27 @@ public final class RegularExpressions {
                         !Row.compiles(pattern, compiler)));
     }
 
+    /** An escaped letter is a class such as {@code \d}, and any other escaped character stands for itself. */
     private static String translateSimilar(String source, int escape) {
         StringBuilder regex = new StringBuilder();
+        int endOfClass = -1;
         int at = 0;
         while (at < source.length()) {
             int codePoint = source.codePointAt(at);
-            int next = at + Character.charCount(codePoint);
-            if (codePoint == escape) {
-                if (next == source.length()) {
+            boolean escaped = codePoint == escape;
+            if (escaped) {
+                at += Character.charCount(codePoint);
+                if (at == source.length()) {
                     throw Like.endsInEscape(source);
                 }
-                regex.append(Pattern.quote(Character.toString(source.codePointAt(next))));
-                next = source.offsetByCodePoints(next, 1);
-            } else if (codePoint == '[') {
-                next = RegexCompiler.endOfClass(source, at) + 1;
-                regex.append(source, at, next);
+                codePoint = source.codePointAt(at);
+            }
+            if (escaped || codePoint == '\\') {
+                regex.append(codePoint < 0x80 ? "\\" : "").appendCodePoint(codePoint);
+            } else if (at <= endOfClass) {
+                regex.appendCodePoint(codePoint);
             } else {
+                endOfClass = codePoint == '[' ? RegexCompiler.endOfClass(source, at, escape) : -1;
                 regex.append(
                         switch (codePoint) {
                             case '%' -> ".*";
@@ -99,19 +109,19 @@ public final class RegularExpressions {
                             default -> Character.toString(codePoint);
                         });
             }
-            at = next;
+            at += Character.charCount(codePoint);
         }
         return regex.toString();
     }
 
-    /** A backslash and a digit stand for that group, and two backslashes for one. */
+    /** A backslash and a digit stand for that group, a backslash and an ampersand for the match, and two backslashes for one. */
     private static void appendReplacement(Row row, Regex regex, Slice text, Slice replacement) {
         byte[] bytes = replacement.bytes();
         int at = replacement.offset();
         while (at < replacement.end()) {
             int next = bytes[at] == '\\' && at + 1 < replacement.end() ? bytes[at + 1] : 0;
-            if (next >= '0' && next <= '9') {
-                int group = checkedGroup(regex.pattern(), next - '0');
+            if (next == '&' || (next >= '0' && next <= '9')) {
+                int group = checkedGroup(regex.pattern(), next == '&' ? 0 : next - '0');
                 append(row, text, regex.start(group), regex.end(group));
                 at += 2;
             } else {

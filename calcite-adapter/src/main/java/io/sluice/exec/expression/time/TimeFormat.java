@@ -1,208 +1,177 @@
 package io.sluice.exec.expression.time;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.sluice.column.Values;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.expression.cast.Casts;
-import java.time.DateTimeException;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.ResolverStyle;
-import java.time.temporal.ChronoField;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQueries;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** A format of STRFTIME or of TO_CHAR, for writing timestamps and reading them. Names are English. Not for several threads. */
+/** A format of STRFTIME or a template of TO_CHAR, cut into its parts. What has no meaning here is refused by name. */
 public final class TimeFormat {
-    /** The year of a text that has none, as in C. */
-    private static final int DEFAULT_YEAR = 1900;
+    /** PostgreSQL's fields that are not offered, and the fractions of a second that other databases have. */
+    private static final List<String> REFUSED = List.of("Y,YYY", "BC", "AD", "B.C.", "A.D.", "FF");
 
-    /** Eleven years of days. */
-    private static final int MOST_KEPT = 1 << 12;
-
-    private static final int LONGEST_KEPT = 64;
+    private static final int MAX_LENGTH = 1000;
 
     private final String source;
-    private final DateTimeFormatter formatter;
+    private final boolean template;
+    private final List<FormatPart> parts = new ArrayList<>();
 
-    /** The text stays the same for periods this long, so most rows find theirs among those that were kept. */
-    private final long periodMicros;
-
-    private long[] periods = new long[1];
-    private byte[] @Nullable [] texts = new byte[1][];
-    private int kept;
-
-    private TimeFormat(String source, Builder builder) {
+    private TimeFormat(String source, boolean template) {
         this.source = source;
-        formatter = builder.finish();
-        periodMicros = builder.used.stream()
-                .mapToLong(FormatElement::periodMicros)
-                .min()
-                .orElse(Values.MICROS_PER_DAY);
+        this.template = template;
+        if (source.length() > MAX_LENGTH) {
+            throw refusal("it has more than " + MAX_LENGTH + " characters");
+        }
     }
 
-    /** Compiles a format with {@code %} codes. */
+    /** Takes a format with {@code %} codes. */
     public static TimeFormat ofCodes(String source) {
-        Builder builder = new Builder();
-        builder.addCodes(source);
-        return new TimeFormat(source, builder);
+        TimeFormat format = new TimeFormat(source, false);
+        format.addCodes(source);
+        return format;
     }
 
-    /** Compiles a format with names such as {@code YYYY}. */
+    /** Takes a template with names such as {@code YYYY}. */
     public static TimeFormat ofTemplate(String source) {
-        Builder builder = new Builder();
+        TimeFormat format = new TimeFormat(source, true);
         int at = 0;
         while (at < source.length()) {
-            at = builder.addTemplatePart(source, at);
+            at = source.charAt(at) == '"' ? format.addQuoted(at + 1) : format.addUnquoted(at);
         }
-        return new TimeFormat(source, builder);
+        return format;
     }
 
-    /** In UTF-8. The result is not to be changed. */
-    public byte[] format(long timestamp) {
-        long period = Math.floorDiv(timestamp, periodMicros);
-        int slot = (int) period & (periods.length - 1);
-        byte[] text = texts[slot];
-        if (text != null && periods[slot] == period) {
-            return text;
-        }
-        text = formatter
-                .format(Values.toDateTime(timestamp).atOffset(ZoneOffset.UTC))
-                .getBytes(UTF_8);
-        if (text.length <= LONGEST_KEPT) {
-            keep(period, text);
-        }
-        return text;
+    List<FormatPart> parts() {
+        return parts;
     }
 
-    /** The room grows with use, since a format may differ from row to row. */
-    private void keep(long period, byte[] text) {
-        if (periods.length < MOST_KEPT && ++kept > periods.length) {
-            periods = new long[4 * periods.length];
-            texts = new byte[periods.length][];
-        }
-        int slot = (int) period & (periods.length - 1);
-        periods[slot] = period;
-        texts[slot] = text;
+    SluiceException refusal(String reason) {
+        return new SluiceException(ErrorCode.INVALID_ARGUMENT, "Cannot use " + this + ": " + reason);
     }
 
-    /** The moment that a text spells, in UTC if it has an offset. If it spells none: null if lenient, or a failure. */
-    public @Nullable LocalDateTime parse(String text, boolean lenient) {
-        try {
-            TemporalAccessor fields = formatter.parse(text.strip());
-            ZoneOffset offset = fields.query(TemporalQueries.offset());
-            return LocalDateTime.from(fields).minusSeconds(offset == null ? 0 : offset.getTotalSeconds());
-        } catch (DateTimeException e) {
-            if (lenient) {
-                return null;
-            }
-            throw new SluiceException(
-                    ErrorCode.INVALID_VALUE,
-                    "Cannot read " + Casts.excerpt(text) + " with the format '" + source
-                            + "'; TRY_STRPTIME gives NULL for such values",
-                    e);
-        }
+    @Override
+    public String toString() {
+        return (template ? "the template " : "the format ") + Casts.excerpt(source);
     }
 
-    private static final class Builder {
-        private final DateTimeFormatterBuilder format =
-                new DateTimeFormatterBuilder().parseCaseInsensitive().parseLenient();
-        private final Set<FormatElement> used = new HashSet<>();
-
-        void addCodes(String source) {
-            int at = 0;
-            while (at < source.length()) {
-                if (source.charAt(at++) != '%') {
-                    format.appendLiteral(source.charAt(at - 1));
-                    continue;
-                }
-                boolean padded = !source.startsWith("-", at);
-                at += padded ? 0 : 1;
-                if (at == source.length() || !addCode(source.charAt(at++), padded)) {
-                    throw new SluiceException(
-                            ErrorCode.INVALID_ARGUMENT,
-                            "The format '" + source + "' has an unknown code "
-                                    + source.substring(source.lastIndexOf('%', at - 1), at));
-                }
-            }
-        }
-
-        /** Returns where the next part starts. */
-        int addTemplatePart(String source, int from) {
-            if (source.charAt(from) == '"') {
-                int close = source.indexOf('"', from + 1);
-                int end = close < 0 ? source.length() : close;
-                format.appendLiteral(source.substring(from + 1, end));
-                return end + 1;
-            }
-            boolean padded = !source.regionMatches(true, from, "FM", 0, 2);
-            int at = padded ? from : from + 2;
-            for (FormatElement element : FormatElement.values()) {
-                for (String name : element.names.split(" ", -1)) {
-                    if (!name.isEmpty() && source.regionMatches(true, at, name, 0, name.length())) {
-                        add(element, padded, casing(source.substring(at, at + name.length())));
-                        return at + name.length();
-                    }
-                }
-            }
-            format.appendLiteral(source.charAt(from));
-            return from + 1;
-        }
-
-        /** Fills in the fields that the format lacks. */
-        DateTimeFormatter finish() {
-            if (used.contains(FormatElement.WEEK)) {
-                format.parseDefaulting(ChronoField.DAY_OF_WEEK, 1);
+    private void addCodes(String codes) {
+        int at = 0;
+        while (at < codes.length()) {
+            int percent = codes.indexOf('%', at);
+            if (percent == at) {
+                at = Math.min(percent + (codes.startsWith("%-", at) ? 3 : 2), codes.length());
+                addCode(codes.substring(percent, at));
             } else {
-                format.parseDefaulting(ChronoField.YEAR, DEFAULT_YEAR);
-                if (!used.contains(FormatElement.DAY_OF_YEAR)) {
-                    format.parseDefaulting(ChronoField.MONTH_OF_YEAR, 1).parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
-                }
+                int end = percent < 0 ? codes.length() : percent;
+                parts.add(FormatPart.literal(codes.substring(at, end)));
+                at = end;
             }
-            format.parseDefaulting(
-                    used.contains(FormatElement.CLOCK_HOUR) ? ChronoField.AMPM_OF_DAY : ChronoField.HOUR_OF_DAY, 0);
-            return format.toFormatter(Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
         }
+    }
 
-        private boolean addCode(char letter, boolean padded) {
-            switch (letter) {
-                case '%' -> format.appendLiteral('%');
-                case 'F', 'x' -> addCodes("%Y-%m-%d");
-                case 'T', 'X' -> addCodes("%H:%M:%S");
-                case 'c' -> addCodes("%F %T");
-                default -> {
-                    for (FormatElement element : FormatElement.values()) {
-                        if (element.letter == letter && letter != ' ') {
-                            add(element, padded, FormatElement.Casing.CAPITALIZED);
-                            return true;
-                        }
+    private void addCode(String code) {
+        switch (code) {
+            case "%%" -> parts.add(FormatPart.literal("%"));
+            case "%F", "%x" -> addCodes("%Y-%m-%d");
+            case "%T", "%X" -> addCodes("%H:%M:%S");
+            case "%c" -> addCodes("%F %T");
+            default -> {
+                boolean padded = !code.startsWith("%-");
+                for (FormatField field : FormatField.values()) {
+                    if (field.letters.indexOf(code.charAt(code.length() - 1)) >= 0
+                            && (padded || (field.width > 0 && !field.isFraction()))) {
+                        addField(field, code, padded, field.isOfDate() ? "Name" : "NAME", "");
+                        return;
                     }
-                    return false;
+                }
+                throw refusal("it has the unknown code " + code);
+            }
+        }
+    }
+
+    /** Adds the text up to the closing quote, in which a backslash escapes any character. Returns the place after it. */
+    private int addQuoted(int from) {
+        StringBuilder text = new StringBuilder();
+        int at = from;
+        while (at < source.length() && source.charAt(at) != '"') {
+            at += source.charAt(at) == '\\' && at + 1 < source.length() ? 1 : 0;
+            text.append(source.charAt(at++));
+        }
+        parts.add(FormatPart.literal(text.toString()));
+        return at + 1;
+    }
+
+    /** Adds a field with its modifiers, or else one character. Returns the place after it. */
+    private int addUnquoted(int from) {
+        if (has("FX", from)) {
+            // FX asks that separators match exactly, which they always must.
+            return from + 2;
+        }
+        // TM asks for names in the user's language and without padding. They are always English, and never padded.
+        int at = from;
+        boolean padded = true;
+        while (has("FM", at) || has("TM", at)) {
+            padded &= !has("FM", at);
+            at += 2;
+        }
+        FormatField field = null;
+        int length = 0;
+        for (FormatField candidate : FormatField.values()) {
+            for (String name : candidate.names.split(" ", -1)) {
+                if (name.length() > length && has(name, at)) {
+                    field = candidate;
+                    length = name.length();
                 }
             }
-            return true;
         }
-
-        private void add(FormatElement element, boolean padded, FormatElement.Casing casing) {
-            element.appendTo(format, padded, casing);
-            used.add(element);
-        }
-
-        private static FormatElement.Casing casing(String name) {
-            if (Character.isLowerCase(name.charAt(0))) {
-                return FormatElement.Casing.LOWER;
+        for (String name : REFUSED) {
+            if (name.length() > length && has(name, at)) {
+                throw refusal("the field " + name + " is not supported; put text that is no field in double quotes");
             }
-            return Character.isLowerCase(name.charAt(name.length() - 1))
-                    ? FormatElement.Casing.CAPITALIZED
-                    : FormatElement.Casing.UPPER;
         }
+        if (field != null) {
+            return addNamed(field, source.substring(at, at + length), padded, at + length);
+        } else if (at > from) {
+            throw refusal(source.substring(from, at) + " must stand right before a field");
+        }
+        int start = source.startsWith("\\\"", from) ? from + 1 : from;
+        int end = source.offsetByCodePoints(start, 1);
+        parts.add(FormatPart.literal(source.substring(start, end)));
+        return end;
+    }
+
+    private int addNamed(FormatField field, String name, boolean padded, int afterName) {
+        String ordinal = has("TH", afterName) ? source.substring(afterName, afterName + 2) : "";
+        int end = afterName + ordinal.length();
+        String spelling = name + ordinal;
+        char last = source.charAt(end - 1);
+        if (has("SP", end) || (!ordinal.isEmpty() && field.width == 0)) {
+            throw refusal(name + " cannot be followed by " + source.substring(afterName, afterName + 2));
+        } else if (!padded && field == FormatField.OFFSET) {
+            throw refusal(name + " cannot follow FM");
+        } else if (Character.isLetter(last) && source.startsWith(String.valueOf(last), end)) {
+            // As in MMM, which is a month's name elsewhere, or in DDTHH24, whose T is meant as text.
+            throw refusal("there is no field " + spelling + last + "; put text that is no field in double quotes");
+        }
+        addField(field, spelling, padded, name, ordinal.isEmpty() || ordinal.equals("TH") ? ordinal : "th");
+        return end;
+    }
+
+    /** Words take the letter case of the model: that of NAME, Name or name. */
+    private void addField(FormatField field, String spelling, boolean padded, String model, String ordinal) {
+        List<String> words = new ArrayList<>();
+        for (String word : field.words()) {
+            int capitals = Character.isLowerCase(model.charAt(0))
+                    ? 0
+                    : Character.isLowerCase(model.charAt(1)) && field.isOfDate() ? 1 : word.length();
+            words.add(word.substring(0, capitals) + word.substring(capitals).toLowerCase(Locale.ROOT));
+        }
+        parts.add(new FormatPart(field, spelling, padded || field.isFraction() ? field.width : 1, words, ordinal));
+    }
+
+    private boolean has(String name, int at) {
+        return source.regionMatches(true, at, name, 0, name.length());
     }
 }
