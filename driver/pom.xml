@@ -209,6 +209,8 @@
                   <mainClass>io.sluice.cli.Main</mainClass>
                   <manifestEntries>
                     <Automatic-Module-Name>io.sluice.jdbc</Automatic-Module-Name>
+                    <!-- Holds only for java -jar. The command line calls two functions of Windows. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Title>Sluice</Implementation-Title>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>

@@ -14,11 +14,12 @@ import java.nio.charset.Charset;
 import java.util.function.Supplier;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
+import org.jline.utils.OSUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The three standard streams, and which of them are terminals. Finding that out starts a process, so it is put off
- * until it matters.
+ * The three standard streams, and which of them are terminals. Finding that out is slow, so it is put off until it
+ * matters.
  *
  * @param isInteractive whether input and output are both a terminal
  * @param outIsFile whether output is known to go to a file
@@ -40,11 +41,8 @@ record Console(
     @SuppressWarnings("SystemConsoleNull")
     static Console system() {
         java.io.Console terminal = System.console();
-        // Java 22 to 24 have a console even when the streams are redirected.
-        boolean interactive = terminal != null
-                && (Runtime.version().feature() < 22
-                        || (isTerminal(SystemStream.Input) && isTerminal(SystemStream.Output)));
-        Charset charset = interactive && terminal != null ? terminal.charset() : UTF_8;
+        boolean interactive = terminal != null && terminal.isTerminal();
+        Charset charset = terminal != null && interactive ? terminal.charset() : UTF_8;
         // Not System.out, which would hide a closed pipe or a full disk.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
         return new Console(
@@ -66,6 +64,11 @@ record Console(
 
     private static boolean isTerminal(SystemStream stream) {
         String known = System.getProperty(TERMINALS);
-        return known != null ? known.contains(stream.name()) : new ExecTerminalProvider().isPosixSystemStream(stream);
+        if (known != null) {
+            return known.contains(stream.name());
+        }
+        return OSUtils.IS_WINDOWS
+                ? WindowsProcess.isTerminal(stream)
+                : new ExecTerminalProvider().isPosixSystemStream(stream);
     }
 }

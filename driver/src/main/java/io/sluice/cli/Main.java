@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jline.utils.OSUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -139,9 +140,10 @@ public final class Main implements Callable<Integer> {
             console.report("Error", "Give SQL or --file, not both.");
             return CommandLine.ExitCode.USAGE;
         }
-        if (sql != null && sql.indexOf('\uFFFD') >= 0 && !UTF_8.name().equals(System.getProperty("native.encoding"))) {
-            // Java has already replaced the characters, so the query would quietly look for other text.
-            console.report("Error", "The locale cannot spell this SQL. Set LC_ALL=C.UTF-8, or use --file.");
+        if (sql != null && isGarbled(sql)) {
+            // The query would quietly look for other text.
+            String mend = OSUtils.IS_WINDOWS ? "Use --file." : "Set LC_ALL=C.UTF-8, or use --file.";
+            console.report("Error", "The locale cannot spell this SQL. " + mend);
             return CommandLine.ExitCode.USAGE;
         }
         try (Connection connection = connect()) {
@@ -158,6 +160,12 @@ public final class Main implements Callable<Integer> {
             console.report("Error", e.getMessage());
         }
         return FAILED;
+    }
+
+    /** Whether Java has replaced characters of an argument because the locale lacks them. */
+    private static boolean isGarbled(String argument) {
+        return (argument.contains("\uFFFD") && !UTF_8.name().equals(System.getProperty("native.encoding")))
+                || (argument.contains("?") && OSUtils.IS_WINDOWS && WindowsProcess.lostArgumentCharacters());
     }
 
     private void run(Runner runner, Connection connection) throws SQLException, IOException {

@@ -13,10 +13,12 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.DumbTerminal;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.utils.OSUtils;
+import org.jline.utils.Signals;
 
 /** Reads statements from a terminal and runs them, until the user leaves. */
 final class Shell {
@@ -40,7 +42,7 @@ final class Shell {
 
     static void run(Connection connection, Runner runner, Console console) throws IOException {
         try (Terminal terminal = openTerminal(console.charset())) {
-            terminal.handle(Terminal.Signal.INT, signal -> runner.cancel());
+            terminal.handle(Terminal.Signal.INT, _ -> runner.cancel());
             LineReader reader = LineReaderBuilder.builder()
                     .terminal(terminal)
                     .parser(new SqlLineParser())
@@ -62,12 +64,22 @@ final class Shell {
     /** The exec provider drives the terminal through stty, and so needs no native code. */
     private static Terminal openTerminal(Charset charset) throws IOException {
         if (OSUtils.IS_WINDOWS) {
-            return new DumbTerminal(System.in, System.out);
+            return plainTerminal(charset);
         }
         String type = Objects.requireNonNullElse(System.getenv("TERM"), Terminal.TYPE_DUMB);
         return new ExecTerminalProvider()
                 .sysTerminal(
                         "sluice", type, false, charset, charset, charset, true, Terminal.SignalHandler.SIG_DFL, false);
+    }
+
+    /** The console of Windows edits each line itself, and sends it in its own code page with CRLF at the end. */
+    private static Terminal plainTerminal(Charset charset) throws IOException {
+        Terminal terminal = new DumbTerminal("sluice", Terminal.TYPE_DUMB, System.in, System.out, charset);
+        Attributes attributes = terminal.getAttributes();
+        attributes.setInputFlag(Attributes.InputFlag.INORMEOL, true);
+        terminal.setAttributes(attributes);
+        Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
+        return terminal;
     }
 
     private void converse(LineReader reader) throws IOException {
@@ -76,9 +88,9 @@ final class Shell {
         while (open) {
             try {
                 open = obey(reader.readLine("sluice> "));
-            } catch (UserInterruptException e) {
+            } catch (UserInterruptException _) {
                 // Ctrl-C at the prompt only drops what was typed.
-            } catch (EndOfFileException e) {
+            } catch (EndOfFileException _) {
                 open = false;
             } catch (SQLException e) {
                 console.report("Error", e.getMessage());
@@ -108,7 +120,7 @@ final class Shell {
     private void setFormat(String name) {
         try {
             runner.setFormat(Format.valueOf(name));
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             console.report("Error", "The formats are table, csv, tsv, json and markdown.");
         }
     }
