@@ -18,6 +18,9 @@ class LibreOfficeIT {
             screen.start(
                     "soffice",
                     "-env:UserInstallation=" + folder.resolve("profile").toUri(),
+                    // Left to itself, LibreOffice may pick an older Java.
+                    "-env:UNO_JAVA_JFW_JREHOME=" + Path.of(System.getProperty("java.home")).toUri(),
+                    "-env:UNO_JAVA_JFW_ENV_CLASSPATH=true",
                     "--nologo",
                     "--nodefault",
                     "--norestore",
