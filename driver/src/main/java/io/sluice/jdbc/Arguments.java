@@ -54,42 +54,39 @@ final class Arguments {
     private Arguments() {}
 
     /**
-     * Converts a value.
+     * Converts a value to one of the classes that the engine takes.
      *
-     * @param expected the parameter's type, which decides whether a Timestamp means its instant or its digits
+     * @param expected the parameter's type, which decides whether a Date or Timestamp means an instant or its digits
      */
     static Object normalize(Object value, DataType expected, @Nullable Calendar calendar) throws SQLException {
         if (value instanceof Period period) {
             return interval(period);
-        } else if (KINDS.containsKey(value.getClass()) || value instanceof BigDecimal) {
-            return value;
-        } else if (value instanceof Byte || value instanceof Short) {
-            return ((Number) value).intValue();
-        } else if (value instanceof Float) {
-            // By its digits, so that 0.1f finds the 0.1 in a file.
-            return Double.valueOf(value.toString());
-        } else if (value instanceof BigInteger integer) {
-            return new BigDecimal(integer);
-        } else if (value instanceof CharSequence || value instanceof Character || value instanceof UUID) {
-            return value.toString();
-        } else if (value instanceof Enum<?> constant) {
-            return constant.name();
-        } else if (value instanceof Clob text) {
-            return read(text.getCharacterStream(), Long.MAX_VALUE);
-        } else if (value instanceof Reader text) {
-            return read(text, Long.MAX_VALUE);
-        } else if (value instanceof OffsetTime time) {
-            return time.withOffsetSameInstant(ZoneOffset.UTC).toLocalTime();
-        } else if (value instanceof Instant instant) {
-            return instant.atOffset(ZoneOffset.UTC);
-        } else if (value instanceof ZonedDateTime zoned) {
-            return zoned.toOffsetDateTime();
-        } else if (value instanceof Calendar own) {
-            return normalize(own.getTime(), expected, own);
-        } else if (value instanceof java.util.Date legacy) {
-            return fromLegacy(legacy, expected, WallClock.of(calendar));
         }
-        throw Errors.unsupported("parameters of class " + value.getClass().getTypeName());
+        // The usual classes skip the pattern switch, which takes a new JVM some time to link.
+        return KINDS.containsKey(value.getClass()) || value instanceof BigDecimal
+                ? value
+                : translate(value, expected, calendar);
+    }
+
+    private static Object translate(Object value, DataType expected, @Nullable Calendar calendar) throws SQLException {
+        return switch (value) {
+            case Byte _, Short _ -> ((Number) value).intValue();
+            // A float goes by its digits, so that 0.1f finds the 0.1 in a file.
+            case Float number -> Double.valueOf(number.toString());
+            case BigInteger integer -> new BigDecimal(integer);
+            case CharSequence _, Character _, UUID _ -> value.toString();
+            case Enum<?> constant -> constant.name();
+            case Clob text -> read(text.getCharacterStream(), Long.MAX_VALUE);
+            case Reader text -> read(text, Long.MAX_VALUE);
+            case OffsetTime time -> time.withOffsetSameInstant(ZoneOffset.UTC).toLocalTime();
+            case Instant instant -> instant.atOffset(ZoneOffset.UTC);
+            case ZonedDateTime zoned -> zoned.toOffsetDateTime();
+            case Calendar own -> fromLegacy(own.getTime(), expected, WallClock.of(own));
+            case java.util.Date legacy -> fromLegacy(legacy, expected, WallClock.of(calendar));
+            default ->
+                throw Errors.unsupported(
+                        "parameters of class " + value.getClass().getTypeName());
+        };
     }
 
     /** Throws an ArithmeticException or DateTimeException if a normalized value is past what its type can hold. */
@@ -99,8 +96,23 @@ final class Arguments {
         }
     }
 
-    /** Converts a {@linkplain #normalize normalized} value to one of {@link Types}. */
-    static Object cast(Object value, int sqlType, Supplier<String> place) throws SQLException {
+    /**
+     * Converts a value to one of {@link Types}. Unlike a getter it drops no fraction, which would change the rows found.
+     *
+     * @param expected the parameter's type
+     */
+    static Object cast(Object given, DataType expected, int sqlType, Supplier<String> place) throws SQLException {
+        if (sqlType == Types.DATE && (given instanceof java.util.Date || given instanceof Calendar)) {
+            Calendar calendar = given instanceof Calendar own ? own : null;
+            long millis = calendar != null ? calendar.getTimeInMillis() : ((java.util.Date) given).getTime();
+            return normalize(new Date(millis), expected, calendar);
+        }
+        DataType reading = switch (sqlType) {
+            case Types.TIMESTAMP_WITH_TIMEZONE -> DataType.TIMESTAMP_WITH_TIME_ZONE;
+            case Types.TIME -> DataType.of(DataType.Kind.TIME);
+            default -> expected;
+        };
+        Object value = normalize(given, reading, null);
         Class<?> target = switch (sqlType) {
             case Types.BIT, Types.BOOLEAN -> Boolean.class;
             case Types.TINYINT, Types.SMALLINT, Types.INTEGER -> Integer.class;
@@ -116,10 +128,20 @@ final class Arguments {
             case Types.OTHER, Types.JAVA_OBJECT -> Object.class;
             default -> throw Errors.unsupported("parameters of JDBC type " + sqlType);
         };
-        return target == String.class ? spell(value) : Conversions.convert(value, target, WallClock.of(null), place);
+        WallClock clock = WallClock.of(null);
+        if ((target == Integer.class || target == Long.class)
+                && Conversions.convert(value, BigDecimal.class, clock, place)
+                                .stripTrailingZeros()
+                                .scale()
+                        > 0) {
+            throw Errors.of(
+                    ErrorCode.OVERFLOW,
+                    "The value of " + place.get() + " has a fraction. Round it, or set it as DECIMAL.");
+        }
+        return target == String.class ? spell(value) : Conversions.convert(value, target, clock, place);
     }
 
-    /** At most that many characters of a reader. */
+    /** Reads at most {@code length} characters. */
     static String read(Reader reader, long length) throws SQLException {
         Errors.checkNotNegative("length", length);
         StringBuilder text = new StringBuilder();
@@ -159,13 +181,17 @@ final class Arguments {
     }
 
     private static Object fromLegacy(java.util.Date value, DataType expected, WallClock clock) {
+        boolean zoned = expected.kind() == DataType.Kind.TIMESTAMP_WITH_TIME_ZONE;
         if (value instanceof Date) {
-            return clock.read(value).toLocalDate();
+            // Beside instants, a date stands for the moment at which it begins in the caller's time zone.
+            LocalDate day = clock.read(value).toLocalDate();
+            return zoned
+                    ? Instant.ofEpochMilli(clock.date(day.toEpochDay()).getTime())
+                            .atOffset(ZoneOffset.UTC)
+                    : day;
         } else if (value instanceof Time) {
             return clock.read(value).toLocalTime();
         }
-        return expected.kind() == DataType.Kind.TIMESTAMP_WITH_TIME_ZONE
-                ? value.toInstant().atOffset(ZoneOffset.UTC)
-                : clock.read(value);
+        return zoned ? value.toInstant().atOffset(ZoneOffset.UTC) : clock.read(value);
     }
 }

@@ -55,7 +55,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public boolean supportsTransactionIsolationLevel(int level) {
-        return ReadOnlyConnection.isIsolationLevel(level);
+        return level == Connection.TRANSACTION_READ_UNCOMMITTED || level == Connection.TRANSACTION_READ_COMMITTED;
     }
 
     @Override
@@ -99,11 +99,6 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
     }
 
     // What holds.
-
-    @Override
-    public boolean allTablesAreSelectable() {
-        return true;
-    }
 
     @Override
     public boolean isReadOnly() {
@@ -182,16 +177,6 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public boolean supportsMultipleTransactions() {
-        return true;
-    }
-
-    @Override
-    public boolean supportsMinimumSQLGrammar() {
-        return true;
-    }
-
-    @Override
-    public boolean supportsANSI92EntryLevelSQL() {
         return true;
     }
 
@@ -275,7 +260,30 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
         return true;
     }
 
+    /** No rollback undoes CREATE VIEW. */
+    @Override
+    public boolean dataDefinitionCausesTransactionCommit() {
+        return true;
+    }
+
     // What does not.
+
+    /** A file that cannot be read is listed too. */
+    @Override
+    public boolean allTablesAreSelectable() {
+        return false;
+    }
+
+    /** Even the smallest grammars have statements that write. */
+    @Override
+    public boolean supportsMinimumSQLGrammar() {
+        return false;
+    }
+
+    @Override
+    public boolean supportsANSI92EntryLevelSQL() {
+        return false;
+    }
 
     @Override
     public boolean allProceduresAreCallable() {
@@ -469,11 +477,6 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public boolean supportsDataManipulationTransactionsOnly() {
-        return false;
-    }
-
-    @Override
-    public boolean dataDefinitionCausesTransactionCommit() {
         return false;
     }
 

@@ -31,8 +31,9 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
- * JDBC's conversion tables, from the classes of {@link Values} to those that a caller may ask for. A number that the
- * wanted class cannot hold is an error, never cut or wrapped; only {@code float} and {@code double} round.
+ * JDBC's conversion tables, from the classes of {@link Values} to those that a caller may ask for. The integer classes
+ * drop a fraction, as PostgreSQL's driver does, and {@code float} and {@code double} round. A number that is out of range
+ * is an error.
  */
 final class Conversions {
     private static final int LONGEST_EXCERPT = 60;
@@ -40,29 +41,33 @@ final class Conversions {
     private static final int MOST_DIGITS = 10_000;
 
     private static final Map<Class<?>, BiFunction<Object, WallClock, Object>> CONVERTERS = Map.ofEntries(
-            entry(Boolean.class, (value, clock) -> toBoolean(value)),
-            entry(Byte.class, (value, clock) -> toDecimal(value).byteValueExact()),
-            entry(Short.class, (value, clock) -> toDecimal(value).shortValueExact()),
-            entry(Integer.class, (value, clock) -> toDecimal(value).intValueExact()),
-            entry(Long.class, (value, clock) -> toDecimal(value).longValueExact()),
-            entry(BigInteger.class, (value, clock) -> toDecimal(value).toBigIntegerExact()),
-            entry(BigDecimal.class, (value, clock) -> toDecimal(value)),
-            entry(Number.class, (value, clock) -> toDecimal(value)),
-            entry(Float.class, (value, clock) -> toFloat(toDouble(value))),
-            entry(Double.class, (value, clock) -> toDouble(value)),
-            entry(LocalDate.class, (value, clock) -> toDate(value)),
-            entry(LocalTime.class, (value, clock) -> toTime(value)),
-            entry(LocalDateTime.class, (value, clock) -> toDateTime(value)),
-            entry(OffsetDateTime.class, (value, clock) -> inUtc(value)),
-            entry(OffsetTime.class, (value, clock) -> toTime(value).atOffset(ZoneOffset.UTC)),
-            entry(ZonedDateTime.class, (value, clock) -> inUtc(value).toZonedDateTime()),
-            entry(Instant.class, (value, clock) -> inUtc(value).toInstant()),
-            entry(Date.class, (value, clock) -> clock.date(toDate(value).toEpochDay())),
-            entry(Time.class, (value, clock) -> clock.time(toTime(value).toNanoOfDay() / 1_000)),
+            entry(Boolean.class, (value, _) -> toBoolean(value)),
+            entry(Byte.class, (value, _) -> toWhole(value).byteValueExact()),
+            entry(Short.class, (value, _) -> toWhole(value).shortValueExact()),
+            entry(Integer.class, (value, _) -> toWhole(value).intValueExact()),
+            entry(Long.class, (value, _) -> toWhole(value).longValueExact()),
+            entry(BigInteger.class, (value, _) -> toWhole(value)),
+            entry(BigDecimal.class, (value, _) -> toDecimal(value)),
+            entry(Number.class, (value, _) -> toDecimal(value)),
+            entry(Float.class, (value, _) -> toFloat(toDouble(value))),
+            entry(Double.class, (value, _) -> toDouble(value)),
+            entry(LocalDate.class, (value, _) -> toDate(value)),
+            entry(LocalTime.class, (value, _) -> toTime(value)),
+            entry(LocalDateTime.class, (value, _) -> toDateTime(value)),
+            entry(OffsetDateTime.class, (value, _) -> inUtc(value)),
+            entry(OffsetTime.class, (value, _) -> toTime(value).atOffset(ZoneOffset.UTC)),
+            entry(ZonedDateTime.class, (value, _) -> inUtc(value).toZonedDateTime()),
+            entry(Instant.class, (value, _) -> inUtc(value).toInstant()),
+            entry(
+                    Date.class,
+                    (value, clock) -> clock.date(toDate(onClock(value, clock)).toEpochDay())),
+            entry(
+                    Time.class,
+                    (value, clock) -> clock.time(toTime(onClock(value, clock)).toNanoOfDay() / 1_000)),
             entry(Timestamp.class, Conversions::toTimestamp),
             entry(java.util.Date.class, Conversions::toTimestamp),
             entry(Calendar.class, Conversions::toCalendar),
-            entry(UUID.class, (value, clock) -> UUID.fromString(toText(value).strip())));
+            entry(UUID.class, (value, _) -> UUID.fromString(toText(value).strip())));
 
     private Conversions() {}
 
@@ -83,7 +88,7 @@ final class Conversions {
         try {
             return type.cast(converter.apply(value, clock));
         } catch (ArithmeticException e) {
-            String mend = " without loss. Use a wider type, such as BigDecimal, or round it in the query";
+            String mend = ", whose range is too small. Use a wider type, such as Double or BigDecimal";
             throw failure(ErrorCode.OVERFLOW, value, type, place, mend);
         } catch (IllegalArgumentException | DateTimeException e) {
             throw failure(ErrorCode.INVALID_VALUE, value, type, place, "");
@@ -115,6 +120,13 @@ final class Conversions {
             case "false", "f", "no", "n", "0" -> false;
             default -> throw new IllegalArgumentException();
         };
+    }
+
+    private static BigInteger toWhole(Object value) {
+        if (value instanceof Double number && number.isInfinite()) {
+            throw new ArithmeticException();
+        }
+        return toDecimal(value).toBigInteger();
     }
 
     private static BigDecimal toDecimal(Object value) {
@@ -160,6 +172,12 @@ final class Conversions {
         return (float) value;
     }
 
+    /** An instant has the date and time that the caller's clock shows, so that these agree with its Timestamp. */
+    private static Object onClock(Object value, WallClock clock) {
+        Object temporal = parsed(value);
+        return temporal instanceof OffsetDateTime instant ? clock.read(Timestamp.from(instant.toInstant())) : temporal;
+    }
+
     private static LocalDate toDate(Object value) {
         if (parsed(value) instanceof LocalTime) {
             throw new IllegalArgumentException();
@@ -175,8 +193,7 @@ final class Conversions {
     }
 
     private static LocalDateTime toDateTime(Object value) {
-        Object temporal = parsed(value);
-        return switch (temporal) {
+        return switch (parsed(value)) {
             case LocalDateTime dateTime -> dateTime;
             case LocalDate date -> date.atStartOfDay();
             case LocalTime time -> time.atDate(LocalDate.EPOCH);

@@ -23,22 +23,14 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a connection that changes no result. Transactions have nothing to write and so nothing to isolate, but
- * pools and frameworks expect their calls to succeed and to read back what they set.
+ * The state of a connection that changes no result. A transaction has nothing to write, but pools and frameworks expect
+ * {@code commit} and {@code rollback} to succeed, and to read back the modes that they set.
  */
 abstract class ReadOnlyConnection extends SelfWrapper implements Connection {
     final Warnings warnings = new Warnings();
     private final Properties clientInfo = new Properties();
     private volatile boolean autoCommit = true;
-    private volatile int isolation = TRANSACTION_READ_COMMITTED;
     private volatile int networkTimeout;
-
-    static boolean isIsolationLevel(int level) {
-        return level == TRANSACTION_READ_UNCOMMITTED
-                || level == TRANSACTION_READ_COMMITTED
-                || level == TRANSACTION_REPEATABLE_READ
-                || level == TRANSACTION_SERIALIZABLE;
-    }
 
     static boolean isHoldability(int holdability) {
         return holdability == ResultSet.HOLD_CURSORS_OVER_COMMIT || holdability == ResultSet.CLOSE_CURSORS_AT_COMMIT;
@@ -87,16 +79,20 @@ abstract class ReadOnlyConnection extends SelfWrapper implements Connection {
     @Override
     public int getTransactionIsolation() throws SQLException {
         checkOpen();
-        return isolation;
+        return TRANSACTION_READ_COMMITTED;
     }
 
     @Override
     public void setTransactionIsolation(int level) throws SQLException {
         checkOpen();
-        if (level != TRANSACTION_NONE && !isIsolationLevel(level)) {
-            throw Errors.invalidArgument(level + " is not an isolation level.");
+        switch (level) {
+            // JDBC lets a driver give a stronger level than was asked for, but never a weaker one.
+            case TRANSACTION_NONE, TRANSACTION_READ_UNCOMMITTED, TRANSACTION_READ_COMMITTED -> {}
+            case TRANSACTION_REPEATABLE_READ, TRANSACTION_SERIALIZABLE ->
+                throw Errors.unsupported("REPEATABLE READ or SERIALIZABLE, since each statement sees the files as they"
+                        + " are then. Ask for READ COMMITTED");
+            default -> throw Errors.invalidArgument(level + " is not an isolation level.");
         }
-        isolation = level;
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.sluice.error.ErrorCode;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.sql.JDBCType;
 import java.sql.ParameterMetaData;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -129,13 +130,10 @@ public final class SluicePreparedStatement extends ParameterSetters {
 
     private @Nullable Object cast(int parameter, @Nullable Object value, int sqlType) throws SQLException {
         int index = indexOf(parameter);
-        DataType expected =
-                sqlType == Types.TIMESTAMP_WITH_TIMEZONE ? DataType.TIMESTAMP_WITH_TIME_ZONE : types.get(index);
         try {
             return value == null
                     ? null
-                    : Arguments.cast(
-                            Arguments.normalize(value, expected, null), sqlType, () -> "parameter " + parameter);
+                    : Arguments.cast(value, types.get(index), sqlType, () -> "parameter " + parameter);
         } catch (ArithmeticException | DateTimeException e) {
             throw outOfRange(parameter, e);
         }
@@ -159,7 +157,11 @@ public final class SluicePreparedStatement extends ParameterSetters {
         if (sqlType == null) {
             throw Errors.invalidArgument("setObject needs a type, not null.");
         }
-        return sqlType.getVendorTypeNumber();
+        if (!(sqlType instanceof JDBCType standard)) {
+            // Another driver's numbers mean something else.
+            throw Errors.unsupported("the type " + sqlType.getName() + " of " + sqlType.getVendor());
+        }
+        return standard.getVendorTypeNumber();
     }
 
     private static SQLException outOfRange(int parameter, RuntimeException cause) {

@@ -24,7 +24,7 @@ public final class SluiceResultSet extends ValueResultSet {
     private int pageSize;
     private boolean afterLast;
     private int fetchSize;
-    private int fetchDirection = FETCH_FORWARD;
+    private int fetchDirection;
 
     /** Why the cursor can no longer move. A failed result must never seem to have simply ended. */
     private volatile @Nullable SQLException failure;
@@ -38,6 +38,7 @@ public final class SluiceResultSet extends ValueResultSet {
         this.statement = statement;
         this.warnings = warnings;
         fetchSize = statement == null ? 0 : statement.fetchSize;
+        fetchDirection = statement != null && pages.isScrollable() ? statement.fetchDirection : FETCH_FORWARD;
     }
 
     @Override

@@ -14,7 +14,7 @@ abstract class StatementOptions extends SelfWrapper implements Statement {
     int timeoutSeconds;
     boolean closeOnCompletion;
     boolean poolable;
-    private int fetchDirection = ResultSet.FETCH_FORWARD;
+    int fetchDirection = ResultSet.FETCH_FORWARD;
 
     StatementOptions(int resultSetType) {
         this.resultSetType = resultSetType;
@@ -151,6 +151,16 @@ abstract class StatementOptions extends SelfWrapper implements Statement {
     public int getResultSetHoldability() throws SQLException {
         checkOpen();
         return ResultSet.HOLD_CURSORS_OVER_COMMIT;
+    }
+
+    @Override
+    public String enquoteIdentifier(String identifier, boolean alwaysQuote) throws SQLException {
+        return Identifiers.enquote(identifier, alwaysQuote);
+    }
+
+    @Override
+    public boolean isSimpleIdentifier(String identifier) {
+        return Identifiers.isSimple(identifier);
     }
 
     /** Escapes are part of the grammar, so there is nothing to switch off. */

@@ -111,6 +111,38 @@ class ConnectionTest extends Folder {
     }
 
     @Test
+    void onlyTheIsolationLevelsThatHoldAreGranted() throws Exception {
+        connection.setAutoCommit(false);
+        for (String value : List.of("1", "22")) {
+            write("t.csv", "a\n" + value + "\n");
+            assertThat(read(query("SELECT * FROM t")))
+                    .as("a read is not repeatable")
+                    .containsExactly(value);
+        }
+        for (int level : List.of(Connection.TRANSACTION_READ_UNCOMMITTED, Connection.TRANSACTION_READ_COMMITTED)) {
+            assertThat(connection.getMetaData().supportsTransactionIsolationLevel(level))
+                    .isTrue();
+            connection.setTransactionIsolation(level);
+        }
+        for (int level : List.of(Connection.TRANSACTION_REPEATABLE_READ, Connection.TRANSACTION_SERIALIZABLE)) {
+            assertThat(connection.getMetaData().supportsTransactionIsolationLevel(level))
+                    .isFalse();
+            assertThat(state(() -> connection.setTransactionIsolation(level))).isEqualTo("HYC00");
+        }
+        assertThat(connection.getTransactionIsolation()).isEqualTo(Connection.TRANSACTION_READ_COMMITTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SHOW TABLES", "DESCRIBE a", "SELECT * FROM information_schema.columns", "VALUES (1), (2)"})
+    void theRowLimitHoldsForEveryKindOfResult(String sql) throws Exception {
+        write("a.csv", "x,y\n1,2\n");
+        write("b.csv", "x,y\n1,2\n");
+        Statement statement = connection.createStatement();
+        statement.setMaxRows(1);
+        assertThat(read(statement.executeQuery(sql))).hasSize(1);
+    }
+
+    @Test
     void generatedKeysAreAskedForByTheirConstants() throws SQLException {
         Statement statement = connection.createStatement();
         assertThat(statement.execute("SELECT 1", Statement.RETURN_GENERATED_KEYS))

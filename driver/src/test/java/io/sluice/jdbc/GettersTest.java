@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.sql.Date;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,12 +13,15 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Timestamp;
+import java.sql.Types;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Calendar;
@@ -72,8 +76,9 @@ class GettersTest extends Folder {
     }
 
     @Test
-    void neverCutOrWrapANumber() throws SQLException {
-        ResultSet row = firstRow("SELECT 3000000000 AS big, 1.5, 300, 1e300, 12345678901234567890123.5");
+    void neverWrapANumber() throws SQLException {
+        ResultSet row =
+                firstRow("SELECT 3000000000 AS big, 9223372036854775808.5, 300, 1e300, 12345678901234567890123.5");
         assertThatThrownBy(() -> row.getInt(1)).hasMessageContainingAll("3000000000", "column big");
         assertThat(List.of(
                         state(() -> row.getLong(2)),
@@ -83,6 +88,24 @@ class GettersTest extends Folder {
                 .containsOnly("22003");
         assertThat(row.getBigDecimal(5)).isEqualTo("12345678901234567890123.5");
         assertThat(row.getDouble(5)).isEqualTo(1.2345678901234568E22);
+    }
+
+    /** The values are those of PgResultSet.toInt, which cuts toward zero before it checks the range. */
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {"7 / 2, 3", "-7 / 2, -3", "1.99, 1", "-0.5e0, 0", "' 12.7 ', 12", "127.9, 127", "-128.9, -128"})
+    void dropAFractionForAnInteger(String expression, int whole) throws SQLException {
+        ResultSet row = firstRow("SELECT " + expression);
+        assertThat(List.<Number>of(
+                        row.getByte(1),
+                        row.getShort(1),
+                        row.getInt(1),
+                        row.getLong(1),
+                        row.getObject(1, Long.class),
+                        row.getObject(1, BigInteger.class)))
+                .extracting(Number::intValue)
+                .containsOnly(whole);
     }
 
     @Test
@@ -163,6 +186,39 @@ class GettersTest extends Folder {
         PreparedStatement statement = connection.prepareStatement("SELECT CAST(? AS TIMESTAMP)");
         statement.setTimestamp(1, instant, tokyo);
         assertThat(read(statement.executeQuery())).containsExactly("2024-01-01 09:00:00");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTC", "Asia/Tokyo", "America/Los_Angeles", "Pacific/Kiritimati", "Asia/Kathmandu"})
+    void seeAnInstantInTheZoneOfACalendarOrElseOfTheJvm(String name) throws Exception {
+        ZoneId zone = ZoneId.of(name);
+        ZonedDateTime local = Instant.parse("2024-02-29T20:30:00Z").atZone(zone);
+        Instant midnight = local.toLocalDate().atStartOfDay(zone).toInstant();
+        Instant time = local.toLocalTime().atDate(LocalDate.EPOCH).atZone(zone).toInstant();
+        write("t.csv", "id,tz\n1," + midnight.minusSeconds(1) + "\n2," + midnight + "\n3," + local.toInstant());
+        Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(zone));
+        PreparedStatement since = connection.prepareStatement("SELECT id FROM t WHERE tz >= ?");
+
+        ResultSet row = firstRow("SELECT tz FROM t WHERE id = 3");
+        assertThat(row.getDate(1, calendar)).hasTime(midnight.toEpochMilli());
+        assertThat(row.getTime(1, calendar)).hasTime(time.toEpochMilli());
+        since.setDate(1, row.getDate(1, calendar), calendar);
+        assertThat(read(since.executeQuery())).containsExactly("2", "3");
+
+        TimeZone original = TimeZone.getDefault();
+        TimeZone.setDefault(TimeZone.getTimeZone(zone));
+        try {
+            row = firstRow("SELECT tz FROM t WHERE id = 3");
+            assertThat(row.getDate(1) + " " + row.getTime(1) + ".0")
+                    .isEqualTo(row.getTimestamp(1).toString());
+            assertThat(row.getObject(1, LocalDateTime.class)).isEqualTo("2024-02-29T20:30:00");
+            for (Object day : List.of(row.getDate(1), row.getTimestamp(1), row.getObject(1, Calendar.class))) {
+                since.setObject(1, day, Types.DATE);
+                assertThat(read(since.executeQuery())).containsExactly("2", "3");
+            }
+        } finally {
+            TimeZone.setDefault(original);
+        }
     }
 
     @Test

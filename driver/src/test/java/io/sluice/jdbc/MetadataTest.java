@@ -110,6 +110,17 @@ class MetadataTest extends Folder {
     }
 
     @Test
+    void everyListedTypeButTheIntervalsCanBeCastTo() throws SQLException {
+        List<String> types = read(metadata.getTypeInfo(), "TYPE_NAME");
+        types.removeIf(type -> type.startsWith("INTERVAL"));
+        assertThat(types).hasSize(10);
+        for (String type : types) {
+            assertThat(query("SELECT CAST(NULL AS " + type + ")").getMetaData().getColumnTypeName(1))
+                    .isEqualTo(type);
+        }
+    }
+
+    @Test
     void anUnreadableFileIsListedAndSpoilsNoOther() throws Exception {
         write("broken.csv.gz", "not gzip");
         ResultSet tables = metadata.getTables(null, "public", "%", null);

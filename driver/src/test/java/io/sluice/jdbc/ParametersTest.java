@@ -153,6 +153,7 @@ class ParametersTest extends Folder {
         statement.setNull(2, Types.DATE);
         assertThat(read(statement.executeQuery())).isEmpty();
         assertThat(state(() -> statement.setObject(2, "soon", Types.DATE))).isEqualTo("22018");
+        assertThat(state(() -> statement.setObject(1, 1.5, Types.INTEGER))).isEqualTo("22003");
         assertThat(state(() -> statement.setInt(3, 1))).isEqualTo("07009");
         statement.clearParameters();
         assertThat(state(statement::executeQuery)).isEqualTo("07001");

@@ -61,6 +61,7 @@ import static org.apache.calcite.sql.parser.impl.SqlParserImplConstants.WITHIN;
 import io.sluice.error.ErrorCode;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.parser.impl.Token;
 
 /**
@@ -83,7 +84,8 @@ public final class Keywords {
 
     /** The words that need double quotes to be used as names, in upper case and in order. */
     public static List<String> reserved() {
-        return RESERVED.stream().sorted().toList();
+        Set<String> clock = words("CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP LOCALTIME LOCALTIMESTAMP");
+        return Stream.concat(RESERVED.stream(), clock.stream()).sorted().toList();
     }
 
     static boolean isReserved(Token token) {

@@ -130,6 +130,13 @@ class LibrariesIT {
                         .fetchSingle()
                         .value1())
                 .isOne();
+        Field<Integer> id = field(name("order_id"), Integer.class);
+        assertThat(sql.select(id.div(2))
+                        .from(table(name("orders")))
+                        .where(id.eq(1003))
+                        .fetchSingle()
+                        .value1())
+                .isEqualTo(501);
     }
 
     /** A bean as an application would write it. */
