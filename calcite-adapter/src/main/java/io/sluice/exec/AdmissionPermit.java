@@ -4,13 +4,13 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
- * One run's place among the few that may fill memory at once when the JVM is crowded. It is held only while the plan is
- * opened, and never while a client has the result, so no reader can keep another query waiting.
+ * Limits how many queries may fill memory at once when many are running. A query holds its permit only while its plan
+ * is opened, and never while a client has the result, so no reader can keep another query waiting.
  */
 final class AdmissionPermit {
-    private static final long HEAP_PER_TURN = 128 << 20;
-    private static final Semaphore TURNS =
-            new Semaphore((int) Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_TURN), true);
+    private static final long HEAP_PER_PERMIT = 128 << 20;
+    private static final Semaphore PERMITS =
+            new Semaphore((int) Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_PERMIT), true);
 
     private final Cancellation cancellation;
     private volatile boolean wanted;
@@ -24,13 +24,13 @@ final class AdmissionPermit {
         wanted = true;
     }
 
-    /** Waits for a turn, if this is between {@link #begin} and {@link #end} and has none. */
+    /** Waits for a permit. It does nothing if one is held, or outside {@link #begin} and {@link #end}. */
     synchronized void await() {
         while (wanted && !held) {
             cancellation.check();
             try {
-                held = TURNS.tryAcquire(20, TimeUnit.MILLISECONDS);
-            } catch (InterruptedException e) {
+                held = PERMITS.tryAcquire(20, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
             }
         }
@@ -39,7 +39,7 @@ final class AdmissionPermit {
     void end() {
         wanted = false;
         synchronized (this) {
-            TURNS.release(held ? 1 : 0);
+            PERMITS.release(held ? 1 : 0);
             held = false;
         }
     }

@@ -38,7 +38,7 @@ public final class Analysis {
     }
 
     Source open(Operator operator, Execution execution) {
-        Measure measure = measures.computeIfAbsent(operator, absent -> new Measure());
+        Measure measure = measures.computeIfAbsent(operator, _ -> new Measure());
         long start = System.nanoTime();
         Source source = operator.open(execution);
         measure.nanos.add(System.nanoTime() - start);

@@ -4,7 +4,7 @@ import io.sluice.column.DataType;
 
 /** The value of an input column. */
 public record ColumnReference(int column, DataType type, String name) implements Expression {
-    /** One that EXPLAIN shows by its position. */
+    /** A reference with no name, which EXPLAIN shows by its position. */
     public ColumnReference(int column, DataType type) {
         this(column, type, "$" + column);
     }

@@ -19,7 +19,7 @@ public final class Condition {
         slice = new SelectedBatch(types);
     }
 
-    /** As {@link Evaluator#select}. */
+    /** Writes the rows where the condition is true, in order, and returns how many there are. */
     public int select(Batch batch, int[] rows) {
         if (batch.size() <= mostRows) {
             return evaluator.select(batch, rows);

@@ -9,7 +9,7 @@ public interface Cursor {
     long END = -1;
 
     /** About what a thread holds for reading an ordinary file. */
-    long USUAL_BUFFER_BYTES = 2 << 20;
+    long USUAL_BUFFER_BYTES = MemoryBudget.BYTES_PER_THREAD;
 
     /** About what one value of a batch takes, apart from the bytes of a long string. */
     long BYTES_PER_VALUE = 16;

@@ -60,7 +60,7 @@ public final class Execution implements AutoCloseable {
         return part;
     }
 
-    /** Has every operator measured from now on, or none. */
+    /** Measures the operators that are opened from now on, unless the argument is null. */
     public void setAnalysis(@Nullable Analysis analysis) {
         this.analysis = analysis;
     }
@@ -96,7 +96,7 @@ public final class Execution implements AutoCloseable {
         return memory.workingBytes(baseThreads());
     }
 
-    /** The same for a table that works about as well when it is smaller, so that more threads can have one. */
+    /** The size for one thread's hash table. A table works about as well when smaller, so more threads share the memory. */
     public long workingBytesOnAllThreads() {
         long bytes = workingBytes();
         return Math.clamp(SMALLEST_SHARE, bytes * baseThreads() / threads, bytes);
@@ -125,12 +125,12 @@ public final class Execution implements AutoCloseable {
         return source;
     }
 
-    /** Has something done when the run ends, however it ends. */
+    /** Registers a cleanup that runs when the run ends, however it ends. */
     public void onClose(Runnable cleanup) {
         cleanups.push(cleanup);
     }
 
-    /** Has something done after all else, when no thread works on the run any more. */
+    /** Registers a cleanup that runs after all others, when no thread works on the run any more. */
     public void afterClose(Runnable cleanup) {
         cleanups.addLast(cleanup);
     }

@@ -11,7 +11,7 @@ import java.util.List;
 public record Expand(Operator input, List<List<Expression>> projections) implements UnaryStep {
     @Override
     public List<DataType> types() {
-        return projections.get(0).stream().map(Expression::type).toList();
+        return projections.getFirst().stream().map(Expression::type).toList();
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.function.Function;
 public final class Explain {
     private Explain() {}
 
-    /** One line an operator, inputs beneath. The inputs of one that is shared are shown once. */
+    /** Each operator gets a line, with its inputs beneath it. The inputs of a shared operator are shown only once. */
     public static List<String> lines(Operator plan, Function<Operator, String> describe) {
         List<String> lines = new ArrayList<>();
         add(plan, 0, describe, Collections.newSetFromMap(new IdentityHashMap<>()), lines);

@@ -8,8 +8,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Counts something, such as bytes, that all queries of the JVM share. What an owner that was never closed holds comes back once it has been
- * collected, when the next account is opened: a {@code Cleaner} would leave a thread in the host.
+ * Counts something, such as bytes, that all queries of the JVM share. If an owner is garbage collected
+ * without emptying its account, the next {@link #open} empties it. A {@code Cleaner} would leave a thread in the host.
  */
 public final class Ledger {
     private final AtomicLong total = new AtomicLong();

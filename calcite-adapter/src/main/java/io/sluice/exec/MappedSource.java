@@ -10,7 +10,7 @@ public final class MappedSource implements Source {
     private final Source input;
     private final Supplier<UnaryOperator<Batch>> newMapper;
 
-    /** Takes the maker of each thread's mapper. Batches that a mapper returns empty are dropped. */
+    /** Each thread gets a mapper of its own. Batches that a mapper returns empty are dropped. */
     public MappedSource(Source input, Supplier<UnaryOperator<Batch>> newMapper) {
         this.input = input;
         this.newMapper = newMapper;

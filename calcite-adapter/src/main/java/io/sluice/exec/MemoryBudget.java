@@ -15,6 +15,9 @@ public final class MemoryBudget {
     /** Leaves the host most of its heap, and the collector room to work. */
     public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
 
+    /** About what a thread holds for reading, sorting and handing on batches. */
+    static final long BYTES_PER_THREAD = 2 << 20;
+
     /** The margin that the budget leaves in the heap covers the base threads of two queries. */
     private static final int THREADS_IN_MARGIN = 2 * ThreadQuota.BASE_THREADS;
 
@@ -34,7 +37,7 @@ public final class MemoryBudget {
     private final AtomicBoolean counted = new AtomicBoolean();
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
-    /** The share of a query that may take memory until the JVM's queries hold {@code limit} bytes between them. */
+    /** Opens one query's budget. The query may take memory until the JVM's queries hold {@code limit} bytes between them. */
     MemoryBudget(long limit, AdmissionPermit permit) {
         this.permit = permit;
         this.limit = limit;
@@ -59,7 +62,7 @@ public final class MemoryBudget {
         return limit / 4;
     }
 
-    /** Names what lives in the {@link #unused} memory. It is told how much is left whenever a query takes more. */
+    /** Lets a cache use the {@link #unused} memory. Whenever a query takes more, it is told how much is left. */
     public static void lendUnusedTo(LongConsumer shrinkTo) {
         borrower = shrinkTo;
     }
@@ -79,10 +82,9 @@ public final class MemoryBudget {
         return limit / (10L * threads + 4 * Math.max(0, WORKING.total() - threads));
     }
 
-    /** The limit, less the buffers that nobody counts, once so many queries run that those add up. */
+    /** The limit, less the buffers of the base threads once so many queries run that the margin cannot cover them. */
     private long spare() {
-        return limit
-                - Math.min(limit / 3 * 2, Cursor.USUAL_BUFFER_BYTES * Math.max(0, WORKING.total() - THREADS_IN_MARGIN));
+        return limit - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, WORKING.total() - THREADS_IN_MARGIN));
     }
 
     void releaseAll() {

@@ -29,6 +29,9 @@ public final class OrderedReader implements AutoCloseable {
     private final List<DataType> types;
     private final ThreadQuota quota;
     private final long bytesAheadPerLane;
+    /** Helpers stop when this much waits, however few the batches are. */
+    private final long mostBytesAhead;
+
     private final TaskGroup tasks = new TaskGroup();
 
     /** The most memory that a copied batch has taken. An update that is lost in a race does no harm. */
@@ -48,7 +51,7 @@ public final class OrderedReader implements AutoCloseable {
 
     // These belong to the reading thread.
     private @Nullable VectorBatch lentBatch;
-    /** The lane whose cursor made the last batch handed out, which needs no copy as long as the lane rests. */
+    /** The lane that made the last batch handed out. That batch is no copy, so the lane must wait until it is read. */
     private @Nullable Lane lentLane;
 
     /** The copied output of one morsel. */
@@ -60,7 +63,7 @@ public final class OrderedReader implements AutoCloseable {
         Throwable failure;
     }
 
-    /** A cursor, which threads take turns to drive. */
+    /** A cursor that any thread may advance, but only one at a time. */
     private static final class Lane {
         @Nullable
         Cursor cursor;
@@ -72,18 +75,19 @@ public final class OrderedReader implements AutoCloseable {
         final TextMeter text = new TextMeter();
     }
 
-    /** Opens the operator. */
+    /** Opens an operator and reads its rows. */
     public OrderedReader(Execution execution, Operator operator) {
         this(execution, execution.open(operator), operator.types());
     }
 
-    /** Takes over a source with columns of the given types. */
+    /** Reads a source that is open already. Closing the reader closes the source. */
     public OrderedReader(Execution execution, Source source, List<DataType> types) {
         this.execution = execution;
         this.source = source;
         this.types = types;
         quota = execution.newQuota(source.parallelism());
         bytesAheadPerLane = Math.min(BYTES_AHEAD, execution.memory().limit() / 256);
+        mostBytesAhead = Math.max(2 * BYTES_AHEAD, execution.memory().limit() / 4);
         execution.onClose(this::close);
     }
 
@@ -113,6 +117,9 @@ public final class OrderedReader implements AutoCloseable {
                     if (claimFailure != null) {
                         throw FirstFailure.unchecked(claimFailure);
                     }
+                    lanes.clear();
+                    spareBatches.clear();
+                    quota.close();
                     return null;
                 }
                 lane = takeLane();
@@ -143,7 +150,10 @@ public final class OrderedReader implements AutoCloseable {
 
     private synchronized void takeBack() {
         if (lentBatch != null) {
-            spareBatches.push(lentBatch);
+            // One very long row would otherwise leave every batch that has held it as large as that row.
+            if (lentBatch.retainedBytes() <= mostBytesAhead / BATCHES_AHEAD) {
+                spareBatches.push(lentBatch);
+            }
             lentBatch = null;
         }
         if (lentLane != null) {
@@ -181,10 +191,11 @@ public final class OrderedReader implements AutoCloseable {
     private boolean hasRoom() {
         int maxLanes = quota.threads();
         return (waitingBatches < BATCHES_AHEAD * maxLanes || waitingBytes < bytesAheadPerLane * maxLanes)
+                && waitingBytes < mostBytesAhead
                 && morsels.size() < 16 * BATCHES_AHEAD * maxLanes;
     }
 
-    /** The resting lane that is most worth driving, or null if there is none or no room for its output. */
+    /** Takes the idle lane with the earliest morsel. Returns null if there is none, or no room for its output. */
     private @Nullable Lane takeLane() {
         Lane best = null;
         for (Lane lane : lanes) {
@@ -307,7 +318,7 @@ public final class OrderedReader implements AutoCloseable {
     private void await() {
         try {
             wait(20);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }

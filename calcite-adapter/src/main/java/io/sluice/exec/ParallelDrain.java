@@ -85,6 +85,8 @@ final class ParallelDrain {
     private void feed(Cursor cursor, long firstPosition, Sink sink, TextMeter text) {
         long position = firstPosition;
         for (Batch batch = cursor.next(); batch != null; batch = cursor.next()) {
+            // The sink may take long over a very large batch, and other threads should stop before they read more.
+            report(cursor, sink, text);
             sink.accept(batch, position);
             position += batch.size();
             checkpoint(cursor, sink, text);
@@ -94,9 +96,13 @@ final class ParallelDrain {
 
     private void checkpoint(Cursor cursor, Sink sink, TextMeter text) {
         execution.checkCancelled();
+        report(cursor, sink, text);
+        addHelpers();
+    }
+
+    private void report(Cursor cursor, Sink sink, TextMeter text) {
         if (quota.isElastic()) {
             quota.report(cursor.bufferBytes() + sink.bufferBytes() + text.bytes());
-            addHelpers();
         }
     }
 }

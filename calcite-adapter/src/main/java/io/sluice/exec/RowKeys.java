@@ -37,7 +37,7 @@ public final class RowKeys {
         return numbers;
     }
 
-    /** For a batch that is the table's own rows from {@code first} on. */
+    /** Enters the keys of a batch that holds the table's own rows from {@code first} on, and returns their numbers. */
     public int[] claim(KeyTable table, Batch batch, int first) {
         table.claim(first, hash(batch), batch.size(), numbers);
         return numbers;

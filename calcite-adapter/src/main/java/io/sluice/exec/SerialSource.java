@@ -11,7 +11,7 @@ public final class SerialSource implements Source {
     private final Runnable cleanup;
     private final AtomicBoolean claimed = new AtomicBoolean();
 
-    /** Takes what gives the next batch, or null at the end. */
+    /** {@code batches} returns the next batch each time, and null at the end. */
     public SerialSource(Supplier<@Nullable Batch> batches, Runnable cleanup) {
         this.batches = batches;
         this.cleanup = cleanup;

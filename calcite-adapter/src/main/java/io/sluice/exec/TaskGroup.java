@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * never waits for threads that other queries hold.
  */
 final class TaskGroup implements AutoCloseable {
-    /** Kept here and not in the pool's queue, where they would hold on to the job's memory long after its end. */
+    /** Tasks wait here, because in the pool's queue they would hold on to the job's memory long after its end. */
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
     private int working;
@@ -43,7 +43,7 @@ final class TaskGroup implements AutoCloseable {
         while (working > 0) {
             try {
                 wait();
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 interrupted = true;
             }
         }

@@ -6,12 +6,15 @@ import org.jspecify.annotations.Nullable;
  * Decides how many threads may work on one job. Every thread needs buffers of its own, so the threads report what they
  * hold, and the job gets as many threads as the {@linkplain MemoryBudget#threadAllowance allowance} has room for.
  *
- * <p>Every job may have {@link #BASE_THREADS} threads. All further ones draw on the allowance, which is apart from the
- * memory that operators reserve. More processors therefore take nothing away from what a query needs.
+ * <p>A job may have {@link #BASE_THREADS} threads without asking. With more, it draws on the allowance, which is apart
+ * from the memory that operators reserve. More processors therefore take nothing away from what a query needs.
  */
 final class ThreadQuota implements AutoCloseable {
     /** The budget leaves a margin for the buffers of this many threads of each query. */
     static final int BASE_THREADS = 2;
+
+    /** With buffers larger than this, as very long rows need, the margin has room for only one thread. */
+    private static final long LARGEST_BASE_BYTES = Runtime.getRuntime().maxMemory() / 10;
 
     /** What a thread is taken to need until the first one has reported. Few need more. */
     private static final long UNMEASURED_BYTES = 32 << 20;
@@ -21,19 +24,19 @@ final class ThreadQuota implements AutoCloseable {
 
     private final int wanted;
     private final long allowance;
-    /** Null if the job wants no more than the base threads. */
+    /** Null if the job wants only one thread. */
     private final Ledger.@Nullable Account account;
 
     private volatile int threads;
     private volatile long largestBytes;
-    private long heldBytes;
+    private volatile long heldBytes;
 
     ThreadQuota(MemoryBudget memory, int wanted) {
         this.wanted = wanted;
         allowance = memory.threadAllowance();
-        threads = Math.clamp(wanted, 1, BASE_THREADS);
-        account = wanted > BASE_THREADS ? BUFFERS.open(this) : null;
-        grant();
+        account = wanted > 1 ? BUFFERS.open(this) : null;
+        // Nothing is held for the guess, or a result that is left at its first page would keep threads from others.
+        threads = account == null ? 1 : Math.max(BASE_THREADS, threadsThatFit(UNMEASURED_BYTES));
     }
 
     /** The bytes of the allowance that are in use. */
@@ -53,11 +56,9 @@ final class ThreadQuota implements AutoCloseable {
 
     /** Records the bytes that one thread holds. Every thread is expected to need as much as the largest report. */
     void report(long bytes) {
-        if (bytes > largestBytes || threads < wanted) {
-            synchronized (this) {
-                largestBytes = Math.max(largestBytes, Math.max(1, bytes));
-                grant();
-            }
+        long each = Math.max(1, bytes);
+        if (account != null && (each > largestBytes || threadsThatFit(largestBytes) > threads)) {
+            grant(account, each);
         }
     }
 
@@ -69,17 +70,19 @@ final class ThreadQuota implements AutoCloseable {
         }
     }
 
-    private synchronized void grant() {
-        if (account == null) {
-            return;
-        }
-        long each = largestBytes > 0 ? largestBytes : UNMEASURED_BYTES;
+    private int threadsThatFit(long bytesEach) {
+        int fewest = bytesEach > LARGEST_BASE_BYTES ? 1 : BASE_THREADS;
+        return Math.clamp((allowance - BUFFERS.total() + heldBytes) / bytesEach, fewest, wanted);
+    }
+
+    private synchronized void grant(Ledger.Account held, long reported) {
+        largestBytes = Math.max(largestBytes, reported);
         int granted;
         long bytes;
         do {
-            granted = Math.clamp((allowance - BUFFERS.total() + heldBytes) / each, BASE_THREADS, wanted);
-            bytes = granted > BASE_THREADS ? granted * each : 0;
-        } while (!account.tryAdd(bytes - heldBytes, allowance));
+            granted = threadsThatFit(largestBytes);
+            bytes = granted > BASE_THREADS ? granted * largestBytes : 0;
+        } while (!held.tryAdd(bytes - heldBytes, allowance));
         heldBytes = bytes;
         threads = granted;
     }

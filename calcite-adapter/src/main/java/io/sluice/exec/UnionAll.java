@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record UnionAll(List<Operator> inputs) implements Operator {
     @Override
     public List<DataType> types() {
-        return inputs.get(0).types();
+        return inputs.getFirst().types();
     }
 
     @Override

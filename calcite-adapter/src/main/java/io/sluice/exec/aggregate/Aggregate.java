@@ -30,9 +30,9 @@ public record Aggregate(Operator input, List<Integer> keys, List<AggregateCall> 
     @Override
     public Source open(Execution execution) {
         List<SortedAggregation> sorts = SortedAggregation.of(execution, this);
-        if (sorts.size() == 1 && sorts.get(0).givesAll()) {
-            execution.drain(input, sorts.get(0)::newSink);
-            return sorts.get(0).result();
+        if (sorts.size() == 1 && sorts.getFirst().givesAll()) {
+            execution.drain(input, sorts.getFirst()::newSink);
+            return sorts.getFirst().result();
         }
         return HashAggregation.run(execution, this, sorts);
     }

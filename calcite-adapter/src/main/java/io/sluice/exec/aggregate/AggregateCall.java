@@ -36,8 +36,8 @@ public record AggregateCall(
         if (!function.isHolistic() || function.isOrderSensitive() || distinct) {
             return null;
         }
-        SortKey key = order.isEmpty() ? SortKey.ascending(arguments.get(0)) : order.get(0);
-        return key.column() == arguments.get(0) ? new SortKey(key.column(), key.descending(), false) : null;
+        SortKey key = order.isEmpty() ? SortKey.ascending(arguments.getFirst()) : order.getFirst();
+        return key.column() == arguments.getFirst() ? new SortKey(key.column(), key.descending(), false) : null;
     }
 
     /** Whether a group's rows must be brought together by sorting, as a hash table can hold no state for the call. */

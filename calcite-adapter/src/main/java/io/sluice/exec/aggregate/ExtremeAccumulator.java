@@ -24,13 +24,13 @@ final class ExtremeAccumulator extends Accumulator {
     private long compactAt = SLACK_BYTES;
     private int[] contenders = {};
 
-    /** Whether every value so far was a plain word, and none NULL. */
+    /** Whether every value so far fitted one long, and none was NULL. */
     private boolean onlyWords = true;
 
     ExtremeAccumulator(List<DataType> types, List<SortKey> order) {
         super(types);
         this.order = order.toArray(SortKey[]::new);
-        lastKey = order.get(order.size() - 1).column();
+        lastKey = order.getLast().column();
     }
 
     @Override
@@ -102,7 +102,7 @@ final class ExtremeAccumulator extends Accumulator {
         return found;
     }
 
-    /** The lower, the better. NULL ranks last, with no branch on scattered ones. */
+    /** A better row has a lower rank. NULL ranks last, without a branch that scattered NULLs would mispredict. */
     private static long rank(LongVector input, int row, long flip) {
         long isNull = input.mayHaveNulls() ? -(input.nullWord(row >>> 6) >>> row & 1) : 0;
         return ((input.orderedValue(row) ^ flip) & ~isNull) | isNull >>> 1;
@@ -147,7 +147,7 @@ final class ExtremeAccumulator extends Accumulator {
         return found;
     }
 
-    /** Values whose leading words differ are ordered as those are. */
+    /** The first bytes of a value as a number. If those of two values differ, they decide the order. */
     private static long leadingWord(Vector vector, int row) {
         return vector instanceof StringVector strings
                 ? Views.orderedPrefix(strings.head(row))

@@ -17,9 +17,9 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
     enum Kind {
         COUNT,
         EXACT_SUM,
-        /** Of the products of two columns. */
+        /** The exact sum of the products of two columns. */
         EXACT_PRODUCT_SUM,
-        /** Of one column, or of the product of two. */
+        /** The floating-point sum of one column, or of the products of two. */
         REAL_SUM,
         BIT_AND,
         BIT_OR,
@@ -32,7 +32,7 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
         this(kind, columns, List.of(), choice, feed);
     }
 
-    /** Takes an order by the input's columns, which join the values in the state. */
+    /** A fold that keeps the first row in an order. The state holds the order's columns as well as the values. */
     static Fold firstRow(List<Integer> values, List<SortKey> order, RowChoice choice, int feed) {
         List<Integer> columns = Stream.concat(values.stream(), order.stream().map(SortKey::column))
                 .distinct()
@@ -45,11 +45,11 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
         List<DataType> types = Columns.pick(inputTypes, columns);
         return switch (kind) {
             case COUNT -> new CountAccumulator();
-            case EXACT_SUM -> new ExactSumAccumulator(types.get(0).scale());
+            case EXACT_SUM -> new ExactSumAccumulator(types.getFirst().scale());
             case EXACT_PRODUCT_SUM -> new ExactProductAccumulator();
             case REAL_SUM -> new RealSumAccumulator();
             case FIRST_ROW -> new ExtremeAccumulator(types, order);
-            case BIT_AND, BIT_OR, BIT_XOR -> new BitAccumulator(types.get(0), kind);
+            case BIT_AND, BIT_OR, BIT_XOR -> new BitAccumulator(types.getFirst(), kind);
         };
     }
 }

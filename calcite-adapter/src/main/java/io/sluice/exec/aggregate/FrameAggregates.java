@@ -40,7 +40,7 @@ public final class FrameAggregates {
             count = takeOdd(starts, ends, false, segments, targets);
             results.merge(taken.select(states, segments, count), 0, targets);
             if (!halve(starts, ends)) {
-                return results.finish().get(0);
+                return results.finish().getFirst();
             }
             level = call.newStates((width + 1) / 2);
             Arrays.setAll(targets, segment -> segment / 2);

@@ -12,7 +12,7 @@ import java.util.List;
  */
 record Grouping(List<List<DataType>> feedTypes, List<List<Integer>> feedKeys, List<Recipe> recipes) {
     List<DataType> keyTypes() {
-        return Columns.pick(feedTypes.get(0), feedKeys.get(0));
+        return Columns.pick(feedTypes.getFirst(), feedKeys.getFirst());
     }
 
     /** The keys' types, then the results'. */

@@ -71,7 +71,7 @@ final class HashAggregation {
                         distinctGroups.get(set).newSink(0), sets.get(set).filterColumn(), inputTypes));
             }
             sorts.forEach(sort -> sinks.add(filtered(sort.newSink(), sort.filterColumn(), inputTypes)));
-            return sinks.size() == 1 ? sinks.get(0) : Sink.all(sinks);
+            return sinks.size() == 1 ? sinks.getFirst() : Sink.all(sinks);
         });
         for (int sort = 0; sort < sorts.size(); sort++) {
             int feed = sort + 1;
@@ -88,7 +88,7 @@ final class HashAggregation {
         return groups.result(true);
     }
 
-    /** Takes a call's result from its sort, which gives at most one row for each group. */
+    /** A recipe that copies a call's result from its sort, which gives at most one row for each group. */
     private static Recipe sortedResult(
             AggregateCall call, List<SortedAggregation> sorts, List<List<DataType>> feedTypes) {
         int sort = 0;

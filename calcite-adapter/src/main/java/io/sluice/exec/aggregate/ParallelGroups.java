@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * of a {@link PartitionMerge}. Where keys hardly repeat within a table, rows go to the partitions unhashed.
  */
 final class ParallelGroups {
-    /** In place of a feed: batches of groups that another table {@linkplain GroupTable#stored stored}. */
+    /** The feed number for batches of groups that another table {@linkplain GroupTable#stored stored}. */
     static final int STORED = -1;
 
     /** Up to this many groups come out in order of their first rows; more come out so within each partition. */
@@ -91,7 +91,7 @@ final class ParallelGroups {
         return finished(List.of(byPosition(), SortKey.ascending(key)));
     }
 
-    /** In place of the result: the groups with their states, in any order. */
+    /** The groups with their unfinished states, in any order. Call either this or {@link #result}. */
     Source stored() {
         return merged(new Output(storedTypes, GroupTable::stored, List.of()));
     }

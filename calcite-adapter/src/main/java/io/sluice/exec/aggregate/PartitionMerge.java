@@ -59,7 +59,8 @@ final class PartitionMerge implements Source {
 
     @Override
     public int parallelism() {
-        return Partitions.COUNT;
+        // One group cannot be split, and it may be as large as a piece, both in the table and as it is replaced.
+        return Math.min(Partitions.COUNT, execution.threadsReserving(4L * partitions.largestPieceBytes()));
     }
 
     @Override

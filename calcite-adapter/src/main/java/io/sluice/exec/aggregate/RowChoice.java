@@ -51,7 +51,7 @@ record RowChoice(int filterColumn, List<Integer> notNull) {
             return count == batch.size() ? batch : chosen.select(batch, rows, count);
         }
 
-        /** The same for rows that belong to groups; {@link #groups} then has those of the chosen rows. */
+        /** Chooses among rows that belong to groups. {@link #groups} then gives the group of each chosen row. */
         Batch choose(Batch batch, int[] allGroups) {
             Batch result = choose(batch);
             groups = allGroups;

@@ -9,10 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A call with a running state, over a line of terms: some stored states, then some rows, then more stored states. A
+ * An aggregate call over a sequence of terms: some stored states, then some rows, then more stored states. A
  * stored state stands for rows that are not at hand. DISTINCT is ignored.
  *
- * @param position that of the first row, in the same count as the rows behind the states
+ * @param position the position of the first row, counted in the same way as the rows that the states stand for
  * @param stateColumn where the call's state starts in {@code before} and {@code after}
  */
 public record RunningCall(
@@ -23,7 +23,7 @@ public record RunningCall(
         long position,
         Batch after,
         int stateColumn) {
-    /** A call over rows alone. */
+    /** A call over some rows, with no stored states around them. */
     public static RunningCall over(AggregateCall call, List<DataType> rowTypes, Batch rows) {
         Batch none = new VectorBatch(0);
         return new RunningCall(call, rowTypes, none, rows, 0, none, 0);
@@ -41,7 +41,7 @@ public record RunningCall(
 
     /** The result of each group. */
     public Vector results(int[] groups, int groupCount) {
-        return fold(groups, groupCount).finish().get(0);
+        return fold(groups, groupCount).finish().getFirst();
     }
 
     int size() {

@@ -77,7 +77,7 @@ final class SortedAggregation {
         Map<Sharing, List<AggregateCall>> shared = new LinkedHashMap<>();
         for (AggregateCall call : aggregate.calls()) {
             if (call.needsSorting()) {
-                shared.computeIfAbsent(new Sharing(call.filterColumn(), call.ranking()), absent -> new ArrayList<>())
+                shared.computeIfAbsent(new Sharing(call.filterColumn(), call.ranking()), _ -> new ArrayList<>())
                         .add(call);
             }
         }
@@ -167,7 +167,7 @@ final class SortedAggregation {
     }
 
     private Batch largeGroup(SortedRuns.Reader reader, List<Piece> pieces, int valueColumn) {
-        List<Vector> results = keys(reader.readUnsorted(pieces.get(0)), new int[] {0}, 1);
+        List<Vector> results = keys(reader.readUnsorted(pieces.getFirst()), new int[] {0}, 1);
         List<Recipe> recipes = sortedCalls.stream()
                 .filter(call -> !call.needsSorting())
                 .map(call -> Recipe.of(call, List.of(), PositionedBatch.types(sortedTypes), 0))

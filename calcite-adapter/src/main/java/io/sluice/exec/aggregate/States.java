@@ -17,7 +17,7 @@ final class States {
     /** For each fold, room for as many vectors as its state has. */
     private final Vector[][] others;
 
-    /** Takes the types of the batches for each {@linkplain Fold#feed feed}. */
+    /** {@code feedTypes} has the types of the batches of each {@linkplain Fold#feed feed}. */
     States(List<Recipe> recipes, List<List<DataType>> feedTypes) {
         this.recipes = recipes;
         folds = recipes.stream()

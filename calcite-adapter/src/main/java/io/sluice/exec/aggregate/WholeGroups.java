@@ -52,7 +52,7 @@ public final class WholeGroups {
     private static List<SortKey> orderOf(AggregateCall call) {
         boolean byValue = call.function().isHolistic() && !call.function().isOrderSensitive();
         return byValue && call.order().isEmpty()
-                ? List.of(SortKey.ascending(call.arguments().get(0)))
+                ? List.of(SortKey.ascending(call.arguments().getFirst()))
                 : call.order();
     }
 

@@ -66,7 +66,7 @@ final class BuildSide implements AutoCloseable {
         reservation.release();
         Partitions.Writer writer = partitions.newWriter();
         while (!pieces.isEmpty()) {
-            writer.add(pieces.remove(pieces.size() - 1));
+            writer.add(pieces.removeLast());
         }
         return null;
     }
@@ -90,7 +90,7 @@ final class BuildSide implements AutoCloseable {
         reservation.release();
     }
 
-    /** Not if rows of different keys bear on each other in more ways than a {@link #witness} can tell. */
+    /** A join can spill only if each partition can be joined on its own, with at most the help of a {@link #witness}. */
     private boolean canSpill() {
         return join.kind() == JoinKind.MARK
                 ? join.keys().size() == 1 && join.residual() == null
@@ -98,7 +98,7 @@ final class BuildSide implements AutoCloseable {
     }
 
     private void seekWitness(VectorBatch rows) {
-        Vector keys = rows.column(join.keys().get(0).buildColumn());
+        Vector keys = rows.column(join.keys().getFirst().buildColumn());
         int row = 0;
         while (keys.mayHaveNulls() && row + 1 < rows.size() && !keys.isNull(row)) {
             row++;

@@ -24,7 +24,7 @@ final class DenseKeys {
     private final long least;
     private final long range;
 
-    /** For every 32 values: their bits, and in the high half the number of values before. A last word is empty. */
+    /** Each word has 32 bits of the bitmap, and in its high half the count of earlier bits. The last has no bits. */
     private final long[] words;
 
     private final int size;
@@ -46,7 +46,7 @@ final class DenseKeys {
         size = (int) before;
     }
 
-    /** Null unless the keys are plain integers with no NULL in a narrow enough range. */
+    /** Returns null unless the keys are plain integers with no NULL in a narrow enough range. */
     static @Nullable DenseKeys of(Vector column) {
         if (!(column instanceof LongVector keys) || !keys.isPlain() || keys.mayHaveNulls() || keys.size() == 0) {
             return null;
@@ -54,7 +54,7 @@ final class DenseKeys {
         LongSummaryStatistics extremes =
                 Arrays.stream(keys.values(), 0, keys.size()).summaryStatistics();
         long range = LongMath.saturatedSubtract(extremes.getMax(), extremes.getMin());
-        return range < Math.min(LARGEST_RANGE, Math.max(SMALL_RANGE, SPARSEST * keys.size()))
+        return range < Math.clamp(SPARSEST * keys.size(), SMALL_RANGE, LARGEST_RANGE)
                 ? new DenseKeys(keys, extremes.getMin(), range + 1)
                 : null;
     }
@@ -68,7 +68,7 @@ final class DenseKeys {
         long[] values = keys.values();
         for (int row = 0; row < count; row++) {
             long offset = values[row] - least;
-            // All ones outside the range, where the place becomes the unset bit just past it.
+            // The mask is all ones for a value outside the range, which then looks up the unset bit past the end.
             long outside = (offset | (range - 1 - offset)) >> 63;
             long place = (offset & ~outside) | (range & outside);
             long word = words[(int) (place >>> 5)];

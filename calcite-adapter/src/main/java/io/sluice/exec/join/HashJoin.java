@@ -61,13 +61,13 @@ public record HashJoin(
             return matches;
         }
         if (kind.filtersBuildSide()) {
-            execution.drain(matches, () -> (batch, position) -> {});
+            execution.drain(matches, () -> (_, _) -> {});
             probeRows.close();
-            return new TaskSource(1, types(), () -> morsel -> table.remainder(), side::close);
+            return new TaskSource(1, types(), () -> _ -> table.remainder(), side::close);
         }
         // The unmatched build rows are known only after the last probe row, so the rows go on in a single line.
         OrderedReader reader = new OrderedReader(execution, matches, types());
-        Cursor remainder = new TaskSource(1, types(), () -> morsel -> table.remainder(), () -> {}).newCursor();
+        Cursor remainder = new TaskSource(1, types(), () -> _ -> table.remainder(), () -> {}).newCursor();
         remainder.claim();
         return new SerialSource(
                 () -> {

@@ -41,12 +41,12 @@ final class JoinTable {
     private final boolean numbersAreRows;
     private final HashJoin join;
     private final KeyTable keys;
-    /** Takes the place of the hash table where it can. */
+    /** Replaces the hash table if the keys are integers that lie close together. */
     private final @Nullable DenseKeys dense;
 
     private final int[] firstRows;
 
-    /** Takes, and empties, a list of pieces with the position as a last column, each in the order of that. */
+    /** Builds the table, and empties the list. Each piece has its positions in a last column, and is sorted by them. */
     JoinTable(Execution execution, HashJoin join, List<VectorBatch> pieces) {
         this.join = join;
         List<DataType> types = PositionedBatch.types(join.build().types());
@@ -56,7 +56,7 @@ final class JoinTable {
         dense = keyColumns.length == 1 ? DenseKeys.of(keyColumns[0]) : null;
         keys = new KeyTable(keyColumns, dense == null ? size : 0);
         next = new int[size];
-        execution.forEach((size + TASK_ROWS - 1) / TASK_ROWS, 0, task -> number(types, task * TASK_ROWS));
+        execution.forEach(Math.ceilDiv(size, TASK_ROWS), 0, task -> number(types, task * TASK_ROWS));
         numbersAreRows = IntStream.range(0, size).allMatch(row -> next[row] == row);
         firstRows = new int[dense == null ? size : dense.size()];
         Arrays.fill(firstRows, NONE);
@@ -126,7 +126,7 @@ final class JoinTable {
     private static VectorBatch inOrder(Execution execution, List<VectorBatch> pieces, List<DataType> types) {
         pieces.removeIf(piece -> piece.size() == 0);
         if (pieces.size() == 1) {
-            return pieces.remove(0);
+            return pieces.removeFirst();
         }
         int total = Math.toIntExact(pieces.stream().mapToLong(Batch::size).sum());
         List<IntConsumer> copies = new ArrayList<>();

@@ -32,7 +32,7 @@ final class Prober {
     /** Probe rows before this one have been output, with a match or without. */
     private int settledRows;
 
-    /** Takes the matches of earlier passes if the table may be only a block of the build rows, and otherwise null. */
+    /** {@code matched} has the matches of earlier passes. It is null if the table holds all of the build rows. */
     Prober(Execution execution, HashJoin join, JoinTable table, @Nullable MatchedRows matched) {
         this.table = table;
         this.matched = matched;
@@ -128,7 +128,7 @@ final class Prober {
         return count;
     }
 
-    /** For the kinds that only ask whether a probe row has a match. */
+    /** The output for the kinds of join that only ask whether a probe row has a match. */
     private Batch decideRows(Batch batch) {
         int size = batch.size();
         marks.reset(size);

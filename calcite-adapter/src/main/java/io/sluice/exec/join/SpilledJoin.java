@@ -73,7 +73,8 @@ final class SpilledJoin implements Source {
 
     @Override
     public int parallelism() {
-        return Partitions.COUNT;
+        // A block has one piece at least, however large that is.
+        return Math.min(Partitions.COUNT, execution.threadsReserving(2L * buildRows.largestPieceBytes()));
     }
 
     @Override

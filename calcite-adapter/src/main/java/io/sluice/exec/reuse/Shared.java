@@ -63,7 +63,7 @@ public final class Shared implements UnaryStep {
                 int[] order = IntStream.range(0, batch.size()).toArray();
                 Run run = store.add(batch, order, new int[] {0, batch.size()});
                 pieces.add(new Piece(position, run));
-                largestBytes.accumulate(run.pageBytes(0));
+                largestBytes.accumulate(run.pageLengths().sum());
             }
 
             @Override

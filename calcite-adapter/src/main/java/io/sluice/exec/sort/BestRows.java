@@ -91,7 +91,7 @@ final class BestRows {
     }
 
     private int selectContenders(Batch batch) {
-        SortKey key = keys.get(0);
+        SortKey key = keys.getFirst();
         Vector values = batch.column(key.column());
         Vector cutOff = kept.column(key.column());
         int size = batch.size();

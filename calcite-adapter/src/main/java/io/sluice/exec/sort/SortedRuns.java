@@ -47,7 +47,7 @@ public final class SortedRuns {
     private static final double GOLDEN_RATIO = 1.618033988749895;
 
     private static final int PIECE_ROWS = 1 << 15;
-    /** What the budget's margin covers, of a piece or of the fences. */
+    /** This much of a piece, or of the fences, is not reserved, since the budget leaves a margin. */
     private static final int UNCOUNTED_BYTES = 1 << 22;
     /** Pieces grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
     private static final int PAGES_PER_RUN_AND_PIECE = 4;
@@ -59,9 +59,9 @@ public final class SortedRuns {
 
     private final Execution execution;
     private final List<DataType> inputTypes;
-    /** The input's, then the position. */
+    /** The input's types, then that of the position. */
     private final List<DataType> types;
-    /** The caller's, then the position, so that no two rows tie. */
+    /** The caller's keys, then the position, so that no two rows tie. */
     private final List<SortKey> keys;
 
     private final RunStore store;
@@ -126,7 +126,7 @@ public final class SortedRuns {
     /** The rows in order. */
     public Source rows() {
         List<Function<Reader, Batch>> morsels = new ArrayList<>();
-        cut(keys.size()).forEach(range -> morsels.add(reader -> reader.read(range.get(0))));
+        cut(keys.size()).forEach(range -> morsels.add(reader -> reader.read(range.getFirst())));
         return source(inputTypes, morsels, execution.threads(), () -> {});
     }
 
@@ -145,11 +145,15 @@ public final class SortedRuns {
         List<List<Piece>> ranges = new ArrayList<>();
         List<Piece> large = new ArrayList<>();
         Cut start = Cut.START;
-        for (int at = step; ; at += step) {
+        int[] pageLengths =
+                runs.stream().flatMapToInt(fenced -> fenced.run().pageLengths()).toArray();
+        for (int at = 0; ; ) {
+            int previous = at;
+            at = endOfPiece(order, pageLengths, previous, step);
             boolean last = at >= fences.size();
-            boolean ties = !last && SortKey.compare(grouping, fences, order[at - step], fences, order[at]) == 0;
+            boolean ties = !last && SortKey.compare(grouping, fences, order[previous], fences, order[at]) == 0;
             if (!ties && !large.isEmpty()) {
-                Cut groupEnd = new Cut(order[at - step], grouping, true);
+                Cut groupEnd = new Cut(order[previous], grouping, true);
                 large.add(new Piece(start, groupEnd));
                 ranges.add(large);
                 large = new ArrayList<>();
@@ -169,6 +173,16 @@ public final class SortedRuns {
             }
             start = end;
         }
+    }
+
+    /** Where in the order of the fences a piece ends: after {@code step} pages, or sooner if they are very long. */
+    private int endOfPiece(int[] order, int[] pageLengths, int start, int step) {
+        long room = execution.workingBytes();
+        int end = start;
+        while (end < Math.min(start + step, pageLengths.length) && room >= 0) {
+            room -= pageLengths[order[end++]];
+        }
+        return end;
     }
 
     /** Reads some pieces on all threads, and hands each to an action with its index. */
@@ -286,7 +300,7 @@ public final class SortedRuns {
          */
         public Batch readWhole(List<Piece> range, String purpose) {
             if (range.size() == 1) {
-                return read(range.get(0));
+                return read(range.getFirst());
             }
             VectorBatch[] pieces = new VectorBatch[range.size()];
             AtomicLong held = new AtomicLong();

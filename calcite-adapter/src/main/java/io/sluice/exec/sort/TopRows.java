@@ -27,9 +27,9 @@ final class TopRows {
 
     private final Execution execution;
     private final TopN topN;
-    /** The input's, then the position. */
+    /** The input's types, then that of the position. */
     private final List<DataType> types;
-    /** The top-N's, then the position. */
+    /** The top-N's keys, then the position. */
     private final List<SortKey> keys;
 
     private final Collector merged;

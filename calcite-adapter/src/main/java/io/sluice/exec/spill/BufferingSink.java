@@ -29,7 +29,7 @@ public final class BufferingSink implements Sink {
     private long largestBytes;
     private long rows;
 
-    /** Takes the types without the position, which the consumer finds in a last column. */
+    /** The consumer gets columns of the given types, and then one with the rows' positions. */
     public BufferingSink(Execution execution, List<DataType> types, int fewestRows, Consumer<VectorBatch> consumer) {
         this.consumer = consumer;
         this.fewestRows = fewestRows;

@@ -54,6 +54,11 @@ public final class Partitions implements AutoCloseable {
         return runs.isEmpty();
     }
 
+    /** The stored size of the largest piece of any partition. */
+    public int largestPieceBytes() {
+        return runs.stream().flatMapToInt(Run::pageLengths).max().orElse(0);
+    }
+
     /** A writer for one thread. */
     public Writer newWriter() {
         return new Writer();

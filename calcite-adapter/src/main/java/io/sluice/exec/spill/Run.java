@@ -1,5 +1,7 @@
 package io.sluice.exec.spill;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that were set aside together, cut into pages. A {@link RunStore.Reader} gives them back page by page. */
@@ -24,9 +26,9 @@ public final class Run {
         return pageStarts.length - 1;
     }
 
-    /** The length of a page as it is stored. */
-    public int pageBytes(int page) {
-        return lengths[page];
+    /** The length of each page as it is stored. */
+    public IntStream pageLengths() {
+        return Arrays.stream(lengths);
     }
 
     public int pageSize(int page) {

@@ -14,11 +14,11 @@ final class Slabs {
     static final int BYTES = (1 << 22) - 64;
 
     private static final BlockingDeque<SoftReference<byte[]>> IDLE =
-            new LinkedBlockingDeque<>((int) Math.max(1, Math.min(MemoryBudget.DEFAULT_LIMIT / 4, 1 << 29) / BYTES));
+            new LinkedBlockingDeque<>(Math.clamp(MemoryBudget.DEFAULT_LIMIT / 4, BYTES, 1 << 29) / BYTES);
 
     private Slabs() {}
 
-    /** One with any content. */
+    /** Returns a slab, which may still hold the bytes of an earlier query. */
     static byte[] take() {
         for (SoftReference<byte[]> idle = IDLE.pollLast(); idle != null; idle = IDLE.pollLast()) {
             byte[] slab = idle.get();
@@ -29,7 +29,7 @@ final class Slabs {
         return new byte[BYTES];
     }
 
-    /** Takes one that nothing points into any more. */
+    /** Keeps a slab for reuse. Nothing may point into it any more. */
     static void giveBack(SoftReference<byte[]> slab) {
         var _ = IDLE.offerLast(slab);
     }

@@ -22,7 +22,7 @@ final class Navigation {
     Navigation(WindowCall call, Batch rows) {
         this.call = call;
         this.rows = rows;
-        values = rows.column(call.arguments().get(0));
+        values = rows.column(call.arguments().getFirst());
         result = Vector.create(values.type());
         result.reset(rows.size());
         counted = new int[rows.size()];
@@ -46,7 +46,7 @@ final class Navigation {
         LongVector offsets = (LongVector) optionalArgument(1);
         Vector defaults = optionalArgument(2);
         for (int row = 0; row < rows.size(); row++) {
-            long offset = offsets == null ? 1 : Math.max(-rows.size(), Math.min(rows.size(), offsets.get(row)));
+            long offset = offsets == null ? 1 : Math.clamp(offsets.get(row), -rows.size(), rows.size());
             long ahead = call.function() == WindowFunction.LEAD ? offset : -offset;
             long index = ahead > 0 ? countedBefore[row + 1] + ahead - 1 : countedBefore[row] + ahead;
             if (offsets != null && offsets.isNull(row)) {

@@ -42,7 +42,7 @@ final class OutlineColumns {
         return inputWidth + 1;
     }
 
-    /** Those that have a state, in the order of their columns. */
+    /** The aggregates that have a state, in the order of their columns. */
     Set<AggregateCall> aggregates() {
         return stateColumns.keySet();
     }

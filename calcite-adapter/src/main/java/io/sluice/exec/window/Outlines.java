@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Outlines implements AutoCloseable {
     /** A thread works with two outlines, each as it is stored, as it is read, and joined to a piece. */
     private static final int WORKING_COPIES = 6;
-    /** What the budget's margin covers. */
+    /** This much is not reserved, since the budget leaves a margin. */
     private static final int UNCOUNTED_BYTES = 1 << 20;
 
     private final Execution execution;
@@ -45,7 +45,7 @@ final class Outlines implements AutoCloseable {
     }
 
     /** Stores the outline of some rows of one partition. */
-    Run add(Excerpt rows, Reach reach) {
+    Run add(WindowInput rows, Reach reach) {
         int[] kept = rowsInReach(rows, reach).stream().toArray();
         int[] standIns = new int[rows.size()];
         LongVector hiddenRows = new LongVector(DataType.BIGINT);
@@ -85,7 +85,7 @@ final class Outlines implements AutoCloseable {
             return first == null ? second : first;
         }
         return add(
-                new Excerpt(
+                new WindowInput(
                         window,
                         layout,
                         read(first),
@@ -96,7 +96,7 @@ final class Outlines implements AutoCloseable {
     }
 
     Batch read(@Nullable Run outline) {
-        return outline == null ? Excerpt.NOTHING : store.newReader().read(outline, 0);
+        return outline == null ? WindowInput.NOTHING : store.newReader().read(outline, 0);
     }
 
     @Override
@@ -124,19 +124,19 @@ final class Outlines implements AutoCloseable {
                 "the rows within the offsets of " + window.calls());
     }
 
-    private BitSet rowsInReach(Excerpt rows, Reach reach) {
+    private BitSet rowsInReach(WindowInput rows, Reach reach) {
         BitSet kept = new BitSet();
         keepInReach(rows, reach, row -> true, kept);
         for (WindowCall call : window.calls()) {
             if (call.ignoreNulls()) {
-                Vector values = rows.column(call.arguments().get(0));
+                Vector values = rows.column(call.arguments().getFirst());
                 keepInReach(rows, reach, row -> !values.isNull(row), kept);
             }
         }
         return kept;
     }
 
-    private static void keepInReach(Excerpt rows, Reach reach, IntPredicate counts, BitSet kept) {
+    private static void keepInReach(WindowInput rows, Reach reach, IntPredicate counts, BitSet kept) {
         // One more, since the last of the first rows stands for hidden ones too.
         keepAround(0, reach.ahead() + 1, rows.size(), counts, kept);
         keepAround(rows.size(), reach.behind(), rows.size(), counts, kept);

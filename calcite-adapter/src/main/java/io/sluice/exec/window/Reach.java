@@ -17,7 +17,7 @@ record Reach(int behind, int ahead, int peers, int steps) {
     /** Every piece of a partition is evaluated with the rows in reach, so they must not outnumber its own by much. */
     private static final int MOST_ROWS = 1 << 16;
 
-    /** Null if some call may need to see the whole partition. */
+    /** The reach of all calls together, or null if one of them may need to see the whole partition. */
     static @Nullable Reach of(List<WindowCall> calls) {
         long behind = 0;
         long ahead = 0;
@@ -48,7 +48,7 @@ record Reach(int behind, int ahead, int peers, int steps) {
                 : new Reach((int) behind, (int) ahead, (int) peers, (int) steps);
     }
 
-    /** What is needed of rows that are seen only from later ones. */
+    /** The part of this reach that applies to rows before the piece that is evaluated. */
     Reach fromLater() {
         return new Reach(behind, steps, peers, steps);
     }
@@ -58,6 +58,6 @@ record Reach(int behind, int ahead, int peers, int steps) {
     }
 
     private static long clamp(long distance) {
-        return Math.abs(Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, distance)));
+        return Math.abs(Math.clamp(distance, -Integer.MAX_VALUE, Integer.MAX_VALUE));
     }
 }

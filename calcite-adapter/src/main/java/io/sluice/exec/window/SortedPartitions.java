@@ -15,16 +15,16 @@ import io.sluice.exec.sort.Stretches;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Evaluates a window's calls on an {@link Excerpt} of its partitions. */
+/** Evaluates a window's calls on a {@link WindowInput} of its partitions. */
 final class SortedPartitions {
     private final Execution execution;
     private final Window window;
     private final List<DataType> types;
-    private final Excerpt rows;
+    private final WindowInput rows;
     private final int size;
     private final Stretches partitions;
 
-    SortedPartitions(Execution execution, Window window, Excerpt rows) {
+    SortedPartitions(Execution execution, Window window, WindowInput rows) {
         this.execution = execution;
         this.window = window;
         this.rows = rows;
@@ -33,7 +33,7 @@ final class SortedPartitions {
         partitions = Stretches.of(rows, window.partitionKeys());
     }
 
-    /** A result for each of the excerpt's own rows. */
+    /** A result for each of the input's own rows. */
     Vector evaluate(WindowCall call) {
         execution.checkCancelled();
         Vector all = evaluateAll(call);
@@ -45,7 +45,7 @@ final class SortedPartitions {
         return own;
     }
 
-    /** What the rows of outlines get has no meaning. */
+    /** The rows of outlines get results too, which are never used. */
     private Vector evaluateAll(WindowCall call) {
         return switch (call.function()) {
             case AGGREGATE -> aggregate(requireNonNull(call.aggregate()), call.frame());
@@ -77,7 +77,7 @@ final class SortedPartitions {
                             (double) (rows.place(rows.peers().startOf(row)) - first) / (double) Math.max(count - 1, 1));
                 case CUME_DIST ->
                     result.setDouble(row, (double) (rows.place(rows.peers().endOf(row)) - first) / (double) count);
-                default -> tile((LongVector) rows.column(call.arguments().get(0)), row, index, count, result);
+                default -> tile((LongVector) rows.column(call.arguments().getFirst()), row, index, count, result);
             }
         }
         return result;
@@ -120,7 +120,7 @@ final class SortedPartitions {
     private int[] bounds(Frame.Bound bound, boolean isEnd) {
         int[] bounds = new int[size];
         int past = isEnd ? 1 : 0;
-        long offset = Math.max(-size, Math.min(size, bound.offset()));
+        long offset = Math.clamp(bound.offset(), -size, size);
         for (int row = rows.ownStart(); row < rows.ownEnd(); row++) {
             int first = partitions.startOf(row);
             int end = partitions.endOf(row);
@@ -129,17 +129,16 @@ final class SortedPartitions {
                 case ROWS -> row + offset + past;
                 case PEERS -> {
                     Stretches peers = rows.peers();
-                    yield peers.starts()[
-                            (int) Math.max(0, Math.min(peers.count(), peers.numbers()[row] + offset + past))];
+                    yield peers.starts()[Math.clamp(peers.numbers()[row] + offset + past, 0, peers.count())];
                 }
                 case VALUE -> {
-                    SortKey key = window.order().get(0);
+                    SortKey key = window.order().getFirst();
                     Search.Side side = isEnd ? Search.Side.RIGHT : Search.Side.LEFT;
                     yield Search.find(
                             rows.column(bound.keyColumn()), first, end, key, side, rows.column(bound.column()), row);
                 }
             };
-            bounds[row] = (int) Math.max(first, Math.min(end, place));
+            bounds[row] = Math.clamp(place, first, end);
         }
         return bounds;
     }

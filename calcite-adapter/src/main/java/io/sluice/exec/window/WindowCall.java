@@ -29,7 +29,7 @@ public record WindowCall(
         return new WindowCall(WindowFunction.AGGREGATE, aggregate.arguments(), false, frame, 1, aggregate);
     }
 
-    /** The same call, given that its second argument always has this value. */
+    /** A copy of this call that knows its second argument to be a constant with this value. */
     public WindowCall withSteps(long constant) {
         long most = Math.abs(Math.max(constant, -Long.MAX_VALUE));
         return new WindowCall(function, arguments, ignoreNulls, frame, most, aggregate);
@@ -40,7 +40,7 @@ public record WindowCall(
             case ROW_NUMBER, RANK, DENSE_RANK, NTILE -> DataType.BIGINT;
             case PERCENT_RANK, CUME_DIST -> DataType.DOUBLE;
             case AGGREGATE -> requireNonNull(aggregate).resultType(inputTypes);
-            default -> inputTypes.get(arguments.get(0));
+            default -> inputTypes.get(arguments.getFirst());
         };
     }
 

@@ -7,15 +7,15 @@ public enum WindowFunction {
     DENSE_RANK,
     PERCENT_RANK,
     CUME_DIST,
-    /** Of (buckets), an integer. */
+    /** Its argument is the number of buckets. */
     NTILE,
-    /** Of (value), (value, offset) or (value, offset, default), where the default has the value's type. */
+    /** Its arguments are a value, and optionally an offset and a default of the value's type. */
     LAG,
     LEAD,
-    /** Of (value). */
+    /** Its argument is a value. */
     FIRST_VALUE,
     LAST_VALUE,
-    /** Of (value, n). */
+    /** Its arguments are a value and a row number. */
     NTH_VALUE,
     /** An aggregate function over the frame. */
     AGGREGATE

@@ -44,10 +44,10 @@ final class WindowMorsels {
 
     private void addWhole(List<Piece> range) {
         morsels.add(reader -> evaluate(
-                Excerpt.NOTHING,
+                WindowInput.NOTHING,
                 reader.readWhole(range, "one partition of a window with " + window.calls()),
                 0,
-                Excerpt.NOTHING));
+                WindowInput.NOTHING));
     }
 
     private void addInPieces(SortedRuns runs, List<List<Piece>> ranges, Outlines outlines, Reach reach) {
@@ -59,7 +59,9 @@ final class WindowMorsels {
         runs.forEach(
                 pieces,
                 (rows, index) -> outlined[index] = outlines.add(
-                        new Excerpt(window, layout, Excerpt.NOTHING, rows, position(index), Excerpt.NOTHING), reach));
+                        new WindowInput(
+                                window, layout, WindowInput.NOTHING, rows, position(index), WindowInput.NOTHING),
+                        reach));
         int first = 0;
         for (List<Piece> range : ranges) {
             if (range.size() == 1) {
@@ -71,7 +73,7 @@ final class WindowMorsels {
         }
     }
 
-    /** Takes the number of the partition's first piece, and the outline of each. */
+    /** Adds a morsel for each piece of a large partition. {@code first} is the number of its first piece. */
     private void addPartition(List<Piece> pieces, int first, Run[] outlined, Outlines outlines, Reach reach) {
         int count = pieces.size();
         @Nullable Run[] before = new Run[count];
@@ -93,7 +95,7 @@ final class WindowMorsels {
 
     private Batch evaluate(Batch before, Batch rows, long position, Batch after) {
         SortedPartitions partitions =
-                new SortedPartitions(execution, window, new Excerpt(window, layout, before, rows, position, after));
+                new SortedPartitions(execution, window, new WindowInput(window, layout, before, rows, position, after));
         return new WidenedBatch(
                 rows, window.calls().stream().map(partitions::evaluate).toList());
     }

@@ -20,6 +20,11 @@ class ManyProcessorsIT {
                 ROWS,
                 id -> id + ",customer-" + (10_000_000 + id * 7919L % ROWS) + "@mail.example.org");
         Data.write(folder.resolve("texts.csv"), "id,body", 2000, id -> id + "," + "x".repeat(20_000) + (10_000 + id));
+        Data.write(
+                folder.resolve("uneven.csv"),
+                "id,body",
+                600_000,
+                id -> id + "," + "y".repeat(id % 40_000 == 39_999 ? 3_000_000 : 10));
         Data.write(folder.resolve("digits.csv"), "n", 3_000_000, id -> String.valueOf(id % 10));
 
         Map<String, String> outcomes = new LinkedHashMap<>();
@@ -36,6 +41,7 @@ class ManyProcessorsIT {
         outcomes.put("SELECT max(length(repeat(name, 10))) FROM t", "1 from 340");
         outcomes.put("SELECT sum(n * n + n) FROM digits", "1 from 99000000");
         outcomes.put("SELECT id, length(body) FROM texts", "2000 from 0|20005");
+        outcomes.put("SELECT * FROM uneven", "600000 from 0|yyyyyyyyyy");
 
         assertThat(ChildJvm.query("80m", 64, folder, outcomes.keySet().toArray(String[]::new)))
                 .containsExactlyElementsOf(outcomes.values());

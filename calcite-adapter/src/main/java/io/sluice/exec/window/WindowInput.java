@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The sorted rows that a window's calls see: either whole partitions, or a piece of one between {@linkplain Outlines
  * outlines} of the rest of it.
  */
-final class Excerpt implements Batch {
+final class WindowInput implements Batch {
     static final Batch NOTHING = new VectorBatch(0);
 
     private final Window window;
@@ -33,8 +33,8 @@ final class Excerpt implements Batch {
     private final long @Nullable [] hiddenPeers;
     private @Nullable Stretches peers;
 
-    /** Takes a position for the first of its own rows that is past those of all earlier rows of the partition. */
-    Excerpt(Window window, OutlineColumns layout, Batch before, Batch own, long position, Batch after) {
+    /** {@code position} numbers the first row of {@code own}, and is past that of every earlier row of the partition. */
+    WindowInput(Window window, OutlineColumns layout, Batch before, Batch own, long position, Batch after) {
         this.window = window;
         this.layout = layout;
         this.before = before;
