@@ -3,7 +3,7 @@ package io.sluice.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.column.Slice;
-import io.sluice.jdbc.SluiceResultSet;
+import io.sluice.jdbc.results.SluiceResultSet;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -11,8 +11,7 @@ import java.util.List;
 
 /**
  * CSV as in RFC 4180, or the same with tabs. NULL is an empty field, and empty text a quoted one. A NULL alone on its line
- * is spelled out, as readers drop blank lines. Exports are large, so
- * values go from the result to the output as bytes.
+ * is spelled out, as readers drop blank lines. Exports are large, so values go from the result to the output as bytes.
  */
 final class DelimitedPrinter implements Printer {
     /** Any of these could be taken for the separator, the quote or a line's end. */
@@ -25,13 +24,13 @@ final class DelimitedPrinter implements Printer {
     private static final boolean[] MISLEADING_STARTS = setOf("0123456789+-.(#\\' \u00EF");
 
     private final List<Heading> headings;
-    private final Lines lines;
+    private final ResultOutput lines;
     private final byte separator;
     private final boolean toTerminal;
     private byte[] line = new byte[1024];
     private int length;
 
-    DelimitedPrinter(List<Heading> headings, Lines lines, char separator) throws IOException {
+    DelimitedPrinter(List<Heading> headings, ResultOutput lines, char separator) throws IOException {
         this.headings = headings;
         this.lines = lines;
         this.separator = (byte) separator;

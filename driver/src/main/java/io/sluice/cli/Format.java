@@ -12,7 +12,7 @@ enum Format {
     JSON,
     MARKDOWN;
 
-    Printer start(List<Heading> headings, Lines lines) throws IOException {
+    Printer start(List<Heading> headings, ResultOutput lines) throws IOException {
         return switch (this) {
             case TABLE -> new TablePrinter(headings, lines);
             case CSV -> new DelimitedPrinter(headings, lines, ',');

@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.jdbc.SluiceResultSet;
+import io.sluice.jdbc.results.SluiceResultSet;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -12,14 +12,14 @@ import java.util.Set;
 /** An array with one object a line. */
 final class JsonPrinter implements Printer {
     private final List<Heading> headings;
-    private final Lines lines;
+    private final ResultOutput lines;
     private final List<String> keys;
-    /** The line before, which waits to learn whether it needs a comma. */
+    /** The previous line is held back until it is known whether a comma must follow it. */
     private final StringBuilder pending = new StringBuilder("[");
 
     private boolean hasRows;
 
-    JsonPrinter(List<Heading> headings, Lines lines) {
+    JsonPrinter(List<Heading> headings, ResultOutput lines) {
         this.headings = headings;
         this.lines = lines;
         keys = distinctKeys(headings);
@@ -47,7 +47,7 @@ final class JsonPrinter implements Printer {
         lines.print(hasRows ? "]" : "[]");
     }
 
-    /** JSON has no number for NaN or Infinity, which alone do not end in a digit. */
+    /** NaN and Infinity need quotes in JSON. They are the only numbers that do not end in a digit. */
     private static boolean isBare(Heading heading, String value) {
         return heading.sqlType() == Types.BOOLEAN
                 || (heading.isNumber() && Character.isDigit(value.charAt(value.length() - 1)));

@@ -3,9 +3,9 @@ package io.sluice.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.engine.Warmup;
-import io.sluice.jdbc.ConnectionUrl;
 import io.sluice.jdbc.SluiceDataSource;
-import io.sluice.jdbc.Version;
+import io.sluice.jdbc.connection.ConnectionUrl;
+import io.sluice.jdbc.metadata.Version;
 import io.sluice.settings.Setting;
 import java.io.File;
 import java.io.FileInputStream;
@@ -129,7 +129,7 @@ public final class Main implements Callable<Integer> {
                 Arrays.stream(arguments).map(Main::unlikeAnOption).toArray(String[]::new));
     }
 
-    /** SQL whose first line is a comment starts as an option does. */
+    /** SQL that starts with a -- comment would be taken for an option, so it gets a space in front. */
     private static String unlikeAnOption(String argument) {
         return argument.startsWith("--") && argument.contains("\n") ? " " + argument : argument;
     }

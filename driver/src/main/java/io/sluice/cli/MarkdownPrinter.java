@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.jdbc.SluiceResultSet;
+import io.sluice.jdbc.results.SluiceResultSet;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
@@ -16,10 +16,10 @@ final class MarkdownPrinter implements Printer {
 
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\n");
 
-    private final Lines lines;
+    private final ResultOutput lines;
     private final int width;
 
-    MarkdownPrinter(List<Heading> headings, Lines lines) throws IOException {
+    MarkdownPrinter(List<Heading> headings, ResultOutput lines) throws IOException {
         this.lines = lines;
         width = headings.size();
         print(headings.stream().map(heading -> escape(heading.label())));

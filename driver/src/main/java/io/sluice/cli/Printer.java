@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.jdbc.SluiceResultSet;
+import io.sluice.jdbc.results.SluiceResultSet;
 import java.io.IOException;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;

@@ -3,8 +3,8 @@ package io.sluice.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.cli.Printer.Heading;
-import io.sluice.jdbc.SluiceResultSet;
-import io.sluice.jdbc.SluiceStatement;
+import io.sluice.jdbc.connection.SluiceStatement;
+import io.sluice.jdbc.results.SluiceResultSet;
 import java.io.IOException;
 import java.io.Reader;
 import java.sql.Connection;
@@ -85,7 +85,7 @@ final class Runner {
     private void print(SluiceResultSet result, ProgressLine progress, boolean afterResult)
             throws SQLException, IOException {
         List<Heading> headings = Heading.of(result.getMetaData());
-        Lines lines = new Lines(console, progress);
+        ResultOutput lines = new ResultOutput(console, progress);
         // Fetched before anything is printed, so that a statement that fails at once prints only its error.
         boolean hasRow = result.next();
         if (afterResult) {

@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.jdbc.Version;
+import io.sluice.jdbc.metadata.Version;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.Charset;

@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.jdbc.SluiceResultSet;
+import io.sluice.jdbc.results.SluiceResultSet;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -17,13 +17,13 @@ final class TablePrinter implements Printer {
     private static final int WIDEST_COLUMN = 100;
 
     private final List<Heading> headings;
-    private final Lines lines;
+    private final ResultOutput lines;
     private final int[] widths;
     private final List<String[]> block = new ArrayList<>();
     private long blockCharacters;
     private boolean started;
 
-    TablePrinter(List<Heading> headings, Lines lines) {
+    TablePrinter(List<Heading> headings, ResultOutput lines) {
         this.headings = headings;
         this.lines = lines;
         widths = new int[headings.size()];

@@ -1,6 +1,9 @@
 package io.sluice.jdbc;
 
 import io.sluice.error.ErrorCode;
+import io.sluice.jdbc.connection.SluiceConnection;
+import io.sluice.jdbc.support.Errors;
+import io.sluice.jdbc.support.SelfWrapper;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.sql.Connection;

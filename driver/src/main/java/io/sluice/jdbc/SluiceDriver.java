@@ -1,5 +1,9 @@
 package io.sluice.jdbc;
 
+import io.sluice.jdbc.connection.ConnectionUrl;
+import io.sluice.jdbc.connection.SluiceConnection;
+import io.sluice.jdbc.metadata.Version;
+import io.sluice.jdbc.support.Errors;
 import io.sluice.settings.Setting;
 import io.sluice.settings.Settings;
 import java.sql.Connection;
@@ -67,7 +71,7 @@ public final class SluiceDriver implements Driver {
         return Version.MINOR;
     }
 
-    /** False, as compliance takes statements that write. */
+    /** Returns false, because a compliant driver must support statements that write. */
     @Override
     public boolean jdbcCompliant() {
         return false;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Values;
+import io.sluice.jdbc.types.SqlType;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;

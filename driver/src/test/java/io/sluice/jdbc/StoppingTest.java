@@ -3,6 +3,7 @@ package io.sluice.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.jdbc.connection.SluiceStatement;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;

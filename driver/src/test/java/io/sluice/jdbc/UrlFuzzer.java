@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.error.SluiceException;
+import io.sluice.jdbc.connection.ConnectionUrl;
 import io.sluice.profile.Profiler;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;

@@ -30,6 +30,7 @@ class DBeaverIT {
         assertThat(Programs.run(
                         Programs.JDK.resolve("bin/java"),
                         "-Xmx1g",
+                        "-Duser.timezone=America/Phoenix",
                         "-cp",
                         classPath,
                         DBeaverReplay.class.getName(),

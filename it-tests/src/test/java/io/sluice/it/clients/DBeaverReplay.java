@@ -51,6 +51,7 @@ public final class DBeaverReplay {
             navigate(navigator.getMetaData());
             replay.browse(editor);
             replay.group(editor);
+            filterOnZonedCell(editor);
             cancel(editor);
         }
     }
@@ -122,6 +123,15 @@ public final class DBeaverReplay {
         values.setString(1, "%item%");
         values.setMaxRows(2);
         assertThat(column(values.executeQuery(), "order")).containsExactly("item 0", "item 1");
+    }
+
+    /** With the native date and time format, DBeaver reads a cell as text and puts that in quotes. */
+    private static void filterOnZonedCell(Connection connection) throws SQLException {
+        String sql = "SELECT time AT TIME ZONE 'Asia/Tokyo' AS seen FROM " + TABLE + " WHERE id < 90000";
+        String cell =
+                column(connection.createStatement().executeQuery(sql), "seen").get(7);
+        assertThat(grid(connection, "SELECT * FROM (" + sql + ") z_q WHERE seen = '" + cell + "'", PAGE))
+                .containsExactly("2023-12-31T15:00:07Z");
     }
 
     private void group(Connection connection) throws SQLException {

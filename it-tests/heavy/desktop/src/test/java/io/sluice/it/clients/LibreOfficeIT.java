@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LibreOfficeIT {
     @Test
     void baseOpensATableAndRunsQueries(@TempDir Path folder) throws Exception {
-        try (Screen screen = new Screen()) {
+        try (VirtualDisplay screen = new VirtualDisplay()) {
             String pipe = folder.getFileName().toString();
             Path report = folder.resolve("report.txt");
             screen.start(

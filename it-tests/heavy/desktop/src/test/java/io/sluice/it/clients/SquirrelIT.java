@@ -89,7 +89,7 @@ class SquirrelIT {
         new XMLBeanWriter(driver).save(folder.resolve("SQLDrivers.xml").toFile());
         new XMLBeanWriter(alias).save(folder.resolve("SQLAliases23.xml").toFile());
         new XMLBeanWriter(preferences).save(folder.resolve("prefs.xml").toFile());
-        try (Screen screen = new Screen()) {
+        try (VirtualDisplay screen = new VirtualDisplay()) {
             screen.start(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-Djava.util.prefs.userRoot=" + folder,
@@ -112,7 +112,7 @@ class SquirrelIT {
     }
 
     /** The places are those of the SQL tab, its editor and the first cell of the result. */
-    private static void runAndCopyTheQuery(Screen screen) throws Exception {
+    private static void runAndCopyTheQuery(VirtualDisplay screen) throws Exception {
         screen.run("xdotool sleep 3 mousemove 132 128 click 1 sleep 2 mousemove 900 174 click 1 key ctrl+a".split(" "));
         screen.run("xdotool", "type", Setup.QUERY);
         screen.run("xdotool key ctrl+Return sleep 3 mousemove 200 300 click 1 key ctrl+a ctrl+c sleep 1 click 1"
