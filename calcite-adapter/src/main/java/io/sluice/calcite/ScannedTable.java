@@ -4,8 +4,8 @@ import com.google.common.base.Suppliers;
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Column;
 import io.sluice.catalog.Proof;
+import io.sluice.catalog.Snapshot;
 import io.sluice.catalog.Table;
-import io.sluice.catalog.TypesRevised;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
@@ -14,6 +14,7 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.exec.ResultStream;
+import io.sluice.settings.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,8 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A table for one statement of Calcite's. Calcite cannot plan again, so all types are proved before it sees them. */
 final class ScannedTable extends AbstractTable implements ProjectableFilterableTable {
-    private static final int MOST_ATTEMPTS = 10;
-
     private final Catalog catalog;
     private final String schema;
     private final String name;
@@ -74,11 +73,11 @@ final class ScannedTable extends AbstractTable implements ProjectableFilterableT
             @Override
             public Enumerator<@Nullable Object[]> enumerator() {
                 return new RowEnumerator(
-                        start(table -> {
+                        withTable(table -> {
                             if (!visible(table).equals(columns)) {
                                 throw changed();
                             }
-                            return table.scan(read, filter, output, Limit.ALL);
+                            return start(table.scan(read, filter, output, Limit.ALL));
                         }),
                         cancelled);
             }
@@ -86,35 +85,28 @@ final class ScannedTable extends AbstractTable implements ProjectableFilterableT
     }
 
     private Table prove() {
-        List<Table> tried = new ArrayList<>();
-        start(table -> {
-                    tried.add(table);
-                    List<Integer> all =
-                            IntStream.range(0, visible(table).size()).boxed().toList();
-                    return table.scan(all, null, List.of(), Limit.ALL);
-                })
-                .close();
-        return tried.get(tried.size() - 1);
+        return withTable(table -> {
+            List<Integer> all =
+                    IntStream.range(0, visible(table).size()).boxed().toList();
+            start(table.scan(all, null, List.of(), Limit.ALL)).close();
+            return table;
+        });
     }
 
-    private ResultStream start(Function<Table, Operator> planner) {
-        for (int attempt = 1; ; attempt++) {
-            Table table = catalog.snapshot().table(schema, name);
+    private <T> T withTable(Function<Table, T> attempt) {
+        Snapshot snapshot = catalog.snapshot();
+        return Proof.retry(snapshot, () -> {
+            Table table = snapshot.table(schema, name);
             if (table == null) {
                 throw changed();
             }
-            Operator plan = planner.apply(table);
-            try {
-                return Proof.start(
-                        new Execution(
-                                catalog.settings().threads(), catalog.settings().memory(), new Cancellation()),
-                        plan);
-            } catch (TypesRevised revised) {
-                if (attempt == MOST_ATTEMPTS) {
-                    throw changed();
-                }
-            }
-        }
+            return attempt.apply(table);
+        });
+    }
+
+    private ResultStream start(Operator scan) {
+        Settings settings = catalog.settings();
+        return Proof.start(new Execution(settings.threads(), settings.memory(), new Cancellation()), scan);
     }
 
     private SluiceException changed() {

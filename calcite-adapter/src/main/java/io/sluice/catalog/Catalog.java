@@ -16,16 +16,23 @@ public final class Catalog {
     private final Location location;
     private final Settings given;
     private final Settings settings;
+    private final FileCaches caches;
 
-    private Catalog(Location location, Settings given) {
+    private Catalog(Location location, Settings given, FileCaches caches) {
+        this.caches = caches;
         this.location = location;
         this.given = given;
         settings = new FolderSettings(location.store(), given).of("");
     }
 
-    /** Takes a folder, one file, a glob, a zip archive or {@code classpath:} and a folder. Fails if it is missing. */
+    /** Opens a folder, one file, a glob, a zip archive or {@code classpath:} and a folder. Fails if it is missing. */
     public static Catalog open(String path, Settings settings) {
-        Catalog catalog = new Catalog(Location.of(path), settings);
+        return open(Location.of(path), settings, FileCaches.SHARED);
+    }
+
+    /** Opens a location. What it learns about files is shared with the other catalogs that have the same caches. */
+    public static Catalog open(Location location, Settings settings, FileCaches caches) {
+        Catalog catalog = new Catalog(location, settings, caches);
         for (String table : settings.tables()) {
             catalog.refuseMisspelt(table);
         }
@@ -37,12 +44,16 @@ public final class Catalog {
         return settings;
     }
 
-    /** A view for one statement. It costs nothing until it is asked. */
-    public Snapshot snapshot(Cancellation cancellation) {
-        return new Snapshot(location, given, settings.threads(), cancellation);
+    public FileCaches caches() {
+        return caches;
     }
 
-    /** One that cannot be cancelled. */
+    /** Makes a view for one statement. It costs nothing until it is asked. */
+    public Snapshot snapshot(Cancellation cancellation) {
+        return new Snapshot(location, given, settings.threads(), caches, cancellation);
+    }
+
+    /** Makes a view for work that cannot be cancelled. */
     public Snapshot snapshot() {
         return snapshot(new Cancellation());
     }

@@ -1,6 +1,6 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.read.CsvFile;
 import io.sluice.catalog.store.Store;
 import io.sluice.catalog.store.StoredFile;
 import io.sluice.exec.Execution;
@@ -10,18 +10,21 @@ import io.sluice.settings.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** Finds the settings of a table's files and has them profiled, in parallel. */
-record FileLoader(FolderSettings folders, FileNames names, Supplier<Execution> executions) {
-    /** Takes a last change to each file's settings. */
-    List<TableFile> load(String schema, String table, List<StoredFile> stored, UnaryOperator<Settings> change) {
-        TableFile[] files = new TableFile[stored.size()];
+/**
+ * Finds the settings of a table's files and has them profiled, in parallel.
+ *
+ * @param statement the snapshot that the files are for
+ */
+record FileLoader(FolderSettings folders, FileNames names, Snapshot statement) {
+    /** Loads the files, each under its settings as {@code change} leaves them. */
+    List<CsvFile> load(String schema, String table, List<StoredFile> stored, UnaryOperator<Settings> change) {
+        CsvFile[] files = new CsvFile[stored.size()];
         Map<Settings, ReadOptions> options = new ConcurrentHashMap<>();
-        try (Execution execution = executions.get()) {
+        try (Execution execution = statement.newExecution()) {
             if (files.length > 1) {
-                execution.onClose(stored.get(0).hold());
+                execution.onClose(stored.getFirst().hold());
             }
             execution.forEach(files.length, index -> {
                 StoredFile file = stored.get(index);
@@ -31,8 +34,13 @@ record FileLoader(FolderSettings folders, FileNames names, Supplier<Execution> e
                 Settings settings = change.apply(folders.of(folder)
                         .forTable(List.of(table, schema + "." + table))
                         .forTable(List.of(stem, name, file.path(), Store.child(folder, stem), folder + "." + stem)));
-                files[index] = new TableFile(
-                        file, stem + ".", settings, options.computeIfAbsent(settings, FileSettings::readOptions));
+                files[index] = CsvFile.load(
+                        file,
+                        stem + ".",
+                        settings,
+                        options.computeIfAbsent(settings, FileSettings::readOptions),
+                        statement.caches().profiles(),
+                        execution);
             });
             execution.checkCancelled();
         }

@@ -1,7 +1,7 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.ScanColumn;
-import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.read.ScanColumn;
 import io.sluice.catalog.scan.TableScan;
 import io.sluice.catalog.store.Store;
 import io.sluice.catalog.store.StoredFile;
@@ -25,7 +25,7 @@ final class FileTable implements Table {
     private final String name;
     private final List<StoredFile> stored;
     private final FileLoader loader;
-    private List<TableFile> files = List.of();
+    private List<CsvFile> files = List.of();
     private @Nullable TableShape shape;
 
     FileTable(String schema, String name, List<StoredFile> stored, FileLoader loader) {
@@ -52,7 +52,7 @@ final class FileTable implements Table {
 
     @Override
     public double rowEstimate() {
-        return shape().readable.stream().mapToLong(TableFile::estimateRows).sum();
+        return shape().readable.stream().mapToLong(CsvFile::estimateRows).sum();
     }
 
     @Override
@@ -63,8 +63,8 @@ final class FileTable implements Table {
     @Override
     public ColumnStatistics statistics(int column) {
         ScanColumn origin = shape().origins.get(column);
-        if (origin instanceof ScanColumn.Data) {
-            return sample(origin.name());
+        if (origin instanceof ScanColumn.Data data) {
+            return sample(data);
         }
         double distinct = origin instanceof ScanColumn.PerFile perFile
                 ? files().stream().map(perFile.value()).distinct().count()
@@ -80,10 +80,19 @@ final class FileTable implements Table {
                 read.stream().map(shape().origins::get).toList(),
                 filter,
                 output,
-                limit);
+                limit,
+                loader.statement().caches().columns(),
+                loader.statement().openFiles());
     }
 
-    synchronized List<TableFile> files() {
+    /** Returns the same versions of the same files, under the profiles that revisions have led to. */
+    synchronized FileTable revised() {
+        FileTable revised = new FileTable(schema, name, stored, loader);
+        revised.files = files.stream().map(CsvFile::revised).toList();
+        return revised;
+    }
+
+    synchronized List<CsvFile> files() {
         if (files.isEmpty()) {
             files = filesWith(UnaryOperator.identity());
         }
@@ -91,12 +100,12 @@ final class FileTable implements Table {
     }
 
     /** The files as they read under changed settings. */
-    List<TableFile> filesWith(UnaryOperator<Settings> change) {
+    List<CsvFile> filesWith(UnaryOperator<Settings> change) {
         return loader.load(schema, name, stored, change);
     }
 
-    /** None until something has asked for them. */
-    synchronized List<TableFile> loadedFiles() {
+    /** The files, or none if nothing has asked for them. */
+    synchronized List<CsvFile> loadedFiles() {
         return files;
     }
 
@@ -111,7 +120,7 @@ final class FileTable implements Table {
 
     /** Types that are declared for all tables may name columns that this one lacks; its own may not. */
     private void checkDeclaredNames(List<String> names) {
-        TableFile file = files().get(0);
+        CsvFile file = files().getFirst();
         Settings shared = loader.folders().of(Store.parent(file.stored().path()));
         if (file.settings().get(Setting.TYPES).equals(shared.get(Setting.TYPES))) {
             return;
@@ -128,20 +137,18 @@ final class FileTable implements Table {
     }
 
     /** Samples the first, middle and last file. */
-    private ColumnStatistics sample(String column) {
-        List<TableFile> readable = shape().readable;
+    private ColumnStatistics sample(ScanColumn.Data column) {
+        List<CsvFile> readable = shape().readable;
         double allRows = Math.max(1, rowEstimate());
         ColumnStatistics all = null;
         for (int index : IntStream.of(0, readable.size() / 2, readable.size() - 1)
                 .distinct()
                 .toArray()) {
-            TableFile file = readable.get(index);
-            ColumnProfile own = file.guess().column(column);
+            CsvFile file = readable.get(index);
+            ColumnProfile own = column.byFile().get(file);
             if (own != null) {
                 long rows = Math.max(1, file.estimateRows());
-                ColumnStatistics one = file.guess()
-                        .statistics(rows)
-                        .get(file.profile().columns().indexOf(own));
+                ColumnStatistics one = file.statistics(own);
                 // Values that hardly repeat within a file are taken not to repeat across files either.
                 double distinct = one.distinct() > rows / 2.0 ? one.distinct() * allRows / rows : one.distinct();
                 all = new ColumnStatistics(

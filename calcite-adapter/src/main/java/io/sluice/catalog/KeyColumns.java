@@ -1,7 +1,7 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.ScanColumn;
-import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.read.ScanColumn;
 import io.sluice.column.DataType;
 import io.sluice.profile.ReadOptions;
 import java.time.LocalDate;
@@ -23,12 +23,12 @@ final class KeyColumns {
 
     private KeyColumns() {}
 
-    static List<ScanColumn.PerFile> of(List<TableFile> files, FileNames names) {
+    static List<ScanColumn.PerFile> of(List<CsvFile> files, FileNames names) {
         List<String> keys = new ArrayList<>();
-        Map<String, Map<TableFile, String>> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        for (TableFile file : files) {
+        Map<String, Map<CsvFile, String>> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (CsvFile file : files) {
             names.keys(file.stored().path()).forEach((key, value) -> {
-                Map<TableFile, String> byFile = values.computeIfAbsent(key, absent -> {
+                Map<CsvFile, String> byFile = values.computeIfAbsent(key, absent -> {
                     keys.add(key);
                     return new HashMap<>();
                 });
@@ -43,7 +43,7 @@ final class KeyColumns {
                 .toList();
     }
 
-    private static ScanColumn.PerFile column(String key, Map<TableFile, String> values, ReadOptions options) {
+    private static ScanColumn.PerFile column(String key, Map<CsvFile, String> values, ReadOptions options) {
         DataType declared = options.typesByName().entrySet().stream()
                 .filter(entry -> entry.getKey().equalsIgnoreCase(key))
                 .map(Map.Entry::getValue)
@@ -60,8 +60,8 @@ final class KeyColumns {
     }
 
     private static ScanColumn.PerFile column(
-            String key, DataType type, Map<TableFile, String> values, Function<String, Object> parser) {
-        Function<TableFile, @Nullable Object> value = file -> {
+            String key, DataType type, Map<CsvFile, String> values, Function<String, Object> parser) {
+        Function<CsvFile, @Nullable Object> value = file -> {
             String text = values.get(file);
             return text == null ? null : parser.apply(text);
         };

@@ -1,31 +1,35 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.Prover;
-import io.sluice.catalog.scan.TableScan;
-import io.sluice.catalog.scan.WrongGuess;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.read.EvidencePass;
+import io.sluice.catalog.read.RevisionNeeded;
+import io.sluice.catalog.store.StoredFile;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
-import io.sluice.exec.Project;
 import io.sluice.exec.ResultStream;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Sees to it that no result and no error rests on a type that was only guessed.
  *
  * <p>A scan that reaches the end of a file has proved the columns that it reads. So a plan is first opened, which runs
  * its blocking operators, and whatever is unproved after that gets a pass of its own before the first row is handed
- * out. This holds however the operators read their inputs: in full, in part or not at all.
+ * out. A type that does not hold ends the attempt, and the statement is planned again on the same versions of its files.
  */
 public final class Proof {
     /** Up to this many rows of bare columns may be read with guessed types. */
     private static final long FIRST_ROWS = 10_000;
+
+    /** A file takes one or two revisions, and the files of a scan are revised together. */
+    private static final int MOST_ATTEMPTS = 100;
+
+    /** How often a statement starts again on newer versions of its files. */
+    private static final int MOST_RESTARTS = 3;
 
     private static final Set<ErrorCode> DEPEND_ON_TYPES = EnumSet.of(
             ErrorCode.UNKNOWN_FUNCTION,
@@ -39,86 +43,78 @@ public final class Proof {
     private Proof() {}
 
     /**
-     * Takes the place of {@code new ResultStream(execution, plan)}. The run is closed if this fails. Once it returns,
-     * the types are final: reading the stream never throws {@link TypesRevised}.
+     * Plans a statement, and perhaps {@linkplain #start starts} it, as often as it takes for the types to hold.
      *
-     * @throws TypesRevised if the statement must be planned again on a new snapshot
+     * @param attempt must look its tables up in the snapshot each time
      */
-    public static ResultStream start(Execution execution, Operator plan) {
-        List<TableScan> scans = new ArrayList<>();
-        collectScans(plan, scans);
-        boolean started = false;
-        try {
-            ResultStream stream = openProved(execution, plan, scans);
-            started = true;
-            return stream;
-        } catch (WrongGuess e) {
-            throw new TypesRevised(String.valueOf(e.getMessage()));
-        } finally {
-            if (!started) {
-                execution.close();
+    public static <T> T retry(Snapshot snapshot, Supplier<T> attempt) {
+        try (var _ = snapshot.openFiles()) {
+            for (int attempts = 0, restarts = 0; attempts < MOST_ATTEMPTS; attempts++) {
+                snapshot.cancellation().check();
+                try {
+                    try {
+                        return attempt.get();
+                    } catch (RevisionNeeded e) {
+                        reviseTypes(snapshot, e.files());
+                    }
+                } catch (SluiceException e) {
+                    if (StoredFile.isOutdated(e) && restarts++ < MOST_RESTARTS) {
+                        snapshot.forgetFiles();
+                    } else if (!revisesAnything(snapshot, e)) {
+                        throw e;
+                    }
+                }
+                snapshot.useRevisedFiles();
             }
         }
+        throw new SluiceException(
+                ErrorCode.FILE_CHANGED,
+                "The files' column types did not settle in " + MOST_ATTEMPTS
+                        + " attempts. Declare them in the types setting.");
     }
 
     /**
-     * Whether a failure in planning or in {@link #start} may have come from a wrong guess, so that the statement must be
-     * planned again on a new snapshot. If the kind of failure allows that, this proves the tables that were used.
+     * Takes the place of {@code new ResultStream(execution, plan)} within {@link #retry}. The run is closed if this
+     * fails. Once it returns, the types are final.
      */
-    public static boolean revisesTypes(Snapshot snapshot, SluiceException failure) {
-        if (!DEPEND_ON_TYPES.contains(failure.code())) {
-            return false;
-        }
-        try (Execution execution = snapshot.newExecution()) {
-            try {
-                Prover.decideAll(snapshot.filesInUse(), execution);
-            } catch (SluiceException unreadable) {
-                // The first failure stands, unless another dialect mends the file.
-                execution.checkCancelled();
-                Prover.reviseDialects(snapshot.filesInUse());
-            }
-            return false;
-        } catch (WrongGuess e) {
-            return true;
-        }
-    }
-
-    private static ResultStream openProved(Execution execution, Operator plan, List<TableScan> scans) {
-        ResultStream stream;
+    public static ResultStream start(Execution execution, Operator plan) {
         try {
-            if (isFirstRows(plan)) {
-                Prover.checkFirstRows(scans.get(0), execution);
-                stream = new ResultStream(execution, plan);
-            } else {
-                scans.forEach(scan -> Prover.decide(scan, execution));
-                stream = new ResultStream(execution, plan);
-                scans.forEach(scan -> Prover.prove(scan, execution));
-            }
-        } catch (SluiceException e) {
-            if (e.code() == ErrorCode.MALFORMED_FILE || e.code() == ErrorCode.LIMIT_EXCEEDED) {
-                scans.forEach(Prover::reviseDialects);
-            }
+            boolean firstRows = plan.isFirstRows(FIRST_ROWS);
+            plan.prepare(execution, firstRows);
+            ResultStream stream = new ResultStream(execution, plan);
+            plan.verify(execution, firstRows);
+            return stream;
+        } catch (RuntimeException | Error e) {
+            execution.close();
             throw e;
         }
-        // With badRows=skip, a wrong dialect shows as skipped rows.
-        scans.forEach(Prover::reviseDialects);
-        return stream;
     }
 
-    private static boolean isFirstRows(Operator plan) {
-        if (plan instanceof Limit limit) {
-            return isFirstRows(limit.input());
-        } else if (plan instanceof Project project) {
-            return project.expressions().stream().allMatch(ColumnReference.class::isInstance)
-                    && isFirstRows(project.input());
+    /** Revises the types or dialects that could have caused a failure, and returns whether there were any. */
+    private static boolean revisesAnything(Snapshot snapshot, SluiceException failure) {
+        List<CsvFile> files = snapshot.filesInUse().stream()
+                .filter(file -> file.failure() == null)
+                .toList();
+        if (DEPEND_ON_TYPES.contains(failure.code())) {
+            List<CsvFile> unproved = files.stream()
+                    .filter(file -> !file.profile().columns().stream().allMatch(file::isProved))
+                    .toList();
+            try {
+                reviseTypes(snapshot, unproved);
+                return !unproved.isEmpty();
+            } catch (SluiceException unreadable) {
+                // The first failure stands, unless another dialect mends the file.
+                snapshot.cancellation().check();
+            }
+        } else if (failure.code() != ErrorCode.MALFORMED_FILE && failure.code() != ErrorCode.LIMIT_EXCEEDED) {
+            return false;
         }
-        return plan instanceof TableScan scan && scan.isFirstRows(FIRST_ROWS);
+        return !files.stream().filter(CsvFile::reviseDialect).toList().isEmpty();
     }
 
-    private static void collectScans(Operator operator, List<TableScan> scans) {
-        if (operator instanceof TableScan scan && !scans.contains(scan)) {
-            scans.add(scan);
+    private static void reviseTypes(Snapshot snapshot, List<CsvFile> files) {
+        try (Execution execution = snapshot.newExecution()) {
+            EvidencePass.run(files, execution);
         }
-        operator.inputs().forEach(input -> collectScans(input, scans));
     }
 }

@@ -1,6 +1,7 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.scan.OpenFiles;
 import io.sluice.catalog.store.Listing;
 import io.sluice.catalog.store.Location;
 import io.sluice.catalog.store.Store;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The schemas and tables as one statement sees them. A table that it has once found stays as it was. */
+/** The schemas and tables as one statement sees them. A table that it has found keeps its files through an attempt. */
 public final class Snapshot {
     /** The schema of the files at the top. */
     public static final String DEFAULT_SCHEMA = "public";
@@ -30,17 +31,20 @@ public final class Snapshot {
     private final Location location;
     private final Settings given;
     private final int threads;
+    private final FileCaches caches;
     private final Cancellation cancellation;
+    private final OpenFiles openFiles = new OpenFiles();
     private final Map<List<String>, Optional<FileTable>> asked = new HashMap<>();
     private final Map<List<String>, FileTable> tables = new HashMap<>();
     private @Nullable View view;
 
     private record View(TableFinder finder, FileLoader loader) {}
 
-    Snapshot(Location location, Settings given, int threads, Cancellation cancellation) {
+    Snapshot(Location location, Settings given, int threads, FileCaches caches, Cancellation cancellation) {
         this.location = location;
         this.given = given;
         this.threads = threads;
+        this.caches = caches;
         this.cancellation = cancellation;
     }
 
@@ -110,10 +114,36 @@ public final class Snapshot {
     }
 
     /** The files of the tables whose columns were asked for. */
-    synchronized List<TableFile> filesInUse() {
+    synchronized List<CsvFile> filesInUse() {
         return tables.values().stream()
                 .flatMap(table -> table.loadedFiles().stream())
                 .toList();
+    }
+
+    /** Replaces each table by one with the same versions of the same files, under their revised profiles. */
+    synchronized void useRevisedFiles() {
+        tables.replaceAll((_, table) -> table.revised());
+        asked.replaceAll((_, found) -> found.map(table -> tables.get(List.of(table.schema(), table.name()))));
+    }
+
+    /** Has the tables looked up anew. */
+    synchronized void forgetFiles() {
+        asked.clear();
+        tables.clear();
+        view = null;
+    }
+
+    FileCaches caches() {
+        return caches;
+    }
+
+    Cancellation cancellation() {
+        return cancellation;
+    }
+
+    /** The files that stay open from one attempt at the statement to the next. */
+    OpenFiles openFiles() {
+        return openFiles;
     }
 
     /** For work on files outside a plan. */
@@ -132,7 +162,7 @@ public final class Snapshot {
             FileNames names = new FileNames(settings.of(""));
             view = new View(
                     new TableFinder(location, store, names, new Walker(this::newExecution)),
-                    new FileLoader(settings, names, this::newExecution));
+                    new FileLoader(settings, names, this));
         }
         return view;
     }

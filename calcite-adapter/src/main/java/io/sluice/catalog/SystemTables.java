@@ -4,10 +4,10 @@ import static io.sluice.column.DataType.BIGINT;
 import static io.sluice.column.DataType.BOOLEAN;
 import static io.sluice.column.DataType.VARCHAR;
 
-import io.sluice.catalog.scan.Damage;
-import io.sluice.catalog.scan.DamageList;
-import io.sluice.catalog.scan.ScanColumn;
-import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.read.Damage;
+import io.sluice.catalog.read.DamageList;
+import io.sluice.catalog.read.ScanColumn;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Execution;
 import io.sluice.profile.ColumnProfile;
@@ -74,8 +74,8 @@ final class SystemTables {
     static @Nullable Table find(Snapshot snapshot, String name) {
         String folded = name.toLowerCase(Locale.ROOT);
         return switch (folded) {
-            case "files" -> about(snapshot, folded, FILES, (table, execution) -> files(table));
-            case "columns" -> about(snapshot, folded, COLUMNS, (table, execution) -> columns(table));
+            case "files" -> about(snapshot, folded, FILES, (table, _) -> files(table));
+            case "columns" -> about(snapshot, folded, COLUMNS, SystemTables::columns);
             case "bad_rows" -> about(snapshot, folded, BAD_ROWS, SystemTables::badRows);
             default -> null;
         };
@@ -102,7 +102,7 @@ final class SystemTables {
 
     private static List<List<@Nullable Object>> files(FileTable table) {
         List<List<@Nullable Object>> rows = new ArrayList<>();
-        for (TableFile file : table.files()) {
+        for (CsvFile file : table.files()) {
             SluiceException failure = file.failure();
             List<@Nullable Object> row = row(
                     file.stored().path(),
@@ -132,7 +132,7 @@ final class SystemTables {
         return rows;
     }
 
-    private static List<List<@Nullable Object>> columns(FileTable table) {
+    private static List<List<@Nullable Object>> columns(FileTable table, Execution execution) {
         TableShape shape = table.shape();
         List<List<@Nullable Object>> rows = new ArrayList<>();
         for (int index = 0;
@@ -144,11 +144,13 @@ final class SystemTables {
             boolean proved = true;
             TextValue text = null;
             if (shape.origins.get(index) instanceof ScanColumn.Data data) {
-                for (Map.Entry<TableFile, ColumnProfile> part : data.byFile().entrySet()) {
+                for (Map.Entry<CsvFile, ColumnProfile> part : data.byFile().entrySet()) {
                     ColumnProfile own = part.getValue();
                     formats.add(own.format().description());
                     declared |= own.declared();
-                    proved &= part.getKey().guess().isProved(own);
+                    proved &= own.proved()
+                            || (part.getKey().confirm(execution)
+                                    && part.getKey().isProved(own));
                 }
                 text = column.type().isText() ? shape.textValue(data) : null;
             } else {
@@ -162,7 +164,7 @@ final class SystemTables {
                     declared,
                     proved,
                     text == null ? null : text.cause().value(),
-                    text == null ? null : text.file().profile().input().name(),
+                    text == null ? null : text.file().name(),
                     text == null ? null : text.line(),
                     text == null ? null : text.cause().reason().phrase()));
         }
@@ -171,7 +173,7 @@ final class SystemTables {
 
     private static List<List<@Nullable Object>> badRows(FileTable table, Execution execution) {
         List<List<@Nullable Object>> rows = new ArrayList<>();
-        for (TableFile file : table.filesWith(SystemTables::skipping)) {
+        for (CsvFile file : table.filesWith(SystemTables::skipping)) {
             int room = MOST_BAD_ROWS - rows.size();
             DamageList found = DamageList.of(file, room + 1, execution);
             List<Damage> damages = found.damages();

@@ -33,7 +33,7 @@ public interface Table {
 
     /**
      * Makes an operator that reads the files as they were in this snapshot, so every run needs a new one. Start the plan
-     * that holds it with {@link Proof#start}.
+     * that holds it with {@link Proof#start}, within {@link Proof#retry}.
      *
      * @param read positions in {@link #columns()}
      * @param filter a condition over the read columns, numbered by their place in {@code read}

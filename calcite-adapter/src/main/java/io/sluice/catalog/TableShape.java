@@ -1,7 +1,7 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.ScanColumn;
-import io.sluice.catalog.scan.TableFile;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.read.ScanColumn;
 import io.sluice.column.DataType;
 import io.sluice.profile.ColumnProfile;
 import io.sluice.settings.Setting;
@@ -20,22 +20,21 @@ import org.jspecify.annotations.Nullable;
 /** The columns of a table: those of its files, matched by name and widened; keys; {@code _file} and {@code _line}. */
 final class TableShape {
     /** The files that give it columns. One that cannot be read fails only the statements that need its rows. */
-    final List<TableFile> readable;
+    final List<CsvFile> readable;
 
     final List<Column> columns = new ArrayList<>();
     final List<ScanColumn> origins = new ArrayList<>();
 
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-    TableShape(List<TableFile> files, FileNames names) {
+    TableShape(List<CsvFile> files, FileNames names) {
         readable = readable(files);
         List<ScanColumn.PerFile> keys = KeyColumns.of(files, names);
         List<String> order = new ArrayList<>();
-        Map<String, Map<TableFile, ColumnProfile>> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        for (TableFile file : readable) {
+        Map<String, Map<CsvFile, ColumnProfile>> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (CsvFile file : readable) {
             for (ColumnProfile column : file.profile().columns()) {
-                Map<TableFile, ColumnProfile> same =
-                        byName.computeIfAbsent(column.name(), absent -> new LinkedHashMap<>());
+                Map<CsvFile, ColumnProfile> same = byName.computeIfAbsent(column.name(), _ -> new LinkedHashMap<>());
                 if (same.isEmpty()) {
                     order.add(column.name());
                 }
@@ -43,7 +42,7 @@ final class TableShape {
             }
         }
         taken.addAll(order);
-        boolean keysFirst = files.get(0).settings().isTrue(Setting.FILE_TAIL_PREPEND);
+        boolean keysFirst = files.getFirst().settings().isTrue(Setting.FILE_TAIL_PREPEND);
         List<ScanColumn.PerFile> shadowed =
                 keys.stream().filter(key -> taken.contains(key.name())).toList();
         List<ScanColumn.PerFile> visible =
@@ -67,8 +66,8 @@ final class TableShape {
     @Nullable
     TextValue textValue(ScanColumn.Data data) {
         ColumnProfile first = null;
-        Map.Entry<TableFile, ColumnProfile> unlike = null;
-        for (Map.Entry<TableFile, ColumnProfile> part : data.byFile().entrySet()) {
+        Map.Entry<CsvFile, ColumnProfile> unlike = null;
+        for (Map.Entry<CsvFile, ColumnProfile> part : data.byFile().entrySet()) {
             ColumnProfile column = part.getValue();
             if (column.textCause() != null) {
                 return textValue(data.name(), part, column.textCause());
@@ -83,34 +82,41 @@ final class TableShape {
                 : textValue(data.name(), unlike, unlike.getValue().evidence().blameForMixture());
     }
 
-    private TextValue textValue(String name, Map.Entry<TableFile, ColumnProfile> part, TextCause cause) {
-        TableFile file = part.getKey();
+    private TextValue textValue(String name, Map.Entry<CsvFile, ColumnProfile> part, TextCause cause) {
+        CsvFile file = part.getKey();
         ColumnProfile column = part.getValue();
         return new TextValue(
                 name,
                 cause,
-                file.guess(),
+                file.known(),
+                file.sharedProfile(),
                 readable.size() > 1 ? "" : file.profile().input().settingPrefix(),
                 column.evidence().isCastable(column.conventions()));
     }
 
-    private static List<TableFile> readable(List<TableFile> files) {
-        List<TableFile> withText = files.stream()
+    private static List<CsvFile> readable(List<CsvFile> files) {
+        List<CsvFile> withText = files.stream()
                 .filter(file -> file.failure() == null && (file.profile().headerLine() > 0 || file.estimateRows() > 0))
                 .toList();
         // Asking each for its profile throws the first failure.
         return withText.isEmpty() ? files : withText;
     }
 
-    private void addData(String name, Map<TableFile, ColumnProfile> byFile) {
+    private void addData(String name, Map<CsvFile, ColumnProfile> byFile) {
         if (byFile.size() > 1) {
             Iterator<ColumnProfile> together =
                     ColumnProfile.readTogether(byFile.values()).iterator();
-            byFile.replaceAll((file, alone) -> together.next());
+            byFile.replaceAll((_, _) -> together.next());
         }
         List<ColumnProfile> inFiles = List.copyOf(byFile.values());
-        DataType type = inFiles.size() == 1 ? inFiles.get(0).type() : Widening.commonType(inFiles);
-        ScanColumn.Data data = new ScanColumn.Data(name, type, byFile);
+        DataType type = inFiles.size() == 1 ? inFiles.getFirst().type() : Widening.commonType(inFiles);
+        List<CsvFile> sampled = new ArrayList<>();
+        byFile.forEach((file, column) -> {
+            if (!column.proved()) {
+                sampled.add(file);
+            }
+        });
+        ScanColumn.Data data = new ScanColumn.Data(name, type, byFile, sampled);
         boolean doubtful = type.isText()
                 && (inFiles.stream().anyMatch(column -> column.doubtful() || TextValue.isCode(column.textCause()))
                         || inFiles.stream()

@@ -1,8 +1,7 @@
 package io.sluice.catalog;
 
-import io.sluice.catalog.scan.Guess;
+import io.sluice.catalog.read.KnownFile;
 import io.sluice.profile.FileProfile;
-import io.sluice.scan.Input;
 import io.sluice.value.TextCause;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settingPrefix what goes before a setting that is to mend the whole table
  */
-record TextValue(String column, TextCause cause, Guess file, String settingPrefix, boolean isCastable)
+record TextValue(
+        String column, TextCause cause, KnownFile file, FileProfile profile, String settingPrefix, boolean isCastable)
         implements Column.Doubt {
     long line() {
-        return file.linesAt(cause.offset())[0];
+        return file.lineAt(cause.offset());
     }
 
     @Override
@@ -34,7 +34,6 @@ record TextValue(String column, TextCause cause, Guess file, String settingPrefi
 
     @Override
     public String explanation() {
-        Input input = file.profile().input();
         String setting = settingPrefix + cause.reason().setting();
         String mend = switch (cause.reason().setting()) {
             case "nulls" -> setting + "=" + cause.value() + " if that stands for NULL";
@@ -44,7 +43,7 @@ record TextValue(String column, TextCause cause, Guess file, String settingPrefi
             case "decimalSeparator" -> setting + " to a point or a comma";
             default -> "";
         };
-        return "Column " + column + " is text because \"" + cause.value() + "\" (" + input.name() + ", line " + line()
+        return "Column " + column + " is text because \"" + cause.value() + "\" (" + file.name() + ", line " + line()
                 + ") " + cause.reason().phrase()
                 + (mend.isEmpty() ? ". Declare" : ". Set " + mend + (isCastable ? "," : ", or") + " declare")
                 + " the column in "
@@ -54,7 +53,6 @@ record TextValue(String column, TextCause cause, Guess file, String settingPrefi
     }
 
     private String headerHint() {
-        FileProfile profile = file.profile();
         if (!cause.reason().setting().equals("nulls") || profile.headerRows() == 0) {
             return "";
         } else if (cause.value().equals(column)) {

@@ -1,7 +1,6 @@
 package io.sluice.engine;
 
 import io.sluice.catalog.Proof;
-import io.sluice.catalog.TypesRevised;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
@@ -22,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A query, with the plan of its last run. It is planned again when a table changes, or a guessed type proves wrong. */
 final class SelectQuery implements Query {
-    /** A file takes one or two revisions, and all that a scan has doubts about are revised together. */
-    private static final int MOST_ATTEMPTS = 100;
-
     private final Session session;
     private final ParsedQuery query;
     private final UnaryOperator<Result> finish;
@@ -139,22 +135,7 @@ final class SelectQuery implements Query {
     }
 
     private <T> T attempt(Cancellation cancellation, Function<Names, T> work) {
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-            cancellation.check();
-            Names names = session.names(cancellation);
-            try {
-                return work.apply(names);
-            } catch (TypesRevised revised) {
-                last = null;
-            } catch (SluiceException e) {
-                if (!Proof.revisesTypes(names.snapshot(), e)) {
-                    throw e;
-                }
-            }
-        }
-        throw new SluiceException(
-                ErrorCode.FILE_CHANGED,
-                "The files' column types did not settle in " + MOST_ATTEMPTS
-                        + " attempts. Declare them in the types setting.");
+        Names names = session.names(cancellation);
+        return Proof.retry(names.snapshot(), () -> work.apply(names));
     }
 }

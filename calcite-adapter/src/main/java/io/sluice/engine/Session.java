@@ -2,7 +2,6 @@ package io.sluice.engine;
 
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
-import io.sluice.catalog.cache.SharedCache;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.ResultStream;
 import io.sluice.exec.expression.Functions;
@@ -40,15 +39,16 @@ public final class Session implements AutoCloseable {
     private final Set<ResultStream> results =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
-    private final Runnable releaseCache = SharedCache.hold();
+    private final Runnable releaseCache;
     private long keptCharacters;
     private volatile Scope scope = new Scope(Snapshot.DEFAULT_SCHEMA, List.of());
 
     /** What names mean, apart from the files. A plan holds for as long as this stays equal. */
     record Scope(String schema, List<Namespace.View> views) {}
 
-    private Session(Catalog catalog) {
+    public Session(Catalog catalog) {
         this.catalog = catalog;
+        releaseCache = catalog.caches().columns().hold();
     }
 
     /** Opens the data at a path. */

@@ -84,6 +84,11 @@ public final class Execution implements AutoCloseable {
         return cancellation.created();
     }
 
+    /** What stops the statement that this run belongs to, which may outlast the run. */
+    public Cancellation cancellation() {
+        return cancellation;
+    }
+
     public MemoryBudget memory() {
         return memory;
     }

@@ -20,6 +20,11 @@ public record Limit(Operator input, long offset, long fetch) implements UnarySte
     }
 
     @Override
+    public boolean isFirstRows(long most) {
+        return input.isFirstRows(most);
+    }
+
+    @Override
     public Source open(Execution execution) {
         if (fetch == 0) {
             return TaskSource.of(types(), List.of());

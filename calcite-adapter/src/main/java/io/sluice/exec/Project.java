@@ -1,6 +1,7 @@
 package io.sluice.exec;
 
 import io.sluice.column.DataType;
+import io.sluice.column.SortKey;
 import java.util.List;
 
 /** One column for each expression. Each is computed only when, and for the rows that, a later operator asks. */
@@ -26,6 +27,21 @@ public record Project(Operator input, List<Expression> expressions) implements U
     }
 
     @Override
+    public boolean isSortedBy(SortKey key) {
+        return onlyPicks() && input.isSortedBy(onInput(key));
+    }
+
+    @Override
+    public Operator narrowToTop(SortKey key, long count) {
+        return onlyPicks() ? new Project(input.narrowToTop(onInput(key), count), expressions) : this;
+    }
+
+    @Override
+    public boolean isFirstRows(long most) {
+        return onlyPicks() && input.isFirstRows(most);
+    }
+
+    @Override
     public Source open(Execution execution) {
         List<DataType> inputTypes = input.types();
         long computed = expressions.stream()
@@ -35,5 +51,14 @@ public record Project(Operator input, List<Expression> expressions) implements U
         return new MappedSource(
                 SlicedSource.forComputing(computed, execution.open(input), inputTypes),
                 () -> new ProjectedBatch(expressions, inputTypes)::over);
+    }
+
+    private boolean onlyPicks() {
+        return expressions.stream().allMatch(ColumnReference.class::isInstance);
+    }
+
+    private SortKey onInput(SortKey key) {
+        int column = ((ColumnReference) expressions.get(key.column())).column();
+        return new SortKey(column, key.descending(), key.nullsFirst());
     }
 }

@@ -28,8 +28,8 @@ import io.sluice.exec.UnaryStep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -176,14 +176,22 @@ class ProofTest {
     void anErrorUnderAGuessHasItProved() {
         Catalog catalog = large("7", "R-77", "");
         SluiceException mismatch = new SluiceException(ErrorCode.INVALID_VALUE, "R-77 is not a BIGINT");
-        Snapshot first = catalog.snapshot();
-        assertThat(describe(table(first, "t"))).contains("v BIGINT");
-        assertThat(Proof.revisesTypes(first, new SluiceException(ErrorCode.UNKNOWN_COLUMN, "w")))
-                .isFalse();
-        assertThat(Proof.revisesTypes(first, mismatch)).isTrue();
-        Snapshot second = catalog.snapshot();
-        assertThat(describe(table(second, "t"))).contains("v VARCHAR");
-        assertThat(Proof.revisesTypes(second, mismatch)).isFalse();
+        assertThat(typesOfAttempts(catalog, new SluiceException(ErrorCode.UNKNOWN_COLUMN, "w")))
+                .containsExactly("v BIGINT");
+        assertThat(typesOfAttempts(catalog, mismatch)).containsExactly("v BIGINT", "v VARCHAR");
+        assertThat(typesOfAttempts(catalog, mismatch)).containsExactly("v VARCHAR");
+    }
+
+    /** Runs a statement that always fails, and returns the column as each attempt saw it. */
+    private static List<String> typesOfAttempts(Catalog catalog, SluiceException failure) {
+        Snapshot snapshot = catalog.snapshot();
+        List<String> seen = new ArrayList<>();
+        assertThatThrownBy(() -> Proof.retry(snapshot, () -> {
+                    seen.add(describe(table(snapshot, "t")).get(1));
+                    throw failure;
+                }))
+                .isSameAs(failure);
+        return seen;
     }
 
     @Test
@@ -198,12 +206,14 @@ class ProofTest {
     }
 
     @Test
-    void aFileThatChangesDuringAScanIsAnError() throws IOException {
-        Catalog catalog = large("7", "8", "");
-        Operator plan = scan(table(catalog.snapshot(), "t"), Limit.ALL, "v");
-        try (ResultStream stream = Proof.start(new Execution(2, 0, new Cancellation()), plan)) {
+    void aFileThatChangesDuringAScanIsAnError() {
+        Snapshot snapshot = large("7", "8", "").snapshot();
+        try (ResultStream stream = Proof.retry(
+                snapshot,
+                () -> Proof.start(
+                        new Execution(2, 0, new Cancellation()), scan(table(snapshot, "t"), Limit.ALL, "v")))) {
             assertThat(stream.next()).isNotNull();
-            Files.writeString(folder.resolve("t.csv"), "1,2,3\n", StandardOpenOption.APPEND);
+            large("7", "9", "");
             assertThatThrownBy(() -> Scans.readAll(stream)).hasMessageContaining("t.csv changed");
         }
     }

@@ -1,8 +1,9 @@
 package io.sluice.catalog;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.sluice.column.Batch;
 import io.sluice.column.Values;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -90,22 +92,16 @@ final class Scans {
     }
 
     static Result run(Supplier<Snapshot> snapshots, Function<Snapshot, Operator> planner) {
-        for (int plans = 1; ; plans++) {
-            Operator plan = planner.apply(snapshots.get());
-            Execution execution = new Execution(4, 0, new Cancellation());
-            ResultStream stream;
-            try {
-                stream = Proof.start(execution, plan);
-            } catch (TypesRevised e) {
-                if (plans == MOST_PLANS) {
-                    throw e;
-                }
-                continue;
-            }
-            List<String> rows = readAll(stream);
+        Snapshot snapshot = snapshots.get();
+        AtomicInteger plans = new AtomicInteger();
+        return Proof.retry(snapshot, () -> {
+            assertThat(plans.incrementAndGet()).isLessThanOrEqualTo(MOST_PLANS);
+            Operator plan = planner.apply(snapshot);
+            Execution execution = new Execution(4, 0, snapshot.cancellation());
+            List<String> rows = readAll(Proof.start(execution, plan));
             return new Result(
-                    rows, plan.types().stream().map(String::valueOf).toList(), execution.takeWarnings(), plans);
-        }
+                    rows, plan.types().stream().map(String::valueOf).toList(), execution.takeWarnings(), plans.get());
+        });
     }
 
     static List<String> readAll(ResultStream stream) {

@@ -139,7 +139,7 @@ class StoresTest {
     }
 
     private static Snapshot snapshot(Location location, Cancellation cancellation) {
-        return new Snapshot(location, Settings.DEFAULT, 1, cancellation);
+        return new Snapshot(location, Settings.DEFAULT, 1, FileCaches.SHARED, cancellation);
     }
 
     private static List<String> rows(Location location, String table) {

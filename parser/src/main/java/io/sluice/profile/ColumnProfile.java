@@ -49,6 +49,32 @@ public record ColumnProfile(
     }
 
     /**
+     * Whether rows that were not sampled could give the sampled values another meaning, as {@code 1.234.567} does to
+     * {@code 1.214}. A type that merely widens keeps every meaning.
+     */
+    public boolean isAmbiguous() {
+        return !proved
+                && !hasFixedNotation()
+                && (evidence.isAmbiguous() || (declared && evidence.hasOnlyDecimalCommas()));
+    }
+
+    /** Whether rows of the table's other files could give this one's values another meaning. See {@link #readTogether}. */
+    public boolean mayFollowOtherFiles() {
+        return !declared
+                && evidence.isAmbiguous()
+                && evidence.isOpenToConventions()
+                && (type().isText() || (type().isNumeric() && !conventions.showsMark()));
+    }
+
+    /**
+     * Whether the column is declared, and its sample has shown the decimal mark or the order of day and month. A later
+     * value in another notation is then a bad row, and does not change how the others are read.
+     */
+    boolean hasFixedNotation() {
+        return declared && (settled || !type().isNumeric()) && evidence.showsNotation();
+    }
+
+    /**
      * One column of several files, in the same order. A file that leaves its decimal mark or its order of day and month
      * open follows the others. Only those with its separator count, since another separator means another writer.
      */

@@ -27,13 +27,34 @@ public final class FileProfile {
             long headerLine,
             int headerRows,
             List<Note> notes,
-            Columns columns) {}
+            Columns columns,
+            boolean dialectAmbiguous) {}
 
     FileProfile(Frame frame, List<ColumnProfile> columns, long rows, double rowBytes) {
         this.frame = frame;
         this.columns = columns;
         this.rows = rows;
         this.rowBytes = rowBytes;
+    }
+
+    /** Returns the same profile, reading through another handle on the stored bytes of the same version. */
+    public FileProfile over(Input stored) {
+        Frame moved = new Frame(
+                frame.profiler.over(stored),
+                frame.input.over(stored),
+                frame.charset,
+                frame.layout,
+                frame.headerLine,
+                frame.headerRows,
+                frame.notes,
+                frame.columns,
+                frame.dialectAmbiguous);
+        return new FileProfile(moved, columns, rows, rowBytes);
+    }
+
+    /** Whether the first rows have text that would read differently if later rows {@linkplain #reviseDialect changed the dialect}. */
+    public boolean isDialectAmbiguous() {
+        return frame.dialectAmbiguous();
     }
 
     /** The UTF-8 bytes to scan. All offsets are in these. */
@@ -82,12 +103,12 @@ public final class FileProfile {
 
     /** Starts one thread's share of a pass over all rows. */
     public FileEvidence newEvidence() {
-        return frame.columns().newEvidence(provedText(columns));
+        return frame.columns().newEvidence(finalFields(columns));
     }
 
     /** The profile in which every column is proved, given the merged evidence of all rows. */
     public FileProfile revise(FileEvidence evidence) {
-        BitSet kept = provedText(columns);
+        BitSet kept = finalFields(columns);
         int firstField = frame.columns().firstField();
         List<ColumnProfile> revised = frame.columns()
                 .infer(
@@ -106,7 +127,14 @@ public final class FileProfile {
         return frame.profiler().revise(layout());
     }
 
-    /** The fields that no further value can give another type. */
+    /** The fields whose format no further value can change. */
+    private static BitSet finalFields(List<ColumnProfile> columns) {
+        BitSet fields = provedText(columns);
+        columns.stream().filter(ColumnProfile::hasFixedNotation).forEach(column -> fields.set(column.field()));
+        return fields;
+    }
+
+    /** The fields that are known to be text. */
     static BitSet provedText(List<ColumnProfile> columns) {
         BitSet fields = new BitSet();
         for (ColumnProfile column : columns) {

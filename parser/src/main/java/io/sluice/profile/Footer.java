@@ -33,7 +33,8 @@ final class Footer {
 
     private static final int MOST_LINES_OF_ROW = 20;
 
-    private final Input input;
+    private final String file;
+    private final String settingPrefix;
     private final Layout layout;
     private final @Nullable Integer givenLines;
     private final Spellings spellings;
@@ -42,7 +43,8 @@ final class Footer {
     record End(long offset, List<Note> notes) {}
 
     Footer(Input input, Layout layout, @Nullable Integer givenLines, Spellings spellings) {
-        this.input = input;
+        file = input.name();
+        settingPrefix = input.settingPrefix();
         this.layout = layout;
         this.givenLines = givenLines;
         this.spellings = spellings;
@@ -67,17 +69,17 @@ final class Footer {
         if (total >= 0) {
             notes.add(new Note(
                     0,
-                    input.name() + ": a row at the end looks like a total, and was kept: "
-                            + RowProblem.excerpt(bytes, total, tail.length) + "\nSet " + input.settingPrefix()
+                    file + ": a row at the end looks like a total, and was kept: "
+                            + RowProblem.excerpt(bytes, total, tail.length) + "\nSet " + settingPrefix
                             + "skipFooter to the number of lines below the table, or to 0."));
         }
         if (end < tail.length) {
             int lines = Lines.count(bytes, end, tail.skipLineEndsBefore(tail.length)) + 1;
             notes.add(new Note(
                     lines,
-                    input.name() + ": skipped " + lines + (lines == 1 ? " line" : " lines") + " below the table: "
+                    file + ": skipped " + lines + (lines == 1 ? " line" : " lines") + " below the table: "
                             + RowProblem.excerpt(bytes, tail.firstText(end), tail.length) + "\nSet "
-                            + input.settingPrefix() + "skipFooter=0 to read the file to its end."));
+                            + settingPrefix + "skipFooter=0 to read the file to its end."));
         }
         return new End(from + end, notes);
     }
@@ -107,8 +109,7 @@ final class Footer {
             if (end == 0 && !whole) {
                 throw new SluiceException(
                         ErrorCode.LIMIT_EXCEEDED,
-                        input.name() + ": the lines of " + input.settingPrefix() + "skipFooter take more than " + length
-                                + " bytes.");
+                        file + ": the lines of " + settingPrefix + "skipFooter take more than " + length + " bytes.");
             }
             return end;
         }

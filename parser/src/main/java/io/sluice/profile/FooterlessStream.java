@@ -1,51 +1,37 @@
 package io.sluice.profile;
 
-import io.sluice.error.SluiceException;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A stream that ends where its rows do. Its tail cannot be reached ahead of a scan, so each scan looks a little
  * further than it reads, and finds the footer before handing out any of it.
+ *
+ * @param end where the rows end, once a scan has come that far. All scans of one version of the file share it.
  */
-final class FooterlessStream implements Input {
-    private final Input stream;
-    private final Footer footer;
-    /** The same for all scans, since a profile is of one version of the file. */
-    private volatile Footer.@Nullable End end;
-
-    FooterlessStream(Input stream, Footer footer) {
-        this.stream = stream;
-        this.footer = footer;
+record FooterlessStream(Input base, Footer footer, AtomicReference<Footer.@Nullable End> end) implements DerivedInput {
+    FooterlessStream(Input base, Footer footer) {
+        this(base, footer, new AtomicReference<>());
     }
 
     /** What was left out, if a scan has come that far. */
     List<Note> notes() {
-        Footer.End known = end;
+        Footer.End known = end.get();
         return known == null ? List.of() : known.notes();
     }
 
     @Override
-    public String name() {
-        return stream.name();
-    }
-
-    @Override
-    public String settingPrefix() {
-        return stream.settingPrefix();
-    }
-
-    @Override
-    public SluiceException failure(IOException cause) {
-        return stream.failure(cause);
+    public Input over(Input stored) {
+        return new FooterlessStream(base.over(stored), footer, end);
     }
 
     @Override
     public ByteSource open() throws IOException {
-        return new Source(stream.open());
+        return new Source(base.open());
     }
 
     private final class Source implements ByteSource {
@@ -82,7 +68,7 @@ final class FooterlessStream implements Input {
 
         /** The given offset, or the end of the rows if that comes first. */
         private synchronized long limit(long wanted) throws IOException {
-            Footer.End known = end;
+            Footer.End known = end.get();
             if (known == null) {
                 long missing = wanted + tail;
                 if (missing < reached || has(missing)) {
@@ -93,7 +79,7 @@ final class FooterlessStream implements Input {
                     missing = has(middle) ? missing : middle;
                 }
                 known = footer.find(source, reached);
-                end = known;
+                end.set(known);
             }
             return Math.min(wanted, known.offset());
         }

@@ -55,11 +55,15 @@ final class Head implements AutoCloseable {
             head.readUpTo(head.inputLength <= SMALL_FILE ? SMALL_FILE : FIRST_READ);
             head.refuseOtherFormats();
             Charset declared = head.readByteOrderMark();
-            Charset charset = declared != null ? declared : given;
-            if (charset != null && !charset.equals(UTF_8)) {
+            Charset charset = declared != null ? declared : given != null ? given : UTF_8;
+            Input lines = WholeLines.of(raw, head.source, charset);
+            Input text = charset.equals(UTF_8) ? lines : new TranscodedInput(lines, charset, head.start);
+            if (!text.equals(raw)) {
+                int start = charset.equals(UTF_8) ? head.start : 0;
                 head.close();
-                head = new Head(new TranscodedInput(raw, charset, head.start), charset);
+                head = new Head(text, charset);
                 head.readUpTo(FIRST_READ);
+                head.start = Math.min(start, head.length);
             }
             head.refuseZeroBytes();
             while (!head.complete

@@ -4,25 +4,20 @@ import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;
 
 /** A copy of all bytes of an input. */
-final class MemoryInput implements Input, ByteSource {
-    private final Input original;
+final class MemoryInput implements DerivedInput, ByteSource {
+    private final Input base;
     private final byte[] bytes;
     private final int size;
 
-    MemoryInput(Input original, byte[] bytes, int size) {
-        this.original = original;
+    MemoryInput(Input base, byte[] bytes, int size) {
+        this.base = base;
         this.bytes = bytes;
         this.size = size;
     }
 
     @Override
-    public String name() {
-        return original.name();
-    }
-
-    @Override
-    public String settingPrefix() {
-        return original.settingPrefix();
+    public Input base() {
+        return base;
     }
 
     @Override

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Profiles a small file whole, and a large one from its head, its tail and samples in between. */
 public final class Profiler {
-    /** What rows below the head may show that the head does not. */
-    private enum Surprise {
+    /** Something that rows below the head may hold, and that would call for another dialect. */
+    private enum Hypothesis {
         NONE,
         ESCAPED_QUOTE,
         BARE_QUOTE,
@@ -32,10 +32,15 @@ public final class Profiler {
     private final ReadOptions options;
     private final Spellings spellings;
 
-    private Profiler(Input raw, ReadOptions options) {
+    private Profiler(Input raw, ReadOptions options, Spellings spellings) {
         this.raw = raw;
         this.options = options;
-        spellings = new Spellings(
+        this.spellings = spellings;
+    }
+
+    /** Profiles the bytes of a file, decompressed but in their own encoding. */
+    public static FileProfile profile(Input raw, ReadOptions options) {
+        Spellings spellings = new Spellings(
                 options.nulls(),
                 options.dateFormat(),
                 options.timeFormat(),
@@ -43,33 +48,33 @@ public final class Profiler {
                 options.decimalSeparator(),
                 options.locale(),
                 options.zone());
+        return new Profiler(raw, options, spellings).profile(Hypothesis.NONE);
     }
 
-    /** Profiles the bytes of a file, decompressed but in their own encoding. */
-    public static FileProfile profile(Input raw, ReadOptions options) {
-        return new Profiler(raw, options).profile(Surprise.NONE);
+    Profiler over(Input stored) {
+        return new Profiler(stored, options, spellings);
     }
 
     /** See {@link FileProfile#reviseDialect}. */
     Optional<FileProfile> revise(Layout refuted) {
         Dialect dialect = refuted.dialect();
-        List<Surprise> surprises = new ArrayList<>();
+        List<Hypothesis> hypotheses = new ArrayList<>();
         if (options.escape() == null && dialect.escape() == Dialect.NONE && dialect.quote() != Dialect.NONE) {
-            surprises.add(Surprise.ESCAPED_QUOTE);
+            hypotheses.add(Hypothesis.ESCAPED_QUOTE);
         }
         if (options.quote() == null
                 && dialect.quote() != Dialect.NONE
                 && dialect.separator().equals("\t")) {
-            surprises.add(Surprise.BARE_QUOTE);
+            hypotheses.add(Hypothesis.BARE_QUOTE);
         }
         if (refuted.spareFields() > 0) {
-            surprises.add(Surprise.VALUE_IN_BLANK_COLUMN);
+            hypotheses.add(Hypothesis.VALUE_IN_BLANK_COLUMN);
         } else if (refuted.columns() == 1 && options.separator() == null) {
-            surprises.add(Surprise.SEPARATOR_IN_LIST);
+            hypotheses.add(Hypothesis.SEPARATOR_IN_LIST);
         }
-        for (Surprise surprise : surprises) {
+        for (Hypothesis hypothesis : hypotheses) {
             Optional<FileProfile> revised =
-                    wellFormed(surprise).filter(profile -> !profile.layout().equals(refuted));
+                    wellFormed(hypothesis).filter(profile -> !profile.layout().equals(refuted));
             if (revised.isPresent()) {
                 return revised;
             }
@@ -77,14 +82,14 @@ public final class Profiler {
         return Optional.empty();
     }
 
-    private Optional<FileProfile> wellFormed(Surprise surprise) {
+    private Optional<FileProfile> wellFormed(Hypothesis hypothesis) {
         try {
-            FileProfile profile = profile(surprise);
+            FileProfile profile = profile(hypothesis);
             QuotingSigns signs = new QuotingSigns(profile);
             try (Sampler sampler = new Sampler(profile.input(), profile.layout(), BadRows.ERROR)) {
-                sampler.rest(surprise == Surprise.BARE_QUOTE ? signs::add : chunk -> {});
+                sampler.rest(hypothesis == Hypothesis.BARE_QUOTE ? signs::add : chunk -> {});
             }
-            return surprise == Surprise.BARE_QUOTE && signs.showQuoting() ? Optional.empty() : Optional.of(profile);
+            return hypothesis == Hypothesis.BARE_QUOTE && signs.showQuoting() ? Optional.empty() : Optional.of(profile);
         } catch (SluiceException e) {
             if (e.code() == ErrorCode.MALFORMED_FILE || e.code() == ErrorCode.LIMIT_EXCEEDED) {
                 return Optional.empty();
@@ -93,9 +98,9 @@ public final class Profiler {
         }
     }
 
-    private FileProfile profile(Surprise surprise) {
+    private FileProfile profile(Hypothesis hypothesis) {
         try (Head head = Head.open(raw, options.charset())) {
-            Table table = findTable(head, surprise);
+            Table table = findTable(head, hypothesis);
             List<Note> notes = new ArrayList<>(table.notes.all);
             Footer footer = new Footer(head.input, table.layout, options.skipFooter(), spellings);
             Input readable = head.complete ? head.inMemory() : head.input;
@@ -125,7 +130,8 @@ public final class Profiler {
                                 table.headerLine,
                                 table.headerRows,
                                 List.copyOf(notes),
-                                typing.columns),
+                                typing.columns,
+                                !head.complete && mayBeEscaped(head, layout.dialect())),
                         typing.profiles,
                         typing.rows,
                         typing.rowBytes);
@@ -133,10 +139,25 @@ public final class Profiler {
         }
     }
 
-    private Table findTable(Head head, Surprise surprise) {
+    /** Whether a quoted field of the head has two backslashes, which a later {@code \"} would turn into one. */
+    private boolean mayBeEscaped(Head head, Dialect dialect) {
+        if (options.escape() != null || dialect.escape() != Dialect.NONE || !head.contains(0, head.length, '\\')) {
+            return false;
+        }
+        boolean quoted = false;
+        for (int at = 0; at + 1 < head.length; at++) {
+            quoted ^= head.bytes[at] == dialect.quote();
+            if (quoted && head.bytes[at] == '\\' && head.bytes[at + 1] == '\\') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Table findTable(Head head, Hypothesis hypothesis) {
         int from = head.start;
         String separator =
-                surprise == Surprise.SEPARATOR_IN_LIST ? DialectDetector.UNIT_SEPARATOR : options.separator();
+                hypothesis == Hypothesis.SEPARATOR_IN_LIST ? DialectDetector.UNIT_SEPARATOR : options.separator();
         String announced = announcedSeparator(head);
         separator = separator == null ? announced : separator;
         Integer skipLines = options.skipLines();
@@ -150,9 +171,9 @@ public final class Profiler {
         Sheet sheet = new DialectDetector(head, skipLines == null ? skipComments(head, from) : from, options, examiner)
                 .detect(
                         separator,
-                        surprise == Surprise.BARE_QUOTE ? Integer.valueOf(Dialect.NONE) : options.quote(),
-                        surprise == Surprise.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
-        return new Table(head, from, sheet, options, examiner, surprise == Surprise.VALUE_IN_BLANK_COLUMN);
+                        hypothesis == Hypothesis.BARE_QUOTE ? Integer.valueOf(Dialect.NONE) : options.quote(),
+                        hypothesis == Hypothesis.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
+        return new Table(head, from, sheet, options, examiner, hypothesis == Hypothesis.VALUE_IN_BLANK_COLUMN);
     }
 
     /** From Excel's first line, which Excel itself may have quoted and padded with separators. */

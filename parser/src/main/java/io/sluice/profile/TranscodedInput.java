@@ -15,27 +15,17 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 
 /** The UTF-8 form of a file in another encoding, less its first {@code skipped} bytes. */
-record TranscodedInput(Input raw, Charset charset, int skipped) implements Input {
+record TranscodedInput(Input base, Charset charset, int skipped) implements DerivedInput {
     private static final int BUFFER = 1 << 14;
 
     @Override
-    public String name() {
-        return raw.name();
-    }
-
-    @Override
-    public String settingPrefix() {
-        return raw.settingPrefix();
-    }
-
-    @Override
-    public SluiceException failure(IOException cause) {
-        return raw.failure(cause);
+    public Input over(Input stored) {
+        return new TranscodedInput(base.over(stored), charset, skipped);
     }
 
     @Override
     public ByteSource open() throws IOException {
-        return ByteSource.of(new Transcoder(raw.open()));
+        return ByteSource.of(new Transcoder(base.open()));
     }
 
     /** Drives the decoder itself, because a Reader drops the text before a malformed byte, and with it the line. */

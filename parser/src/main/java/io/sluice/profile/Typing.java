@@ -61,7 +61,9 @@ final class Typing {
         List<ColumnProfile> chosen = new ArrayList<>();
         for (int column = 0; column < known.size(); column++) {
             ColumnProfile guess = guessed.get(column);
-            chosen.add(guess.format().equals(known.get(column).format()) ? known.get(column) : guess.unsettled());
+            ColumnProfile fromHead = known.get(column);
+            boolean agree = guess.format().equals(fromHead.format()) && guess.isAmbiguous() == fromHead.isAmbiguous();
+            chosen.add(agree ? fromHead : guess.unsettled());
         }
         profiles = List.copyOf(chosen);
         rowBytes = sampledRows == 0 ? rowBytes : (double) sampledBytes / sampledRows;

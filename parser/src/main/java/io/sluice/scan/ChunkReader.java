@@ -22,6 +22,9 @@ public final class ChunkReader {
     /** Stands in for a quote that is known not to close. */
     private static final byte DEFUSED_QUOTE = 0;
 
+    /** A quote that stays open for longer than this is a fault even at the end of a growing file. */
+    private static final int LONGEST_UNFINISHED_FIELD = 1 << 16;
+
     private final Records records;
     private final Chunk chunk;
     /** The quotes of the current chunk that were defused, to be reported and skipped. */
@@ -117,6 +120,10 @@ public final class ChunkReader {
         boolean skipping = scan.options.badRows() == BadRows.SKIP;
         while (true) {
             int start = records.end(first - 1) + 1;
+            if (endsInUnfinishedField(scan)) {
+                records.split(scan.layout.dialect(), buffer, start, length, false);
+                return 0;
+            }
             int broken = skipping ? runawayQuote(start) : -1;
             if (broken < 0 && (records.count() > first || endOfInput)) {
                 return first;
@@ -139,6 +146,14 @@ public final class ChunkReader {
             records.split(scan.layout.dialect(), buffer, start, length, endOfInput);
             first = 0;
         }
+    }
+
+    /** Whether the input ends inside a quoted field that its writer has yet to finish. */
+    private boolean endsInUnfinishedField(CsvScan scan) {
+        return endOfInput
+                && records.endsInsideQuotes()
+                && length - records.openingQuoteAt(length) <= LONGEST_UNFINISHED_FIELD
+                && scan.input.isGrowing();
     }
 
     /** The record that follows a line end, or -1 if the guessed split has no record that ends there. */

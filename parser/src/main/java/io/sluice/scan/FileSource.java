@@ -3,8 +3,6 @@ package io.sluice.scan;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** Positional reads, not a mapping: a mapped file stays locked on Windows, and faults its reader when truncated. */
 final class FileSource implements ByteSource {
@@ -14,9 +12,9 @@ final class FileSource implements ByteSource {
     private final FileChannel channel;
     private final long length;
 
-    FileSource(Path file) throws IOException {
-        length = Files.size(file);
-        channel = FileChannel.open(file);
+    FileSource(FileChannel channel, long length) {
+        this.channel = channel;
+        this.length = length;
     }
 
     @Override

@@ -5,6 +5,8 @@ import io.sluice.error.SluiceException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The UTF-8 bytes of one file, which can be read any number of times. */
@@ -17,6 +19,19 @@ public interface Input {
     /** What goes before a setting's name to set it for this file alone, such as {@code "sales."}. */
     default String settingPrefix() {
         return "";
+    }
+
+    /**
+     * Whether a writer is still adding to the file, so that an unfinished record at its end is not a row yet. It may
+     * wait to find out, so ask only when there is such a record.
+     */
+    default boolean isGrowing() {
+        return false;
+    }
+
+    /** Returns an input that makes the same bytes from another handle on the stored bytes of the same file. */
+    default Input over(Input stored) {
+        return stored;
     }
 
     /** The error to report when reading fails. */
@@ -38,7 +53,8 @@ public interface Input {
 
             @Override
             public ByteSource open() throws IOException {
-                return ByteSource.of(file);
+                long length = Files.size(file);
+                return ByteSource.of(FileChannel.open(file), length);
             }
         };
     }

@@ -52,6 +52,21 @@ public final class ColumnEvidence {
         return numbers.isMarkOpen() || temporals.isOrderOpen();
     }
 
+    /** Whether some values have two readings, such as {@code 1.214} or {@code 03/02/2024}, and none tells which is meant. */
+    public boolean isAmbiguous() {
+        return numbers.isAmbiguous() || temporals.isAmbiguous();
+    }
+
+    /** Whether some value tells the decimal mark or the order of day and month. */
+    public boolean showsNotation() {
+        return numbers.showsMark() || temporals.showsOrder();
+    }
+
+    /** Whether the values show a decimal comma, which one with a decimal point would overrule in a declared column. */
+    public boolean hasOnlyDecimalCommas() {
+        return numbers.hasOnlyDecimalCommas();
+    }
+
     /**
      * The narrowest type that holds all values without loss.
      *

@@ -22,9 +22,14 @@ public final class Conventions {
         return separator;
     }
 
+    /** Whether some column shows the decimal mark, so that the file does not follow others in that. */
+    public boolean showsMark() {
+        return decimalPoint || decimalComma;
+    }
+
     /** These, with the habits that other files agree on where this one shows none. */
     public Conventions orElse(Conventions others) {
-        Conventions marks = decimalPoint || decimalComma || others.decimalPoint == others.decimalComma ? this : others;
+        Conventions marks = showsMark() || others.decimalPoint == others.decimalComma ? this : others;
         Conventions dates = dayFirst || monthFirst || others.dayFirst == others.monthFirst ? this : others;
         Conventions both = new Conventions(separator, List.of());
         both.decimalPoint = marks.decimalPoint;

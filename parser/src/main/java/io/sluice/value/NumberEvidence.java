@@ -111,6 +111,18 @@ final class NumberEvidence {
         return findings.has(MARKED) && comma.fitsAll() && !findings.has(COMMA_CERTAIN);
     }
 
+    boolean isAmbiguous() {
+        return spellings.fixedMark() == NO_MARK && findings.has(MARKED) && !showsMark();
+    }
+
+    boolean showsMark() {
+        return findings.has(POINT_CERTAIN | COMMA_LIKELY);
+    }
+
+    boolean hasOnlyDecimalCommas() {
+        return spellings.fixedMark() == NO_MARK && findings.has(COMMA_LIKELY) && !findings.has(POINT_CERTAIN);
+    }
+
     /** Whether CAST, which knows only the decimal point and no ornament, reads all numbers as they are meant. */
     boolean isCastable(Conventions file) {
         boolean pointMeant = !findings.has(MARKED)

@@ -128,7 +128,15 @@ final class TemporalEvidence {
     }
 
     boolean isOrderOpen() {
-        return findings.has(NEEDS_ORDER) && ownOrder() == DateOrder.UNKNOWN && fitsAll();
+        return isAmbiguous() && fitsAll();
+    }
+
+    boolean isAmbiguous() {
+        return findings.has(NEEDS_ORDER) && ownOrder() == DateOrder.UNKNOWN;
+    }
+
+    boolean showsOrder() {
+        return findings.has(ONLY_DAY_FIRST) != findings.has(ONLY_MONTH_FIRST);
     }
 
     void vote(Conventions file) {

@@ -1,5 +1,6 @@
 package io.sluice.catalog.cache;
 
+import io.sluice.catalog.read.CsvFile;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -26,8 +27,13 @@ final class Cache {
         return bytes;
     }
 
-    /** Null if the file is unknown. Another version of it is forgotten. */
-    synchronized @Nullable CachedFile find(Object key, Object version, long statement) {
+    /** Returns null if the file is unknown. Another version of it is forgotten. */
+    @Nullable
+    CachedFile find(CsvFile file, long statement) {
+        return find(CachedFile.keyOf(file), file.sharedProfile(), statement);
+    }
+
+    private synchronized @Nullable CachedFile find(Object key, Object version, long statement) {
         CachedFile file = files.get(key);
         if (file == null) {
             return null;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of a wholly cached column by ascending value, for binary search across its chunks. A row's place in that
  * order is its rank; NULLs have none. Immutable.
  */
-public final class ColumnOrder {
+final class ColumnOrder {
     static final int MOST_ROWS = Integer.MAX_VALUE - 8;
 
     /** If more than one row in this many is found, a scan is quicker than fetching them one by one. */
@@ -90,7 +90,7 @@ public final class ColumnOrder {
     }
 
     /** The rows whose values lie in some intervals, in file order; or null if a scan would find them sooner. */
-    public int @Nullable [] rowsIn(List<Interval> intervals) {
+    int @Nullable [] rowsIn(List<Interval> intervals) {
         if (intervals.size() > Math.max(SELECTIVE, ranks / ROWS_PER_SEARCH)) {
             return null;
         }
@@ -108,7 +108,7 @@ public final class ColumnOrder {
     }
 
     /** The first rows in a key's order and all that tie with the last, in file order; or null as above. */
-    public int @Nullable [] firstRows(SortKey key, long count) {
+    int @Nullable [] firstRows(SortKey key, long count) {
         if (count < 1 || count > ranks || (key.nullsFirst() && ranks < chunks.rows())) {
             return null;
         }

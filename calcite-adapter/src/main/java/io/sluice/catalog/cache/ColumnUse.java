@@ -7,18 +7,18 @@ import io.sluice.error.SluiceException;
 import org.jspecify.annotations.Nullable;
 
 /** One scan's hold on one column of one file. Its threads share it. */
-public final class ColumnUse {
+final class ColumnUse {
     /** Sorting costs about as much as reading the file once more, so it waits for this many searches of a whole column. */
     private static final int SEARCHES_TO_EARN = 2;
 
-    private final Visit visit;
+    private final ScanCache scan;
     private final @Nullable CachedColumn column;
     private volatile boolean noted;
     private volatile boolean wanted;
     private CachedColumn.@Nullable Contents pinned;
 
-    ColumnUse(Visit visit, @Nullable CachedColumn column) {
-        this.visit = visit;
+    ColumnUse(ScanCache scan, @Nullable CachedColumn column) {
+        this.scan = scan;
         this.column = column;
     }
 
@@ -26,46 +26,49 @@ public final class ColumnUse {
      * Tells the cache that the scan has real use for the column. Reading a stray row is none: a lookup of whole rows
      * would keep every column from making way for its key. All methods but {@link #segment} imply this.
      */
-    public void note() {
+    void note() {
         if (!noted) {
-            wanted = column != null && visit.cache.noteUse(column, visit.execution.started());
+            wanted = column != null && scan.cache.noteUse(column, scan.execution.started());
             noted = true;
         }
     }
 
     /** A chunk's values, if they are cached. Unless they are {@linkplain #pin pinned}, they may go at any time. */
-    public @Nullable Segment segment(int chunk) {
+    @Nullable
+    Segment segment(int chunk) {
         CachedColumn.Contents contents = pinned != null ? pinned : column == null ? null : column.contents;
         return contents == null ? null : contents.segments[chunk];
     }
 
     /** If the whole column is cached, holds on to it and returns true. Call it before threads share this. */
-    public boolean pin() {
+    boolean pin() {
         pinned = whole();
         return pinned != null;
     }
 
     /** Whether the cache would like to be given the column's values. */
-    public boolean isWanted() {
+    boolean isWanted() {
         note();
-        return wanted && !visit.full;
+        return wanted && !scan.full;
     }
 
     /** Offers a copy of all of a chunk's values, if they are {@linkplain #isWanted wanted}. */
-    public void keep(int chunk, Vector values) {
-        if (isWanted() && !visit.cache.keep(requireNonNull(column), chunk, Segment.of(values), visit.limit())) {
-            visit.full = true;
+    void keep(int chunk, Vector values) {
+        if (isWanted() && !scan.cache.keep(requireNonNull(column), chunk, Segment.of(values), scan.limit())) {
+            scan.full = true;
         }
     }
 
     /** The column's rows in order, if the file has them so or they were sorted before. */
-    public @Nullable ColumnOrder order() {
+    @Nullable
+    ColumnOrder order() {
         CachedColumn.Contents contents = whole();
         return contents == null ? null : contents.order();
     }
 
     /** Counts a search for which there was no {@link #order}, and sorts the column if it has had enough of them. */
-    public @Nullable ColumnOrder earnOrder() {
+    @Nullable
+    ColumnOrder earnOrder() {
         CachedColumn.Contents contents = whole();
         // Other searches count on past the mark meanwhile, so only one sorts.
         if (contents == null || contents.searches.incrementAndGet() != SEARCHES_TO_EARN) {
@@ -81,16 +84,16 @@ public final class ColumnUse {
 
     private void sort(CachedColumn column, CachedColumn.Contents contents) {
         Permutation permutation = new Permutation(column.file.chunks, contents.segments);
-        if (!permutation.isWorthMaking(visit.execution.memory().unused() - visit.cache.bytes())
-                || !visit.cache.grow(column, contents, permutation.bytes(), visit.limit())) {
+        if (!permutation.isWorthMaking(scan.execution.memory().unused() - scan.cache.bytes())
+                || !scan.cache.grow(column, contents, permutation.bytes(), scan.limit())) {
             return;
         }
         try {
-            contents.setPermutation(permutation.make(visit.execution));
+            contents.setPermutation(permutation.make(scan.execution));
         } catch (SluiceException e) {
             // If other queries took the memory, this one can still scan.
-            visit.cache.grow(column, contents, -permutation.bytes(), Long.MAX_VALUE);
-            visit.execution.checkCancelled();
+            scan.cache.grow(column, contents, -permutation.bytes(), Long.MAX_VALUE);
+            scan.execution.checkCancelled();
         }
     }
 

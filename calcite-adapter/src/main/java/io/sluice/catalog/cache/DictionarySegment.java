@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Strings that repeat: each once, and a byte a row that says which. A condition need only be tried on the entries. */
-public final class DictionarySegment extends Segment {
-    public static final int MOST_ENTRIES = 1 << Byte.SIZE;
+final class DictionarySegment extends Segment {
+    static final int MOST_ENTRIES = 1 << Byte.SIZE;
 
     /** Rows among which some string must repeat for a dictionary to be tried on the rest. */
     private static final int SAMPLE = 64;
@@ -43,7 +43,7 @@ public final class DictionarySegment extends Segment {
     }
 
     /** The distinct values, of which one may be NULL. */
-    public Vector entries() {
+    Vector entries() {
         return entries;
     }
 
@@ -53,7 +53,7 @@ public final class DictionarySegment extends Segment {
      * @param passes 1 or 0 for each entry
      * @param rows null for all rows; may be the array that is written
      */
-    public int select(int[] passes, int @Nullable [] rows, int count, int[] selected) {
+    int select(int[] passes, int @Nullable [] rows, int count, int[] selected) {
         int kept = 0;
         if (rows == null) {
             for (int row = 0; row < count; row++) {
@@ -71,7 +71,7 @@ public final class DictionarySegment extends Segment {
     }
 
     @Override
-    public void read(int @Nullable [] rows, int count, Vector target) {
+    void read(int @Nullable [] rows, int count, Vector target) {
         StringVector strings = (StringVector) target;
         strings.reset(count);
         // These are its only buffers, so the entries' views hold as they are.

@@ -38,7 +38,7 @@ final class PackedSegment extends Segment {
     }
 
     @Override
-    public void read(int @Nullable [] rows, int count, Vector target) {
+    void read(int @Nullable [] rows, int count, Vector target) {
         target.reset(count);
         long[] words = ((LongVector) target).values();
         long mask = Bytes.firstBytes(width);

@@ -14,7 +14,7 @@ final class PlainSegment extends Segment {
     }
 
     @Override
-    public void read(int @Nullable [] rows, int count, Vector target) {
+    void read(int @Nullable [] rows, int count, Vector target) {
         if (rows == null) {
             target.slice(copy, 0, count);
         } else {

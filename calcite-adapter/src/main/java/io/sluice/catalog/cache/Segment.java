@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one column in one chunk, of which there is at least one. Immutable. */
-public abstract sealed class Segment permits DictionarySegment, PackedSegment, PlainSegment {
+abstract sealed class Segment permits DictionarySegment, PackedSegment, PlainSegment {
     /** About what the objects of a segment take, their arrays' contents aside. */
     private static final int OVERHEAD = 400;
 
@@ -52,10 +52,10 @@ public abstract sealed class Segment permits DictionarySegment, PackedSegment, P
     }
 
     /** Fills the target with the rows {@code rows[0..count)}, or with all if that is null. It may share bytes. */
-    public abstract void read(int @Nullable [] rows, int count, Vector target);
+    abstract void read(int @Nullable [] rows, int count, Vector target);
 
     /** False if the bounds show that no value passes. */
-    public final boolean mayMeet(Restriction restriction) {
+    final boolean mayMeet(Restriction restriction) {
         return nullCount < size && restriction.overlaps(bounds, 0, 1);
     }
 

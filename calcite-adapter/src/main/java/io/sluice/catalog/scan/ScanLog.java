@@ -1,5 +1,7 @@
 package io.sluice.catalog.scan;
 
+import io.sluice.catalog.read.BatchReader;
+import io.sluice.catalog.read.Tally;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Execution;
@@ -19,12 +21,12 @@ final class ScanLog {
     private final Execution execution;
     private final long limit;
     private final boolean warns;
-    private final Consumer<FileRead> closer;
+    private final Consumer<BatchReader> closer;
     private final Map<Long, Part> waiting = new HashMap<>();
 
     private long nextMorsel;
     private long rows;
-    private @Nullable FileRead current;
+    private @Nullable BatchReader current;
     private Tally tally = new Tally();
     private boolean currentIsCounted;
     private int filesWithWarnings;
@@ -35,17 +37,17 @@ final class ScanLog {
      *
      * @param rows those that passed the filter
      */
-    record Part(FileRead file, long rows, @Nullable Tally tally, boolean endOfMorsel, boolean endOfFile) {
+    record Part(BatchReader reader, long rows, @Nullable Tally tally, boolean endOfMorsel, boolean endOfFile) {
         Part followedBy(Part later) {
             if (tally != null && later.tally != null) {
                 tally.add(later.tally);
             }
             return new Part(
-                    file, rows + later.rows, tally == null ? later.tally : tally, later.endOfMorsel, later.endOfFile);
+                    reader, rows + later.rows, tally == null ? later.tally : tally, later.endOfMorsel, later.endOfFile);
         }
     }
 
-    ScanLog(Execution execution, long limit, boolean warns, Consumer<FileRead> closer) {
+    ScanLog(Execution execution, long limit, boolean warns, Consumer<BatchReader> closer) {
         this.execution = execution;
         this.limit = limit;
         this.warns = warns;
@@ -79,11 +81,11 @@ final class ScanLog {
     }
 
     private void take(Part part) {
-        FileRead file = part.file;
+        BatchReader reader = part.reader;
         if (current == null) {
-            current = file;
+            current = reader;
             currentIsCounted = false;
-            reportNotes(file);
+            reportNotes(reader);
         }
         if (part.tally != null) {
             tally.add(part.tally);
@@ -91,21 +93,21 @@ final class ScanLog {
         rows += part.rows;
         nextMorsel += part.endOfMorsel ? 1 : 0;
         if (part.endOfFile) {
-            closer.accept(file);
-            file.finish();
+            closer.accept(reader);
+            reader.finish(true);
             // The footer of a stream is known only now.
-            reportNotes(file);
-            report(file, true);
+            reportNotes(reader);
+            report(reader, true);
             current = null;
         } else if (rows >= limit) {
-            file.plan.file.stored().checkUnchanged();
-            report(file, false);
+            reader.finish(false);
+            report(reader, false);
         }
     }
 
-    private void reportNotes(FileRead file) {
-        for (Note note : file.plan.guess.profile().notes()) {
-            if (warns && file.plan.file.isStrict()) {
+    private void reportNotes(BatchReader reader) {
+        for (Note note : reader.split().file().profile().notes()) {
+            if (warns && reader.split().file().isStrict()) {
                 throw new SluiceException(
                         ErrorCode.MALFORMED_FILE, note.message() + "\nThis is an error because strict=true.");
             } else if (mayName()) {
@@ -114,10 +116,10 @@ final class ScanLog {
         }
     }
 
-    private void report(FileRead file, boolean wholeFile) {
+    private void report(BatchReader reader, boolean wholeFile) {
         if (!tally.isEmpty()) {
             if (mayName()) {
-                tally.warnings(file.plan.file, wholeFile).forEach(execution::warn);
+                tally.warnings(reader.split().file(), wholeFile).forEach(execution::warn);
             }
             tally = new Tally();
         }

@@ -1,19 +1,24 @@
 package io.sluice.catalog.scan;
 
-import io.sluice.catalog.cache.CachedFile;
+import io.sluice.catalog.cache.ColumnCache;
+import io.sluice.catalog.cache.TopRows;
+import io.sluice.catalog.read.CsvFile;
+import io.sluice.catalog.read.RevisionNeeded;
+import io.sluice.catalog.read.ScanColumn;
 import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
-import io.sluice.exec.SlicedSource;
 import io.sluice.exec.Source;
 import io.sluice.exec.expression.core.Call;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a table's files that pass a filter, in the order of the files and of their lines. */
@@ -21,121 +26,45 @@ public final class TableScan implements Operator {
     private final String table;
     private final int allFiles;
     private final @Nullable Expression filter;
-    private final Request request;
-
-    /** That only the first rows in the order of a read column are wanted, with those that tie with the last. */
-    record Leading(SortKey key, long count) {}
+    private final ScanRequest request;
+    private final OpenFiles untilFirstRow;
 
     /**
-     * What a scan is asked for.
+     * Makes a scan of the files that the filter does not rule out.
      *
-     * @param filter over the read columns
-     * @param output places in {@code read}
-     * @param warns whether it tells of skipped and damaged rows
+     * @param untilFirstRow holds the files through all attempts at the statement
      */
-    record Request(
-            List<TableFile> files,
+    public TableScan(
+            String table,
+            List<CsvFile> files,
             List<ScanColumn> read,
             @Nullable Expression filter,
             List<Integer> output,
             long limit,
-            boolean warns,
-            @Nullable Leading leading)
-            implements Operator {
-        List<DataType> readTypes() {
-            return typesOf(read);
-        }
-
-        @Override
-        public List<DataType> types() {
-            return output.stream().map(column -> read.get(column).type()).toList();
-        }
-
-        @Override
-        public List<Operator> inputs() {
-            return List.of();
-        }
-
-        @Override
-        public String describe() {
-            return "columns="
-                    + output.stream().map(column -> read.get(column).name()).toList();
-        }
-
-        @Override
-        public Source open(Execution execution) {
-            Source source = new ScanSource(this, execution);
-            // The bytes of a chunk bound its own values, but not the NULLs of the columns that only other files have.
-            return files.size() > 1 ? SlicedSource.forComputing(output.size(), source, types()) : source;
-        }
-    }
-
-    public TableScan(
-            String table,
-            List<TableFile> files,
-            List<ScanColumn> read,
-            @Nullable Expression filter,
-            List<Integer> output,
-            long limit) {
+            ColumnCache cache,
+            OpenFiles untilFirstRow) {
         this.table = table;
         this.allFiles = files.size();
         this.filter = filter;
-        Map<Integer, Function<TableFile, @Nullable Object>> known = new HashMap<>();
+        this.untilFirstRow = untilFirstRow;
+        Map<Integer, Function<CsvFile, @Nullable Object>> known = new HashMap<>();
         for (int column = 0; column < read.size(); column++) {
             if (read.get(column) instanceof ScanColumn.PerFile perFile) {
                 known.put(column, perFile.value());
             }
         }
-        Pruning<TableFile> pruning = Pruning.of(files, filter, typesOf(read), known);
-        request = new Request(pruning.parts(), read, pruning.rest(), output, limit, true, null);
+        Pruning<CsvFile> pruning =
+                Pruning.of(files, filter, read.stream().map(ScanColumn::type).toList(), known);
+        request = new ScanRequest(
+                cache, pruning.parts(), read, pruning.rest(), output, limit, null, ScanRequest.Purpose.RESULT);
     }
 
-    private TableScan(TableScan scan, Request request) {
+    private TableScan(TableScan scan, ScanRequest request) {
         table = scan.table;
         allFiles = scan.allFiles;
         filter = scan.filter;
+        untilFirstRow = scan.untilFirstRow;
         this.request = request;
-    }
-
-    /** A scan that may leave out rows which are not among the first so many in the order of an output column. */
-    public TableScan leading(SortKey key, long count) {
-        if (request.filter != null || request.limit != Limit.ALL) {
-            return this;
-        }
-        Leading leading =
-                new Leading(new SortKey(request.output.get(key.column()), key.descending(), key.nullsFirst()), count);
-        return new TableScan(
-                this, new Request(request.files, request.read, null, request.output, Limit.ALL, true, leading));
-    }
-
-    /**
-     * Whether the rows are known to come in the order of an output column. A scan that could fail or warn says no,
-     * since a sort makes that happen before the first row.
-     */
-    public boolean isSorted(SortKey key) {
-        if (request.files.size() != 1
-                || !request.files.get(0).isCacheable()
-                || (request.filter != null && Call.canFail(request.filter))) {
-            return false;
-        }
-        TableFile file = request.files.get(0);
-        FilePlan plan = new FilePlan(file, request.read);
-        Object column = plan.cacheKey(request.output.get(key.column()));
-        return column != null
-                && CachedFile.peek(file.cacheKey(), file.guess()) instanceof ChunkMap map
-                && plan.isProved()
-                && map.damaged.isEmpty()
-                && file.profile().notes().isEmpty()
-                && map.isSorted(column, key);
-    }
-
-    /** Whether it hands on no more than that many rows, just as they stand at the top of the table. */
-    public boolean isFirstRows(long most) {
-        return request.filter == null && request.limit <= most;
-    }
-
-    Request request() {
-        return request;
     }
 
     @Override
@@ -152,16 +81,111 @@ public final class TableScan implements Operator {
     public String describe() {
         return "Scan " + table + " " + request.describe()
                 + (filter == null ? "" : " filter=" + filter)
-                + (request.limit == Limit.ALL ? "" : " limit=" + request.limit)
-                + (allFiles == 1 ? "" : " files=" + request.files.size() + "/" + allFiles);
+                + (request.limit() == Limit.ALL ? "" : " limit=" + request.limit())
+                + (allFiles == 1 ? "" : " files=" + request.files().size() + "/" + allFiles);
+    }
+
+    @Override
+    public Operator narrowToTop(SortKey key, long count) {
+        return request.filter() != null || request.limit() != Limit.ALL
+                ? this
+                : new TableScan(this, request.with(new TopRows(inReadColumns(key), count)));
+    }
+
+    /** A scan that could fail or warn says no, since a sort makes that happen before the first row. */
+    @Override
+    public boolean isSortedBy(SortKey key) {
+        Expression rest = request.filter();
+        return request.files().size() == 1
+                && request.files().getFirst().isCacheable()
+                && (rest == null || !Call.canFail(rest))
+                && request.cache().isSorted(request.split(request.files().getFirst()), inReadColumns(key));
+    }
+
+    @Override
+    public boolean isFirstRows(long most) {
+        return request.filter() == null && request.limit() <= most;
+    }
+
+    /** An unreadable file fails the statement here, before any row is out. */
+    @Override
+    public void prepare(Execution execution, boolean firstRows) {
+        untilFirstRow.hold(request.files());
+        if (firstRows) {
+            checkFirstRows(execution);
+            return;
+        }
+        confirm(request.files(), execution);
+        Set<CsvFile> undecided = request.couldReinterpret(request.files());
+        // Running the scan proves its own files, unless no misfit would show that a type is wrong.
+        request.files().forEach(undecided::remove);
+        undecided.addAll(
+                select(file -> !file.hasFinalTypes() && request.split(file).needsEvidence()));
+        if (!undecided.isEmpty()) {
+            throw new RevisionNeeded(List.copyOf(undecided));
+        }
+        // Until the first row, the statement can start again. Only what outlasts that needs checksums.
+        for (CsvFile file : request.files()) {
+            file.stored().skipChecksums(file.isTrusted() && !request.cache().has(file));
+        }
     }
 
     @Override
     public Source open(Execution execution) {
-        return execution.open(request.limit == Limit.ALL ? request : new Limit(request, 0, request.limit));
+        return execution.open(request.limited());
     }
 
-    private static List<DataType> typesOf(List<ScanColumn> columns) {
-        return columns.stream().map(ScanColumn::type).toList();
+    @Override
+    public void verify(Execution execution, boolean firstRows) {
+        request.files().forEach(file -> file.stored().skipChecksums(false));
+        if (!firstRows) {
+            prove(select(this::isUnproved), execution);
+        }
+        // With badRows=skip, a wrong dialect shows only as skipped rows.
+        if (!select(CsvFile::reviseDialect).isEmpty()) {
+            throw new RevisionNeeded(List.of());
+        }
+    }
+
+    /** Converts just the rows that will be handed out, and settles whatever could change their meaning. */
+    private void checkFirstRows(Execution execution) {
+        List<CsvFile> ambiguous = select(file -> file.profile().isDialectAmbiguous());
+        confirm(ambiguous, execution);
+        prove(ambiguous.stream().filter(file -> !file.isScanned()).toList(), execution);
+        if (request.files().stream().anyMatch(this::isUnproved)
+                || !request.couldReinterpret(request.files()).isEmpty()) {
+            execution.drain(request.asCheck().limited(), () -> (batch, _) -> {
+                for (int column = 0; column < batch.width(); column++) {
+                    batch.column(column);
+                }
+            });
+        }
+    }
+
+    private void prove(List<CsvFile> files, Execution execution) {
+        if (!files.isEmpty()) {
+            execution.drain(request.asProof(files), () -> (_, _) -> {});
+        }
+    }
+
+    private static void confirm(List<CsvFile> files, Execution execution) {
+        for (CsvFile file : files) {
+            if (!file.confirm(execution)) {
+                throw file.stored().outdated();
+            }
+        }
+    }
+
+    private boolean isUnproved(CsvFile file) {
+        return !(file.isScanned() && file.hasFinalTypes())
+                && !request.split(file).isProved();
+    }
+
+    private List<CsvFile> select(Predicate<CsvFile> test) {
+        return request.files().stream().filter(test).toList();
+    }
+
+    private SortKey inReadColumns(SortKey key) {
+        return new SortKey(request.output().get(key.column()), key.descending(), key.nullsFirst());
     }
 }

@@ -1,4 +1,4 @@
-/** Reads the files of a table into batches, and keeps what was learned and proved about each version of a file. */
+/** The scan operator, which deals out the chunks of a table's files to threads and reports on them in row order. */
 @NullMarked
 package io.sluice.catalog.scan;
 

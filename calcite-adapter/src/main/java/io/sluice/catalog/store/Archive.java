@@ -17,12 +17,13 @@ interface Archive {
     /** Lists the files that the archive holds now. Folders are left out. */
     List<Member> members() throws IOException;
 
-    /** Opens a member's decompressed bytes, or returns null if the archive no longer holds that version of it. */
-    @Nullable
-    InputStream open(Member member) throws IOException;
+    /** Opens the archive as it is now. */
+    Handle open() throws IOException;
 
-    /** Makes {@link #open} cheap until the result is closed. */
-    default Closeable hold() throws IOException {
-        return () -> {};
+    /** One version of the archive, which stays readable even if its file is renamed or replaced. */
+    interface Handle extends Closeable {
+        /** Opens a member's decompressed bytes, or returns null if the archive does not hold that version of it. */
+        @Nullable
+        InputStream open(Member member) throws IOException;
     }
 }

@@ -3,7 +3,6 @@ package io.sluice.catalog.store;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -82,6 +81,10 @@ final class ArchiveStore implements Store {
         private final Archive archive;
         private final Archive.Member member;
 
+        // Guarded by this.
+        private Archive.@Nullable Handle handle;
+        private int users;
+
         ArchivedFile(String path, Archive archive, Archive.Member member) {
             super(path, member.size());
             this.archive = archive;
@@ -99,21 +102,23 @@ final class ArchiveStore implements Store {
         }
 
         @Override
+        public StoredFile checkedBy(Checksums unneeded) {
+            return new ArchivedFile(path(), archive, member);
+        }
+
+        @Override
         public InputStream openStored() throws IOException {
-            InputStream bytes = archive.open(member);
-            if (bytes == null) {
-                throw changed();
-            }
-            return new CheckedInputStream(bytes, new CRC32()) {
-                @Override
-                public int read(byte[] into, int offset, int length) throws IOException {
-                    int read = super.read(into, offset, length);
-                    if (read < 0 && getChecksum().getValue() != member.crc()) {
-                        throw new ZipException("The entry does not match its checksum in " + archive.location());
-                    }
-                    return read;
+            Archive.Handle open = acquire();
+            try {
+                InputStream bytes = open.open(member);
+                if (bytes == null) {
+                    throw outdated();
                 }
-            };
+                return new MemberStream(bytes, open);
+            } catch (IOException | RuntimeException e) {
+                release(open);
+                throw e;
+            }
         }
 
         @Override
@@ -127,26 +132,61 @@ final class ArchiveStore implements Store {
         }
 
         @Override
-        public boolean isSettled() {
-            return true;
-        }
-
-        @Override
-        public void checkUnchanged() {}
-
-        @Override
         public Runnable hold() {
             try {
-                Closeable held = archive.hold();
-                return () -> {
+                Archive.Handle open = acquire();
+                return () -> release(open);
+            } catch (IOException _) {
+                throw outdated();
+            }
+        }
+
+        private synchronized Archive.Handle acquire() throws IOException {
+            Archive.Handle open = handle != null ? handle : archive.open();
+            handle = open;
+            users++;
+            return open;
+        }
+
+        private synchronized void release(Archive.Handle open) {
+            if (--users == 0) {
+                handle = null;
+                try {
+                    open.close();
+                } catch (IOException e) {
+                    throw new SluiceException(ErrorCode.IO, "Cannot close " + archive.location() + ": " + e, e);
+                }
+            }
+        }
+
+        private final class MemberStream extends CheckedInputStream {
+            private final Archive.Handle open;
+            private boolean closed;
+
+            MemberStream(InputStream bytes, Archive.Handle open) {
+                super(bytes, new CRC32());
+                this.open = open;
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int read = super.read(into, offset, length);
+                if (read < 0 && getChecksum().getValue() != member.crc()) {
+                    throw new ZipException("The entry does not match its checksum in " + archive.location());
+                }
+                return read;
+            }
+
+            @Override
+            public void close() throws IOException {
+                if (!closed) {
+                    closed = true;
                     try {
-                        held.close();
-                    } catch (IOException e) {
-                        throw new SluiceException(ErrorCode.IO, "Cannot close " + archive.location() + ": " + e, e);
+                        super.close();
+                    } finally {
+                        release(open);
                     }
-                };
-            } catch (IOException e) {
-                throw changed();
+                }
             }
         }
     }

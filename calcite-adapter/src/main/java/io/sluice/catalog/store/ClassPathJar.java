@@ -1,7 +1,5 @@
 package io.sluice.catalog.store;
 
-import java.io.Closeable;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -30,31 +28,23 @@ record ClassPathJar(URL url) implements Archive {
     }
 
     @Override
-    public @Nullable InputStream open(Member member) throws IOException {
+    public Handle open() throws IOException {
         ZipFile jar = connect();
-        try {
-            ZipEntry entry = jar.getEntry(member.name());
-            // Spring Boot's jars give no checksum here. The end of the stream checks it all the same.
-            if (entry == null || (entry.getCrc() != -1 && entry.getCrc() != member.crc())) {
-                jar.close();
-                return null;
+        return new Handle() {
+            @Override
+            public @Nullable InputStream open(Member member) throws IOException {
+                ZipEntry entry = jar.getEntry(member.name());
+                // Spring Boot's jars give no checksum here. The end of the stream checks it all the same.
+                return entry == null || (entry.getCrc() != -1 && entry.getCrc() != member.crc())
+                        ? null
+                        : jar.getInputStream(entry);
             }
-            return new FilterInputStream(jar.getInputStream(entry)) {
-                @Override
-                public void close() throws IOException {
-                    jar.close();
-                }
-            };
-        } catch (IOException | RuntimeException e) {
-            jar.close();
-            throw e;
-        }
-    }
 
-    /** The JDK reads a jar's directory once for all who have it open. */
-    @Override
-    public Closeable hold() throws IOException {
-        return connect();
+            @Override
+            public void close() throws IOException {
+                jar.close();
+            }
+        };
     }
 
     private ZipFile connect() throws IOException {

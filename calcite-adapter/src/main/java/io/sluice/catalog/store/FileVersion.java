@@ -7,20 +7,29 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.InstantSource;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one look at a file or folder tells.
+ * The attributes of a file or folder at one moment.
  *
- * @param changed when its content or attributes last changed, which no program can set; where the system lacks that,
- *     the same as {@code modified}
+ * @param key what tells the file from others, under any name. Windows has none.
+ * @param changed when its content or attributes last changed, which no program can set. Windows does not tell.
  */
-record FileVersion(Kind kind, @Nullable Object key, long size, FileTime modified, FileTime changed) {
+record FileVersion(
+        Kind kind,
+        @Nullable Object key,
+        long size,
+        FileTime created,
+        FileTime modified,
+        @Nullable FileTime changed) {
     /** The tick of the coarsest clock that file systems use. */
-    private static final long TICK_MILLIS = 2000;
+    static final long TICK_MILLIS = 2000;
 
-    private static final String ATTRIBUTES = "fileKey,size,lastModifiedTime,isRegularFile,isDirectory,isSymbolicLink";
+    private static final String ATTRIBUTES =
+            "fileKey,size,creationTime,lastModifiedTime,isRegularFile,isDirectory,isSymbolicLink";
 
     enum Kind {
         FILE,
@@ -34,16 +43,34 @@ record FileVersion(Kind kind, @Nullable Object key, long size, FileTime modified
         boolean unix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
         Map<String, Object> found =
                 Files.readAttributes(path, unix ? "unix:ctime," + ATTRIBUTES : ATTRIBUTES, LinkOption.NOFOLLOW_LINKS);
-        FileTime modified = (FileTime) requireNonNull(found.get("lastModifiedTime"));
         return new FileVersion(
-                kind(found), found.get("fileKey"), (Long) requireNonNull(found.get("size")), modified, (FileTime)
-                        found.getOrDefault("ctime", modified));
+                kind(found),
+                found.get("fileKey"),
+                (Long) requireNonNull(found.get("size")),
+                (FileTime) requireNonNull(found.get("creationTime")),
+                (FileTime) requireNonNull(found.get("lastModifiedTime")),
+                (FileTime) found.get("ctime"));
     }
 
-    /** Whether the clock has moved on since the last change, so that another would show. */
+    /** Whether the clock has ticked since the last change, so that another write would get another time. */
+    boolean isSettled(InstantSource clock) {
+        long now = clock.millis();
+        return (changed == null || now - changed.toMillis() > TICK_MILLIS)
+                && Math.abs(now - modified.toMillis()) > TICK_MILLIS;
+    }
+
     boolean isSettled() {
-        long now = System.currentTimeMillis();
-        return now - changed.toMillis() > TICK_MILLIS && Math.abs(now - modified.toMillis()) > TICK_MILLIS;
+        return isSettled(InstantSource.system());
+    }
+
+    /** Whether a program that sets the size and the dates back would still leave a trace. */
+    boolean showsEveryChange() {
+        return key != null && changed != null;
+    }
+
+    /** Whether another version is of the same file, and not of one that has taken its name. */
+    boolean isSameFile(FileVersion other) {
+        return kind == other.kind && Objects.equals(key, other.key) && (key != null || created.equals(other.created));
     }
 
     private static Kind kind(Map<String, Object> attributes) {

@@ -3,11 +3,8 @@ package io.sluice.catalog.store;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
-import io.sluice.scan.ByteSource;
-import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -186,64 +183,5 @@ final class FolderStore implements Store {
     private static String nameInUri(URI uri) {
         String name = new File(uri.getPath()).getName();
         return name.indexOf(UNDECODED) < 0 ? name : new File(uri.getRawPath()).getName();
-    }
-
-    private static final class DiskFile extends StoredFile {
-        private final Path place;
-        private final FileVersion version;
-
-        DiskFile(String path, Path place, FileVersion version) {
-            super(path, version.size());
-            this.place = place;
-            this.version = version;
-        }
-
-        @Override
-        public ByteSource open() throws IOException {
-            return isStream() ? super.open() : ifUnchanged(ByteSource.of(place));
-        }
-
-        @Override
-        public InputStream openStored() throws IOException {
-            return ifUnchanged(Files.newInputStream(place));
-        }
-
-        @Override
-        public String location() {
-            return place.toString();
-        }
-
-        @Override
-        public Object version() {
-            return version;
-        }
-
-        @Override
-        public boolean isSettled() {
-            return version.isSettled();
-        }
-
-        @Override
-        public void checkUnchanged() {
-            try {
-                if (FileVersion.of(place).equals(version)) {
-                    return;
-                }
-            } catch (IOException e) {
-                throw changed();
-            }
-            throw changed();
-        }
-
-        /** What was opened may be another file than what was looked at, even a link that leads out. */
-        private <T extends Closeable> T ifUnchanged(T opened) throws IOException {
-            try {
-                checkUnchanged();
-                return opened;
-            } catch (SluiceException e) {
-                opened.close();
-                throw e;
-            }
-        }
     }
 }

@@ -1,14 +1,12 @@
 package io.sluice.catalog.store;
 
 import com.google.common.io.ByteStreams;
+import io.sluice.scan.ByteSource;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.Inflater;
@@ -18,7 +16,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A zip file on disk. Its directory is kept until the file changes, and each reader of a member opens the file anew. */
+/** A zip file on disk. Its directory is kept until the file changes. */
 final class ZipArchive implements Archive {
     private static final int STORED = 0;
     private static final int DEFLATE = 8;
@@ -53,23 +51,28 @@ final class ZipArchive implements Archive {
     }
 
     @Override
-    public @Nullable InputStream open(Member member) throws IOException {
+    public Handle open() throws IOException {
         ZipDirectory current = currentDirectory();
-        ZipDirectory.Storage storage = current.members().get(member);
-        if (storage == null) {
-            return null;
-        } else if (storage.encrypted()) {
-            throw new ZipException("The entry is encrypted. Unpack it first, or pack it without a password");
-        }
-        SeekableByteChannel channel = Files.newByteChannel(current.file());
-        try {
-            InputStream stored = Channels.newInputStream(channel.position(storage.headerOffset()));
-            skipHeader(stored);
-            return decompress(stored, member.compressedSize(), storage.method());
-        } catch (IOException | RuntimeException e) {
-            channel.close();
-            throw e;
-        }
+        ByteSource bytes = new DiskFile(location(), current.file(), current.version()).open();
+        return new Handle() {
+            @Override
+            public @Nullable InputStream open(Member member) throws IOException {
+                ZipDirectory.Storage storage = current.members().get(member);
+                if (storage == null) {
+                    return null;
+                } else if (storage.encrypted()) {
+                    throw new ZipException("The entry is encrypted. Unpack it first, or pack it without a password");
+                }
+                InputStream stored = bytes.streamFrom(storage.headerOffset());
+                skipHeader(stored);
+                return decompress(stored, member.compressedSize(), storage.method());
+            }
+
+            @Override
+            public void close() throws IOException {
+                bytes.close();
+            }
+        };
     }
 
     private synchronized ZipDirectory currentDirectory() throws IOException {

@@ -36,7 +36,7 @@ record ZipDirectory(Path file, FileVersion version, boolean settled, Map<Archive
 
     static ZipDirectory read(Path file) throws IOException {
         FileVersion version = FileVersion.of(file);
-        boolean settled = version.isSettled();
+        boolean settled = version.isSettled() && version.showsEveryChange();
         Map<Archive.Member, Storage> members = new LinkedHashMap<>();
         try (SeekableByteChannel channel = Files.newByteChannel(file);
                 ZipFile zip = ZipFile.builder()

@@ -1,5 +1,9 @@
 package io.sluice.catalog.cache;
 
+import io.sluice.catalog.Catalog;
+import io.sluice.catalog.FileCaches;
+import io.sluice.catalog.read.ProfileCache;
+import io.sluice.catalog.store.Location;
 import io.sluice.column.Batch;
 import io.sluice.column.Values;
 import io.sluice.engine.Rows;
@@ -8,6 +12,8 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
 import io.sluice.settings.Settings;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -17,10 +23,18 @@ import java.util.stream.IntStream;
 
 /** All that a user sees of one run of a query. Each row has its values with {@code |} between them. */
 record Outcome(List<String> rows, List<String> warnings, String error) {
-    private static final long SETTLING_MILLIS = 2100;
+    /** The JVM's cache, under a clock by which every file is old enough to be cached. */
+    private static final FileCaches CACHES = new FileCaches(
+            new ProfileCache(InstantSource.offset(InstantSource.system(), Duration.ofHours(1))),
+            FileCaches.SHARED.columns());
 
     static Session open(Path folder, String settings) {
-        return Session.open(folder.toString(), Settings.parse("threads=3&" + settings, new Properties()));
+        return open(folder, settings, CACHES);
+    }
+
+    static Session open(Path folder, String settings, FileCaches caches) {
+        return new Session(Catalog.open(
+                Location.of(folder.toString()), Settings.parse("threads=3&" + settings, new Properties()), caches));
     }
 
     static Outcome of(Session session, String sql) {
@@ -47,10 +61,5 @@ record Outcome(List<String> rows, List<String> warnings, String error) {
 
     static String lines(String header, int rows, IntFunction<String> row) {
         return IntStream.range(0, rows).mapToObj(row).collect(Collectors.joining("\n", header + "\n", "\n"));
-    }
-
-    /** Waits until the files written so far are old enough to be cached. */
-    static void settle() throws InterruptedException {
-        Thread.sleep(SETTLING_MILLIS);
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.sluice.catalog.FileCaches;
 import io.sluice.engine.Rows;
 import io.sluice.engine.Session;
 import io.sluice.exec.Cancellation;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the cache spares a query, what it holds, and when it lets go. */
 class ReuseTest {
+    private static final ColumnCache CACHE = FileCaches.SHARED.columns();
     private static final int ROWS = 20_000;
     private static final String CHUNKS = "chunkSize=16384";
     private static final List<String> CHANGED = List.of("rewritten", "replaced", "appended", "cut");
@@ -47,12 +49,11 @@ class ReuseTest {
         Files.writeString(folder.resolve("open.tsv"), "day\tsum\n03/04/2024\t1.200\n");
         Files.writeString(folder.resolve("german.tsv"), "day\tsum\n13/04/2024\t0,125\n14/04/2024\t0,5\n");
         Files.writeString(folder.resolve("american.tsv"), "day\tsum\n04/13/2024\t0.125\n");
-        Outcome.settle();
     }
 
     @BeforeEach
     void empty() {
-        SharedCache.get().shrinkTo(0);
+        CACHE.contents().shrinkTo(0);
     }
 
     @ParameterizedTest
@@ -113,10 +114,10 @@ class ReuseTest {
     void theFirstQueryKeepsNoValuesAndTheSecondPacksThem() {
         try (Session session = Outcome.open(folder, "")) {
             repeat(session, "SELECT id, city FROM t WHERE id >= 0", 1);
-            assertThat(SharedCache.bytes()).isBetween(1L, 2000L);
+            assertThat(CACHE.bytes()).isBetween(1L, 2000L);
             repeat(session, "SELECT id, city FROM t WHERE id >= 0", 1);
             // Two bytes for the id, one for the city, and three for the row's offset.
-            assertThat(SharedCache.bytes()).isBetween(6L * ROWS, 7L * ROWS);
+            assertThat(CACHE.bytes()).isBetween(6L * ROWS, 7L * ROWS);
         }
     }
 
@@ -124,7 +125,7 @@ class ReuseTest {
     void aLookupKeepsOnlyItsKeyColumn() {
         try (Session session = Outcome.open(folder, "")) {
             repeat(session, "SELECT * FROM t WHERE id = 5", 5);
-            assertThat(SharedCache.bytes()).isLessThan(6L * ROWS);
+            assertThat(CACHE.bytes()).isLessThan(6L * ROWS);
         }
     }
 
@@ -132,13 +133,13 @@ class ReuseTest {
     void offKeepsNothing() {
         try (Session session = Outcome.open(folder, "t.cache=off")) {
             repeat(session, "SELECT * FROM t WHERE id = 5 ORDER BY id", 3);
-            assertThat(SharedCache.bytes()).isZero();
+            assertThat(CACHE.bytes()).isZero();
         }
     }
 
     @Test
     void connectionsShareItEvenOneAfterAnother() {
-        Cache notCollected = SharedCache.get();
+        Cache notCollected = CACHE.contents();
         for (int run = 0; run < 2; run++) {
             try (Session session = Outcome.open(folder, CHUNKS)) {
                 repeat(session, "SELECT * FROM t WHERE id = 5", 1);
@@ -147,7 +148,7 @@ class ReuseTest {
         try (Session session = Outcome.open(folder, CHUNKS)) {
             assertThat(rowsRead(session, "SELECT * FROM t WHERE id = 6")).isOne();
         }
-        assertThat(SharedCache.get()).isSameAs(notCollected);
+        assertThat(CACHE.contents()).isSameAs(notCollected);
     }
 
     @Test
@@ -160,7 +161,7 @@ class ReuseTest {
             for (int run = 0; run < 4; run++) {
                 repeat(session, "SELECT sum(id), sum(down), sum(day) FROM t", 1);
                 assertThat(rowsRead(session, sql)).isEqualTo(unhelped);
-                assertThat(SharedCache.bytes()).isLessThanOrEqualTo(300 << 10);
+                assertThat(CACHE.bytes()).isLessThanOrEqualTo(300 << 10);
             }
             // What is used twice running takes the place of what is not.
             repeat(session, "SELECT * FROM t WHERE id = 5", 2);
@@ -174,9 +175,9 @@ class ReuseTest {
         try (Session session = Outcome.open(folder, CHUNKS);
                 Execution running = new Execution(1, limit, new Cancellation())) {
             repeat(session, "SELECT * FROM t", 2);
-            assertThat(SharedCache.bytes()).isGreaterThan(500_000);
+            assertThat(CACHE.bytes()).isGreaterThan(500_000);
             running.memory().newReservation().resize(limit - 200_000, "a running query");
-            assertThat(SharedCache.bytes()).isLessThanOrEqualTo(200_000);
+            assertThat(CACHE.bytes()).isLessThanOrEqualTo(200_000);
         }
     }
 
@@ -186,11 +187,11 @@ class ReuseTest {
             repeat(session, "SELECT id, email FROM t", 2);
             long since = System.nanoTime();
             repeat(session, "SELECT id FROM t", 1);
-            long before = SharedCache.bytes();
-            SharedCache.get().evictIdle(since);
-            assertThat(SharedCache.bytes()).isBetween(1L, before / 4);
-            SharedCache.get().evictIdle(System.nanoTime());
-            assertThat(SharedCache.bytes()).isZero();
+            long before = CACHE.bytes();
+            CACHE.contents().evictIdle(since);
+            assertThat(CACHE.bytes()).isBetween(1L, before / 4);
+            CACHE.contents().evictIdle(System.nanoTime());
+            assertThat(CACHE.bytes()).isZero();
         }
     }
 
@@ -226,7 +227,7 @@ class ReuseTest {
     void norDoesOneThatChangesWithinATickOfTheClock() throws IOException {
         Path file = Files.writeString(folder.resolve("tick.csv"), "n\n1\n");
         assumeTrue(file.getFileSystem().supportedFileAttributeViews().contains("unix"));
-        try (Session session = Outcome.open(folder, "");
+        try (Session session = Outcome.open(folder, "", FileCaches.SHARED);
                 FileChannel channel = FileChannel.open(file, READ, WRITE)) {
             MappedByteBuffer bytes = channel.map(FileChannel.MapMode.READ_WRITE, 0, channel.size());
             int unseen = 0;

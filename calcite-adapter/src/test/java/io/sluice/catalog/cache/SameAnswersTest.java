@@ -80,7 +80,6 @@ class SameAnswersTest {
                 out.write(file.getValue().getBytes(UTF_8));
             }
         }
-        Outcome.settle();
     }
 
     @ParameterizedTest

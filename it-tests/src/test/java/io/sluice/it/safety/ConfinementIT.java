@@ -94,6 +94,10 @@ class ConfinementIT {
     @Test
     void aFileThatBecomesALinkDuringAScanIsNotFollowed() throws Exception {
         Data.write(data.resolve("part1.csv"), "word,n", 20_000, row -> "open," + row);
+        // A scan opens its first files at once, so it takes this many for the last to be opened late.
+        for (int part = 0; part < 300; part++) {
+            Files.writeString(data.resolve("part1-" + part + ".csv"), "word,n\nopen,1\n");
+        }
         Files.writeString(data.resolve("part2.csv"), "word,n\npublic,1\n");
         try (Connection connection = connect(data + "?threads=1&cache=off");
                 Statement statement = connection.createStatement();

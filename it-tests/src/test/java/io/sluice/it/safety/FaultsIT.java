@@ -3,6 +3,7 @@ package io.sluice.it.safety;
 import static io.sluice.it.safety.Sql.connect;
 import static io.sluice.it.safety.Sql.failure;
 import static io.sluice.it.safety.Sql.rows;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -10,9 +11,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.engine.Warmup;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -36,6 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(120)
 class FaultsIT {
     private static final int ROWS = 40_000;
+    private static final int PAUSE_BETWEEN_PAGES = 20;
     private static final String SORT = "SELECT word FROM t ORDER BY id DESC";
 
     @TempDir
@@ -47,10 +51,21 @@ class FaultsIT {
 
     enum Change {
         TRUNCATED,
-        REPLACED,
         OVERWRITTEN,
+        EDITED_AND_APPENDED,
+        EDITED_UNDER_ITS_OLD_TIME,
+        RENAMED_AND_EDITED
+    }
+
+    /** What leaves the bytes that a query reads as they are. */
+    enum Disturbance {
         APPENDED,
-        DELETED
+        RENAMED,
+        REPLACED,
+        DELETED,
+        PERMITTED,
+        LINKED,
+        TOUCHED
     }
 
     /** The queries that warm up a new JVM would count as memory that a test had left behind. */
@@ -101,6 +116,42 @@ class FaultsIT {
                         }
                     }))
                     .isEqualTo("40001 t.csv changed while it was being read. Run the query again.");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aResultOutlivesWhatLeavesItsBytesAlone(Disturbance disturbance) throws Exception {
+        for (int rowsBefore : new int[] {0, 1}) {
+            write("t.csv", "old");
+            try (Statement statement = connection.createStatement();
+                    ResultSet result = statement.executeQuery("SELECT id, word FROM t")) {
+                assertThat(rowsBefore == 0 || result.next()).isTrue();
+                apply(disturbance, file);
+                assertOldRows(result, rowsBefore, ROWS);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"packed.csv.gz", "packed.csv.zst", "packed.zip"})
+    void soDoesOneFromACompressedFile(String name) throws Exception {
+        Path packed = Files.write(folder.resolve(name), pack(name, Files.readAllBytes(file)));
+        try (Connection own = connect(packed + "?chunkSize=4KB");
+                ResultSet result = own.createStatement().executeQuery("SELECT id, word FROM packed")) {
+            apply(Disturbance.REPLACED, packed);
+            assertOldRows(result, 0, ROWS);
+        }
+    }
+
+    @Test
+    void soDoesOneFromSeveralFiles() throws Exception {
+        write("part1.csv", "old");
+        Path last = Data.write(folder.resolve("part2.csv"), "id,word", 5, row -> ROWS + row + ",old" + (ROWS + row));
+        try (Statement statement = connection.createStatement();
+                ResultSet result = statement.executeQuery("SELECT id, word FROM \"part*.csv\"")) {
+            apply(Disturbance.REPLACED, last);
+            assertOldRows(result, 0, ROWS + 5);
         }
     }
 
@@ -239,6 +290,14 @@ class FaultsIT {
         return Data.write(folder.resolve(name), "id,word", ROWS, row -> row + "," + word + row);
     }
 
+    private static void assertOldRows(ResultSet result, int from, int to) throws SQLException {
+        for (int row = from; row < to; row++) {
+            assertThat(result.next()).isTrue();
+            assertThat(Sql.row(result)).isEqualTo(row + "|old" + row);
+        }
+        assertThat(result.next()).isFalse();
+    }
+
     private void apply(Change change) throws Exception {
         switch (change) {
             case TRUNCATED -> {
@@ -246,13 +305,38 @@ class FaultsIT {
                     channel.truncate(channel.size() / 2);
                 }
             }
-            case REPLACED -> Files.move(write("next", "new"), file, ATOMIC_MOVE);
             case OVERWRITTEN -> write("t.csv", "new");
-            case APPENDED -> Files.writeString(file, "1,new\n", APPEND);
-            case DELETED -> Files.delete(file);
+            case EDITED_AND_APPENDED -> Files.writeString(editOneRow(file), "1,new\n", APPEND);
+            case EDITED_UNDER_ITS_OLD_TIME -> {
+                FileTime modified = Files.getLastModifiedTime(file);
+                Files.setLastModifiedTime(editOneRow(file), modified);
+            }
+            case RENAMED_AND_EDITED -> editOneRow(Files.move(file, folder.resolve("t.1")));
         }
-        // As a reader does between pages.
-        Thread.sleep(20);
+        Thread.sleep(PAUSE_BETWEEN_PAGES);
+    }
+
+    private void apply(Disturbance disturbance, Path target) throws Exception {
+        switch (disturbance) {
+            case APPENDED -> Files.writeString(target, "1,new\n", APPEND);
+            case RENAMED -> Files.move(target, folder.resolve("t.1"), ATOMIC_MOVE);
+            case REPLACED -> Files.move(write("next", "new"), target, ATOMIC_MOVE);
+            case DELETED -> Files.delete(target);
+            case PERMITTED -> assertThat(target.toFile().setExecutable(true)).isTrue();
+            case LINKED ->
+                Files.createLink(Files.createTempDirectory(folder, "links").resolve("t"), target);
+            case TOUCHED -> Files.setLastModifiedTime(target, FileTime.fromMillis(1_000_000));
+        }
+        Thread.sleep(PAUSE_BETWEEN_PAGES);
+    }
+
+    private static Path editOneRow(Path target) throws IOException {
+        try (FileChannel channel = FileChannel.open(target, WRITE)) {
+            channel.write(
+                    ByteBuffer.wrap("new".getBytes(UTF_8)),
+                    Files.readString(target).indexOf("old31234"));
+        }
+        return target;
     }
 
     private byte[] pack(String name, byte[] bytes) throws IOException {

@@ -1,6 +1,5 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.cache;
 
-import io.sluice.catalog.cache.DictionarySegment;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.Scratch;
@@ -49,11 +48,12 @@ final class CachedFilter {
         }
     }
 
-    CachedFilter(ScanSource source, List<DataType> types) {
-        execution = source.execution;
-        chunk = new CachedBatch(source, types);
+    CachedFilter(ScanCache scan) {
+        List<DataType> types = scan.types;
+        execution = scan.execution;
+        chunk = new CachedBatch(execution, types);
         selected = new SelectedBatch(types);
-        Expression filter = source.request.filter();
+        Expression filter = scan.filter;
         for (Expression conjunct : filter == null ? List.<Expression>of() : Expressions.conjuncts(filter)) {
             BitSet columns = Expressions.columns(conjunct);
             boolean byEntry = columns.cardinality() == 1 && !Call.canFail(conjunct);
@@ -62,10 +62,10 @@ final class CachedFilter {
     }
 
     /** The rows that pass, possibly none. They last until the next call. */
-    Batch apply(FileRead read, Replay replay, int number) {
-        int size = chunk.over(read, number).size();
+    Batch apply(CachedReader reader, int number) {
+        int size = chunk.over(reader, number).size();
         rows = Scratch.atLeast(rows, size);
-        int count = replay.isSearched() ? replay.rows(number, rows) : size;
+        int count = reader.isSearched() ? reader.rows(number, rows) : size;
         execution.countRows(count);
         for (int index = 0; index < conjuncts.size() && count > 0; index++) {
             count = narrow(conjuncts.get(index), count);

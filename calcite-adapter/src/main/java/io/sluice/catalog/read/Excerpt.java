@@ -1,4 +1,4 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.read;
 
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;

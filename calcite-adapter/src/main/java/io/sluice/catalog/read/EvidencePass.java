@@ -1,4 +1,4 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.read;
 
 import io.sluice.column.Batch;
 import io.sluice.error.SluiceException;
@@ -14,22 +14,22 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the types of a file's columns from all of its rows. It is a source without batches, to be drained. */
-final class EvidencePass implements Source {
-    private final Guess guess;
+public final class EvidencePass implements Source {
+    private final CsvFile file;
     private final CsvScan chunks;
     private final int parallelism;
     private final Execution execution;
     private final List<FileEvidence> shares = new CopyOnWriteArrayList<>();
 
-    private EvidencePass(TableFile file, int parallelism, Execution execution) {
+    private EvidencePass(CsvFile file, int parallelism, Execution execution) {
         this.execution = execution;
-        guess = file.guess();
+        this.file = file;
         chunks = file.open(false);
         this.parallelism = parallelism;
     }
 
-    /** Gives each file's guess a successor in which all is proved, unless it has one. */
-    static void run(List<TableFile> files, Execution execution) {
+    /** Gives each file a {@linkplain CsvFile#revised revised} profile, unless it has one. */
+    public static void run(List<CsvFile> files, Execution execution) {
         if (files.size() >= execution.threads()
                 && files.stream().allMatch(file -> file.stored().isStream())) {
             execution.forEach(files.size(), index -> run(files.get(index), 1, execution));
@@ -38,26 +38,25 @@ final class EvidencePass implements Source {
         }
     }
 
-    private static void run(TableFile file, int threads, Execution execution) {
-        Guess guess = file.guess();
-        if (!guess.latest().equals(guess)) {
+    private static void run(CsvFile file, int threads, Execution execution) {
+        file.prover().catchUp();
+        if (file.isRevised()) {
             return;
         }
         try (EvidencePass pass = new EvidencePass(file, (int) Math.min(threads, file.estimateChunks()), execution)) {
-            execution.drain(pass, () -> (batch, position) -> {});
-            FileEvidence all = pass.shares.get(0);
+            execution.drain(pass, () -> (_, _) -> {});
+            FileEvidence all = pass.shares.getFirst();
             pass.shares.stream().skip(1).forEach(all::merge);
             file.stored().checkUnchanged();
-            guess.succeedWith(guess.profile().revise(all));
+            file.prover().reviseTypes(all);
         } catch (SluiceException e) {
-            execution.checkCancelled();
-            throw file.explain(e);
+            throw file.explain(e, execution);
         }
     }
 
     @Override
     public Cursor newCursor() {
-        FileEvidence share = guess.profile().newEvidence();
+        FileEvidence share = file.profile().newEvidence();
         shares.add(share);
         ChunkReader reader = new ChunkReader();
         return new Cursor() {
@@ -73,6 +72,7 @@ final class EvidencePass implements Source {
             public @Nullable Batch next() {
                 Chunk chunk = reader.read(chunks, number);
                 execution.countRows(chunk.rowCount());
+                file.noteProblems(chunk);
                 share.add(chunk);
                 return null;
             }

@@ -1,29 +1,33 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.cache;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.catalog.cache.Chunks;
-import io.sluice.catalog.cache.ColumnOrder;
-import io.sluice.catalog.cache.ColumnUse;
-import io.sluice.catalog.cache.Segment;
-import io.sluice.catalog.scan.TableScan.Request;
+import io.sluice.catalog.read.BatchReader;
+import io.sluice.catalog.read.ReadBuffers;
+import io.sluice.catalog.read.Split;
+import io.sluice.catalog.read.Tally;
 import io.sluice.column.Search;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.predicate.Restriction;
-import io.sluice.scan.CsvScan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A scan of a file whose chunks are known. It visits only those that may have rows for it, or have damaged ones. */
-final class Replay {
+/**
+ * Reads a split whose types are proved and whose chunks are known. It visits only the chunks that may have rows for the
+ * scan, or have damaged ones, and goes to the file only for the values that the cache lacks.
+ */
+final class CachedReader implements BatchReader {
     /** Chunks with a few rows each, for which waking another thread pays. */
     private static final int SPARSE_CHUNKS_PER_THREAD = 32;
 
     final CachedColumns columns;
+
+    private final ScanCache scan;
+    private final Split split;
 
     /** The only rows that can matter, in file order, if a search found them. */
     private final int @Nullable [] found;
@@ -31,9 +35,11 @@ final class Replay {
     private final BitSet visited;
     private int next;
 
-    Replay(CachedColumns columns, Request request) {
+    CachedReader(ScanCache scan, Split split, CachedColumns columns) {
+        this.scan = scan;
+        this.split = split;
         this.columns = columns;
-        Expression filter = request.filter();
+        Expression filter = scan.filter;
         List<Restriction> restrictions = new ArrayList<>();
         for (Expression conjunct : filter == null ? List.<Expression>of() : Expressions.conjuncts(filter)) {
             Restriction restriction = Restriction.of(conjunct);
@@ -41,29 +47,47 @@ final class Replay {
                 restrictions.add(restriction);
             }
         }
-        TableScan.Leading leading = request.leading();
-        found = leading == null ? search(restrictions) : search(leading);
+        found = scan.top == null ? search(restrictions) : search(scan.top);
         visited = found == null ? withinBounds(restrictions) : holding(found);
-        if (!columns.map.damaged.isEmpty()) {
+        if (!columns.file.damaged.isEmpty()) {
             // Warnings must be those of a scan that reads all, down to whether a limit stops it short of the end.
-            visited.or(columns.map.damaged);
-            visited.set(columns.map.chunks().count() - 1);
+            visited.or(columns.file.damaged);
+            visited.set(columns.file.chunks.count() - 1);
         }
     }
 
-    /** The next chunk, or {@link CsvScan#END}. */
-    synchronized long claim() {
+    @Override
+    public Split split() {
+        return split;
+    }
+
+    @Override
+    public long parallelism() {
+        return visited.cardinality() / (found == null ? 1 : SPARSE_CHUNKS_PER_THREAD);
+    }
+
+    @Override
+    public synchronized long claim() {
         int chunk = visited.nextSetBit(next);
         if (chunk < 0) {
-            return CsvScan.END;
+            return END;
         }
         next = chunk + 1;
         return chunk;
     }
 
-    int parallelism() {
-        return Math.max(1, visited.cardinality() / (found == null ? 1 : SPARSE_CHUNKS_PER_THREAD));
+    @Override
+    public ChunkRows read(long chunk, ReadBuffers buffers) {
+        Tally damage = columns.file.info((int) chunk).tally();
+        return new ChunkRows(scan.filterFor(buffers).apply(this, (int) chunk), damage == null ? null : damage.copy());
     }
+
+    /** Cached values cannot change, and each read of the file checks itself. */
+    @Override
+    public void finish(boolean whole) {}
+
+    @Override
+    public void close() {}
 
     /** Whether a search has chosen the rows, so that {@link #rows} must be asked for them. */
     boolean isSearched() {
@@ -73,8 +97,8 @@ final class Replay {
     /** Writes the rows that were found in a chunk, and returns how many there are. */
     int rows(int chunk, int[] rows) {
         int[] all = requireNonNull(found);
-        long first = columns.map.chunks().firstRow(chunk);
-        long end = first + columns.map.chunks().size(chunk);
+        long first = columns.file.chunks.firstRow(chunk);
+        long end = first + columns.file.chunks.size(chunk);
         int count = 0;
         for (int i = Search.partitionPoint(0, all.length, index -> all[index] < first);
                 i < all.length && all[i] < end;
@@ -84,11 +108,11 @@ final class Replay {
         return count;
     }
 
-    private int @Nullable [] search(TableScan.Leading leading) {
-        ColumnUse column = columns.get(leading.key().column());
+    private int @Nullable [] search(TopRows top) {
+        ColumnUse column = columns.get(top.key().column());
         ColumnOrder order = column == null ? null : column.order();
         order = order == null && column != null ? column.earnOrder() : order;
-        return order == null ? null : order.firstRows(leading.key(), leading.count());
+        return order == null ? null : order.firstRows(top.key(), top.count());
     }
 
     /** A column earns an order only if those that have one do not narrow the scan. */
@@ -109,7 +133,7 @@ final class Replay {
     }
 
     private BitSet holding(int[] rows) {
-        Chunks chunks = columns.map.chunks();
+        Chunks chunks = columns.file.chunks;
         BitSet holding = new BitSet();
         long end = 0;
         for (int row : rows) {
@@ -124,7 +148,7 @@ final class Replay {
 
     private BitSet withinBounds(List<Restriction> restrictions) {
         BitSet within = new BitSet();
-        within.set(0, columns.map.chunks().count());
+        within.set(0, columns.file.chunks.count());
         for (Restriction restriction : restrictions) {
             for (int chunk = within.nextSetBit(0); chunk >= 0; chunk = within.nextSetBit(chunk + 1)) {
                 Segment segment = columns.tested(restriction.column(), chunk);

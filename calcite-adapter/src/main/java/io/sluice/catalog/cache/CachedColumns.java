@@ -1,8 +1,6 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.cache;
 
-import io.sluice.catalog.cache.ColumnUse;
-import io.sluice.catalog.cache.Segment;
-import io.sluice.catalog.cache.Visit;
+import io.sluice.catalog.read.Split;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class CachedColumns {
     private static final Object OFFSETS = "offsets";
 
-    final ChunkMap map;
+    final CachedFile file;
 
     /** Where each row starts in the file. */
     final ColumnUse offsets;
@@ -19,22 +17,15 @@ final class CachedColumns {
     /** Null for a column that has one value throughout. */
     private final @Nullable ColumnUse[] columns;
 
-    CachedColumns(Visit visit, ChunkMap map, FilePlan plan) {
-        this.map = map;
-        offsets = visit.use(map, OFFSETS);
+    CachedColumns(ScanCache scan, CachedFile file, Split split) {
+        this.file = file;
+        offsets = scan.use(file, OFFSETS);
         offsets.note();
-        columns = new ColumnUse[plan.origins.length];
+        columns = new ColumnUse[split.width()];
         for (int column = 0; column < columns.length; column++) {
-            Object key = plan.cacheKey(column);
-            columns[column] = key == null ? null : visit.use(map, key);
+            Object key = split.cacheKey(column);
+            columns[column] = key == null ? null : scan.use(file, key);
         }
-    }
-
-    /** Null if the file is not in the cache. */
-    static @Nullable CachedColumns find(Visit visit, FilePlan plan) {
-        return visit.find(plan.file.cacheKey(), plan.guess) instanceof ChunkMap map
-                ? new CachedColumns(visit, map, plan)
-                : null;
     }
 
     @Nullable
@@ -62,13 +53,13 @@ final class CachedColumns {
      * Whether chunks may be taken in any order or left out. A stream, and line numbers, can only be read from the top:
      * such columns must be wholly cached, and are then held.
      */
-    boolean canReplay(FilePlan plan) {
-        if (!plan.isProved() || (plan.file.isStrict() && !map.damaged.isEmpty())) {
+    boolean canAnswer(Split split) {
+        if (!split.isProved() || (split.file().isStrict() && !file.damaged.isEmpty())) {
             return false;
         }
         for (int column = 0; column < columns.length; column++) {
             ColumnUse use = columns[column];
-            if (use != null && (!map.seekable || plan.origins[column] instanceof FilePlan.LineNumber) && !use.pin()) {
+            if (use != null && (!file.seekable || split.isLineNumber(column)) && !use.pin()) {
                 return false;
             }
         }

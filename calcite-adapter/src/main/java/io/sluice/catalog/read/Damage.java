@@ -1,4 +1,4 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.read;
 
 import io.sluice.scan.BadRows;
 import io.sluice.scan.RowProblem;

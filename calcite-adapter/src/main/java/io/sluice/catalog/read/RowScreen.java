@@ -1,7 +1,6 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.read;
 
 import io.sluice.column.DataType;
-import io.sluice.column.Scratch;
 import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
@@ -26,32 +25,24 @@ final class RowScreen {
     private final Map<DataType, Vector> scratch = new HashMap<>();
     private final List<Damage> damages = new ArrayList<>();
     private final BitSet misfits = new BitSet();
-    private int[] kept = {};
-    private int keptCount;
 
-    /** The damaged rows in file order. The list lasts until the next call. */
-    List<Damage> screen(FileRead read, Chunk chunk) {
-        FilePlan plan = read.plan;
+    /** Returns the damaged rows in file order. The list lasts until the next call. */
+    List<Damage> screen(Split split, Chunk chunk) {
+        CsvFile file = split.file();
         damages.clear();
         misfits.clear();
-        BadRows badRows = plan.file.options().badRows();
+        BadRows badRows = file.options().badRows();
         for (RowProblem problem : chunk.problems()) {
-            Damage damage =
-                    Damage.of(problem, badRows, plan.guess.profile().layout().columns());
-            if (damage.treatment() == Damage.Treatment.SKIPPED || damage.treatment() == Damage.Treatment.TRUNCATED) {
-                plan.guess.doubtDialect();
-            }
-            damages.add(damage);
+            damages.add(Damage.of(problem, badRows, file.profile().layout().columns()));
         }
         int scanned = damages.size();
-        for (ColumnProfile column : plan.declared) {
-            findMisfits(read, chunk, column);
+        for (ColumnProfile column : split.declared) {
+            findMisfits(split, chunk, column);
         }
-        keptCount = chunk.rowCount();
         if (!misfits.isEmpty()) {
             if (badRows != BadRows.SKIP) {
                 throw failure(
-                        plan.guess,
+                        file,
                         damages.stream()
                                 .skip(scanned)
                                 .min(Comparator.comparingLong(Damage::offset))
@@ -60,14 +51,8 @@ final class RowScreen {
                                 + " %sdecimalSeparator, or set %sbadRows=skip to leave such rows out.");
             }
             damages.sort(Comparator.comparingLong(Damage::offset));
-            keepFitting(chunk.rowCount());
         }
         return damages;
-    }
-
-    /** The rows of the last chunk that count, or null if all do. */
-    int @Nullable [] kept() {
-        return misfits.isEmpty() ? null : kept;
     }
 
     /** The rows of the last chunk that do not count, or null if all do. */
@@ -76,20 +61,16 @@ final class RowScreen {
         return misfits.isEmpty() ? null : (BitSet) misfits.clone();
     }
 
-    int keptCount() {
-        return keptCount;
-    }
-
     /** The error for a damaged row. In the mend, {@code %s} stands for what goes before a setting's name. */
-    static SluiceException failure(Guess guess, Damage damage, String mend) {
-        Input input = guess.profile().input();
+    static SluiceException failure(CsvFile file, Damage damage, String mend) {
+        Input input = file.profile().input();
         return new SluiceException(
                 ErrorCode.MALFORMED_FILE,
-                input.name() + ", line " + guess.linesAt(damage.offset())[0] + ": " + damage.cause() + ": "
+                input.name() + ", line " + file.linesAt(damage.offset())[0] + ": " + damage.cause() + ": "
                         + damage.excerpt() + "\n" + mend.replace("%s", input.settingPrefix()));
     }
 
-    private void findMisfits(FileRead read, Chunk chunk, ColumnProfile column) {
+    private void findMisfits(Split split, Chunk chunk, ColumnProfile column) {
         Fields fields = chunk.fields(column.field());
         Vector values = scratch.computeIfAbsent(column.type(), Vector::create);
         ColumnFormat format = column.format();
@@ -97,9 +78,8 @@ final class RowScreen {
                 row != ColumnFormat.ALL_FIT;
                 row = format.readFrom(fields, row + 1, values)) {
             if (!column.proved()) {
-                throw read.misfit();
+                throw split.misfit();
             }
-            read.noteBadValue();
             if (!misfits.get(row)) {
                 misfits.set(row);
                 TextCause.Reason ambiguity = format.ambiguity(fields, row);
@@ -112,13 +92,5 @@ final class RowScreen {
 
     private static String excerpt(Fields fields, int row) {
         return RowProblem.excerpt(fields.bytes(), fields.start(row), fields.end(row));
-    }
-
-    private void keepFitting(int rows) {
-        kept = Scratch.atLeast(kept, rows);
-        keptCount = 0;
-        for (int row = misfits.nextClearBit(0); row < rows; row = misfits.nextClearBit(row + 1)) {
-            kept[keptCount++] = row;
-        }
     }
 }

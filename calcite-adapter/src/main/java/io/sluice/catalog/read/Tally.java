@@ -1,6 +1,6 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.read;
 
-import io.sluice.catalog.scan.Damage.Treatment;
+import io.sluice.catalog.read.Damage.Treatment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Counts the damaged rows of a stretch of one file, and keeps the first few of each treatment. */
-final class Tally {
+public final class Tally {
     private static final int NAMED = 5;
     private static final int BYTES_PER_DAMAGE = 350;
 
@@ -26,47 +26,49 @@ final class Tally {
         }
     }
 
-    /** Adds a row that follows those so far. */
-    void add(Damage damage) {
-        group(damage.treatment()).add(List.of(damage), 1);
+    /** Counts rows that are in file order. */
+    static Tally of(List<Damage> damages) {
+        Tally tally = new Tally();
+        damages.forEach(damage -> tally.group(damage.treatment()).add(List.of(damage), 1));
+        return tally;
     }
 
     /** Adds the stretch that follows this one. */
-    void add(Tally later) {
+    public void add(Tally later) {
         later.groups.forEach((treatment, group) -> group(treatment).add(group.first, group.count));
     }
 
-    Tally copy() {
+    public Tally copy() {
         Tally copy = new Tally();
         copy.add(this);
         return copy;
     }
 
     /** About the heap that it takes. */
-    long bytes() {
+    public long bytes() {
         return groups.values().stream()
                 .mapToLong(group -> BYTES_PER_DAMAGE * (1L + group.first.size()))
                 .sum();
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return groups.isEmpty();
     }
 
     /** One warning for each treatment. */
-    List<String> warnings(TableFile file, boolean wholeFile) {
+    public List<String> warnings(CsvFile file, boolean wholeFile) {
         long[] offsets = groups.values().stream()
                 .flatMap(group -> group.first.stream())
                 .sorted(Comparator.comparingLong(Damage::offset))
                 .mapToLong(Damage::offset)
                 .toArray();
-        long[] lines = file.guess().linesAt(offsets);
+        long[] lines = file.linesAt(offsets);
         List<String> warnings = new ArrayList<>();
         groups.forEach((treatment, group) -> {
             String named = group.first.stream()
                     .map(damage -> Long.toString(lines[Arrays.binarySearch(offsets, damage.offset())]))
                     .collect(Collectors.joining(", "));
-            Damage first = group.first.get(0);
+            Damage first = group.first.getFirst();
             warnings.add(file.stored().path() + ": " + treatment.of(group.count)
                     + (wholeFile ? "" : " in the part that was read")
                     + (group.count == 1 ? " (line " : " (lines ") + named + (group.count > NAMED ? ", ...)" : ")")
@@ -76,6 +78,6 @@ final class Tally {
     }
 
     private Group group(Treatment treatment) {
-        return groups.computeIfAbsent(treatment, absent -> new Group());
+        return groups.computeIfAbsent(treatment, _ -> new Group());
     }
 }

@@ -1,4 +1,4 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.read;
 
 import io.sluice.column.Values;
 import io.sluice.column.Vector;
@@ -9,10 +9,14 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How a scan's columns are made from one file, and what must be checked in every row of it. */
-final class FilePlan {
-    final TableFile file;
-    final Guess guess;
+/** One file's part of a scan: how the scan's columns are made from the file, and what must be checked in its rows. */
+public final class Split {
+    private final CsvFile file;
+    private final TypeProof proof;
+
+    /** All files of the scan. */
+    private final List<CsvFile> siblings;
+
     /** One for each column that the scan reads. */
     final Origin[] origins;
     /** The scan's columns whose formats are not yet known to fit all rows. */
@@ -27,14 +31,15 @@ final class FilePlan {
 
     record Converted(ColumnProfile column, ColumnFormat format) implements Origin {}
 
-    /** The vector has one row. */
+    /** One value for all rows, in a vector of one row. */
     record Repeated(Vector value) implements Origin {}
 
     record LineNumber() implements Origin {}
 
-    FilePlan(TableFile file, List<ScanColumn> read) {
+    public Split(CsvFile file, List<ScanColumn> read, List<CsvFile> siblings) {
         this.file = file;
-        guess = file.guess();
+        this.siblings = siblings;
+        proof = file.prover().proof();
         origins = new Origin[read.size()];
         boolean lines = false;
         for (int index = 0; index < origins.length; index++) {
@@ -45,27 +50,42 @@ final class FilePlan {
             }
         }
         countsLines = lines;
-        for (ColumnProfile column : guess.profile().columns()) {
-            if (column.declared() && !column.type().isText() && !guess.fits(column, column.format())) {
+        for (ColumnProfile column : file.profile().columns()) {
+            if (column.declared() && !column.type().isText() && !proof.fits(column, column.format())) {
                 declared.add(column);
             }
         }
     }
 
-    /** Whether no row can overturn the plan. */
-    boolean isProved() {
-        return guess.isReadThrough() && unproved.isEmpty() && declared.stream().allMatch(ColumnProfile::proved);
+    public CsvFile file() {
+        return file;
+    }
+
+    /** The number of columns that the scan reads. */
+    public int width() {
+        return origins.length;
+    }
+
+    /** Whether a column can only be made by reading the file from the top. */
+    public boolean isLineNumber(int column) {
+        return origins[column] instanceof LineNumber;
+    }
+
+    /** Whether no row can overturn the types. */
+    public boolean isProved() {
+        return proof instanceof TypeProof.Scanned
+                && unproved.isEmpty()
+                && declared.stream().allMatch(ColumnProfile::proved);
     }
 
     /** Whether reading all rows could fail to show that a guess is wrong, as when a column was empty in the sample. */
-    boolean needsEvidence() {
+    public boolean needsEvidence() {
         return unproved.stream().anyMatch(index -> !((Converted) origins[index]).column.settled())
                 || declared.stream().anyMatch(column -> !column.proved() && !column.settled());
     }
 
-    /** What the cache calls a column's values, under this guess; null for one value throughout. */
-    @Nullable
-    Object cacheKey(int column) {
+    /** What the cache calls a column's values as they are read here, or null if it has one value throughout. */
+    public @Nullable Object cacheKey(int column) {
         if (origins[column] instanceof Converted converted) {
             // Within one type, the other files of a table can still change the decimal mark or the order of dates.
             return List.of(converted.column.field(), converted.format.type(), converted.format.description());
@@ -73,24 +93,33 @@ final class FilePlan {
         return origins[column] instanceof LineNumber ? "lines" : null;
     }
 
+    /** Returns what to throw for a value that its format does not take. */
+    RuntimeException misfit() {
+        file.stored().checkUnchanged();
+        if (isProved() || file.hasFinalTypes()) {
+            return file.stored().changed();
+        }
+        // The other files are likely to be alike, and an attempt for each would be too many.
+        return new RevisionNeeded(siblings.stream()
+                .filter(sibling -> sibling.failure() == null && !sibling.hasFinalTypes())
+                .toList());
+    }
+
     private boolean isUnproved(Converted converted) {
         ColumnProfile column = converted.column;
         // What other files make text stays text, however this one widens.
         boolean madeText = converted.format.type().isText() && !column.type().isText();
-        return !column.proved() && !(column.settled() && (madeText || guess.fits(column, converted.format)));
+        return !column.proved() && !(column.settled() && (madeText || proof.fits(column, converted.format)));
     }
 
     private Origin originOf(ScanColumn column) {
         if (column instanceof ScanColumn.PerFile perFile) {
             return repeated(column, perFile.value().apply(file));
-        } else if (column instanceof ScanColumn.Line) {
-            return new LineNumber();
+        } else if (column instanceof ScanColumn.Data data) {
+            ColumnProfile own = data.byFile().get(file);
+            return own == null ? repeated(column, null) : new Converted(own, own.formatAs(column.type()));
         }
-        ColumnProfile own = ((ScanColumn.Data) column).byFile().get(file);
-        if (own == null) {
-            return repeated(column, null);
-        }
-        return new Converted(own, own.type().equals(column.type()) ? own.format() : own.formatAs(column.type()));
+        return new LineNumber();
     }
 
     private static Origin repeated(ScanColumn column, @Nullable Object value) {

@@ -1,9 +1,10 @@
-package io.sluice.catalog.scan;
+package io.sluice.catalog.cache;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.catalog.cache.ColumnUse;
-import io.sluice.catalog.cache.Segment;
+import io.sluice.catalog.read.ChunkBatch;
+import io.sluice.catalog.read.Rereader;
+import io.sluice.catalog.read.Split;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.LazyBatch;
@@ -11,11 +12,11 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.Vector;
+import io.sluice.exec.Execution;
 import io.sluice.scan.Chunk;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,14 +29,14 @@ final class CachedBatch extends LazyBatch {
 
     private static final int[] NO_ROWS = {};
 
-    private final ScanSource source;
+    private final Execution execution;
     private final ChunkBatch parsed;
     private final SelectedBatch goodRows;
     private final LongVector starts = new LongVector(DataType.BIGINT);
     private final LongVector ends = new LongVector(DataType.BIGINT);
 
     private @Nullable Rereader rereader;
-    private @Nullable FileRead read;
+    private @Nullable CachedReader reader;
     private int chunk;
     private int[] scratch = {};
 
@@ -45,19 +46,19 @@ final class CachedBatch extends LazyBatch {
     /** The rows that {@link #parsed} holds if the chunk has not been read whole. */
     private int[] fetched = NO_ROWS;
 
-    CachedBatch(ScanSource source, List<DataType> types) {
+    CachedBatch(Execution execution, List<DataType> types) {
         super(types);
-        this.source = source;
+        this.execution = execution;
         parsed = new ChunkBatch(types);
         goodRows = new SelectedBatch(types);
     }
 
-    CachedBatch over(FileRead read, int chunk) {
-        this.read = read;
+    CachedBatch over(CachedReader reader, int chunk) {
+        this.reader = reader;
         this.chunk = chunk;
         whole = null;
         fetched = NO_ROWS;
-        advance(columns().map.chunks().size(chunk));
+        advance(columns().file.chunks.size(chunk));
         return this;
     }
 
@@ -71,7 +72,7 @@ final class CachedBatch extends LazyBatch {
     protected void produce(int column, int @Nullable [] rows, int count, Vector target) {
         ColumnUse use = columns().get(column);
         if (use == null) {
-            parsed.repeat((FilePlan.Repeated) requireNonNull(read).plan.origins[column], count, target);
+            parsed.repeat(split(), column, count, target);
             return;
         }
         boolean many = rows == null || !isFew(count);
@@ -106,12 +107,12 @@ final class CachedBatch extends LazyBatch {
         if (whole == null && Arrays.equals(fetched, 0, fetched.length, rows, 0, count)) {
             return true;
         }
-        ChunkMap map = columns().map;
+        CachedFile file = columns().file;
         Segment offsets = columns().offsets.segment(chunk);
         if (!isFew(count) || (isOftenFetched() && use.isWanted())) {
             return false;
         }
-        map.rowsFetched[chunk] = Math.min(size(), map.rowsFetched[chunk] + count);
+        file.rowsFetched[chunk] = Math.min(size(), file.rowsFetched[chunk] + count);
         if (whole != null || offsets == null) {
             return false;
         }
@@ -122,7 +123,7 @@ final class CachedBatch extends LazyBatch {
         offsets.read(rows, count, starts);
         offsets.read(scratch, count, ends);
         for (int i = 0; i < count; i++) {
-            ends.set(i, rows[i] + 1 == size() ? map.end(chunk) : ends.get(i));
+            ends.set(i, rows[i] + 1 == size() ? file.end(chunk) : ends.get(i));
         }
         parse(starts.values(), ends.values(), count, count);
         fetched = Arrays.copyOf(rows, count);
@@ -135,23 +136,16 @@ final class CachedBatch extends LazyBatch {
 
     /** Whether fetching from this chunk has by now cost as much as reading it. */
     private boolean isOftenFetched() {
-        return !isFew(columns().map.rowsFetched[chunk]);
+        return !isFew(columns().file.rowsFetched[chunk]);
     }
 
     private Batch whole(boolean withOffsets) {
         if (whole == null) {
-            ChunkMap map = columns().map;
-            ChunkMap.Known known = map.get(chunk);
-            Chunk rows = parse(new long[] {map.start(chunk)}, new long[] {map.end(chunk)}, 1, known.parsed());
+            CachedFile file = columns().file;
+            CachedFile.ChunkInfo known = file.info(chunk);
+            Chunk rows = parse(new long[] {file.start(chunk)}, new long[] {file.end(chunk)}, 1, known.parsed());
             BitSet misfits = known.misfits();
-            whole = misfits == null
-                    ? parsed
-                    : goodRows.select(
-                            parsed,
-                            IntStream.range(0, known.parsed())
-                                    .filter(row -> !misfits.get(row))
-                                    .toArray(),
-                            size());
+            whole = misfits == null ? parsed : parsed.without(misfits, goodRows);
             if (withOffsets) {
                 keepOffsets(rows);
             }
@@ -164,11 +158,11 @@ final class CachedBatch extends LazyBatch {
         ColumnUse offsets = columns().offsets;
         if (offsets.isWanted()
                 && offsets.segment(chunk) == null
-                && !columns().map.damaged.get(chunk)
-                && requireNonNull(read).plan.guess.profile().layout().columns() > 1) {
+                && !columns().file.damaged.get(chunk)
+                && split().file().profile().layout().columns() > 1) {
             starts.reset(size());
             for (int row = 0; row < size(); row++) {
-                starts.set(row, columns().map.start(chunk) + rows.offset(row));
+                starts.set(row, columns().file.start(chunk) + rows.offset(row));
             }
             offsets.keep(chunk, starts);
         }
@@ -176,14 +170,18 @@ final class CachedBatch extends LazyBatch {
 
     private Chunk parse(long[] from, long[] to, int stretches, int rows) {
         if (rereader == null) {
-            rereader = source.newRereader();
+            rereader = new Rereader(execution);
         }
-        Chunk found = rereader.read(requireNonNull(read).plan.file, from, to, stretches, rows);
-        parsed.over(read, found);
+        Chunk found = rereader.read(split().file(), from, to, stretches, rows);
+        parsed.over(split(), found);
         return found;
     }
 
     private CachedColumns columns() {
-        return requireNonNull(requireNonNull(read).replay).columns;
+        return requireNonNull(reader).columns;
+    }
+
+    private Split split() {
+        return requireNonNull(reader).split();
     }
 }

@@ -1,0 +1,21 @@
+package io.sluice.catalog;
+
+import io.sluice.catalog.cache.ColumnCache;
+import io.sluice.catalog.read.ProfileCache;
+import io.sluice.exec.MemoryBudget;
+import java.time.InstantSource;
+
+/** What catalogs keep about files from one statement to the next. */
+public record FileCaches(ProfileCache profiles, ColumnCache columns) {
+    /** The caches that all connections of the JVM share. */
+    public static final FileCaches SHARED = new FileCaches(InstantSource.system());
+
+    static {
+        MemoryBudget.lendUnusedTo(SHARED.columns::shrinkTo);
+    }
+
+    /** Makes empty caches. The clock tells how long ago a file was written. */
+    public FileCaches(InstantSource clock) {
+        this(new ProfileCache(clock), new ColumnCache());
+    }
+}

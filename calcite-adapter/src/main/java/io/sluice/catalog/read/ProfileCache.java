@@ -1,0 +1,87 @@
+package io.sluice.catalog.read;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.primitives.Ints;
+import io.sluice.catalog.store.Checksums;
+import io.sluice.catalog.store.StoredFile;
+import io.sluice.exec.Cancellation;
+import io.sluice.exec.Execution;
+import io.sluice.profile.FileProfile;
+import io.sluice.profile.Profiler;
+import io.sluice.profile.ReadOptions;
+import io.sluice.scan.CsvScan;
+import java.time.InstantSource;
+
+/** Keeps the profiles and proofs of files between statements. The least recently used are forgotten first. */
+public final class ProfileCache {
+    private static final int SMALL_FILE = 1 << 20;
+    private static final int BYTES_PER_FILE = 2000;
+    private static final int BYTES_PER_COLUMN = 250;
+    private static final int BYTES_PER_CHECKSUM = 100;
+
+    private final InstantSource clock;
+
+    /** Small files are kept apart, so that a crowd of them does not push out the proofs that took long. */
+    private final Cache<Key, KnownFile> small = newCache();
+
+    private final Cache<Key, KnownFile> large = newCache();
+
+    /** The names are part of it because a profile's messages hold them. */
+    private record Key(String location, String name, String settingPrefix, ReadOptions options) {}
+
+    /** The clock tells how long ago a file was written. */
+    public ProfileCache(InstantSource clock) {
+        this.clock = clock;
+    }
+
+    /** Gives a statement what is known about a file, which is profiled first if its bytes are new. */
+    TypeProver find(StoredFile file, String prefix, ReadOptions options, Execution execution) {
+        Cancellation cancellation = execution.cancellation();
+        // This is asked before any byte is read, since only then does the answer hold for those bytes.
+        boolean settled = file.isSettled(clock);
+        Cache<Key, KnownFile> cache = file.expandedSize() <= SMALL_FILE ? small : large;
+        Key key = new Key(file.location(), file.path(), prefix, options);
+        KnownFile known = cache.getIfPresent(key);
+        if (known != null && !known.outdated && known.stored().version().equals(file.version())) {
+            StoredInput input = new StoredInput(file.checkedBy(known.checksums), prefix, clock, cancellation);
+            TypeProver prover = new TypeProver(known, input, settled, known.trusted);
+            if (prover.confirmProfile(execution)) {
+                return prover;
+            }
+        }
+        Checksums checksums = new Checksums();
+        StoredInput input = new StoredInput(file.checkedBy(checksums), prefix, clock, cancellation);
+        known = new KnownFile(file, profile(input, options), checksums, settled && file.showsEveryChange());
+        cache.put(key, known);
+        return new TypeProver(known, input, settled, true);
+    }
+
+    private static FileProfile profile(StoredInput input, ReadOptions options) {
+        Runnable release = input.file().hold();
+        try {
+            return Profiler.profile(input, options);
+        } finally {
+            try {
+                // A file that has changed meanwhile may have failed in any way, so this error takes precedence.
+                input.file().checkUnchanged();
+            } finally {
+                release.run();
+            }
+        }
+    }
+
+    private static Cache<Key, KnownFile> newCache() {
+        return CacheBuilder.newBuilder()
+                .concurrencyLevel(1)
+                .maximumWeight(Runtime.getRuntime().maxMemory() / 32)
+                .weigher((Key _, KnownFile known) -> weight(known))
+                .build();
+    }
+
+    private static int weight(KnownFile known) {
+        return Ints.saturatedCast(BYTES_PER_FILE
+                + (long) BYTES_PER_COLUMN * known.sampled.columns().size()
+                + known.stored().size() / CsvScan.USUAL_CHUNK * BYTES_PER_CHECKSUM);
+    }
+}
