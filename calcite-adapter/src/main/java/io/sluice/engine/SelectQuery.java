@@ -6,6 +6,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Analysis;
 import io.sluice.exec.Cancellation;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
@@ -136,6 +137,6 @@ final class SelectQuery implements Query {
 
     private <T> T attempt(Cancellation cancellation, Function<Names, T> work) {
         Names names = session.names(cancellation);
-        return Proof.retry(names.snapshot(), () -> work.apply(names));
+        return Proof.retry(names.snapshot(), () -> CancellationScope.call(cancellation::check, () -> work.apply(names)));
     }
 }

@@ -17,7 +17,7 @@ public final class ResultStream implements AutoCloseable {
         this.execution = execution;
         execution.permit().begin();
         try {
-            reader = new OrderedReader(execution, plan);
+            reader = CancellationScope.call(execution::checkCancelled, () -> new OrderedReader(execution, plan));
         } catch (RuntimeException | Error e) {
             execution.close();
             throw e;
@@ -33,13 +33,12 @@ public final class ResultStream implements AutoCloseable {
     public @Nullable Batch next() {
         reading.lock();
         try {
-            Batch batch = ended ? null : reader.next();
+            Batch batch = ended ? null : CancellationScope.call(execution::checkCancelled, this::produceNext);
             if (batch == null) {
                 ended = true;
                 execution.close();
-                return null;
             }
-            return VectorBatch.viewOf(batch);
+            return batch;
         } catch (RuntimeException | Error e) {
             execution.close();
             throw e;
@@ -57,5 +56,10 @@ public final class ResultStream implements AutoCloseable {
         } finally {
             reading.unlock();
         }
+    }
+
+    private @Nullable Batch produceNext() {
+        Batch batch = reader.next();
+        return batch == null ? null : VectorBatch.viewOf(batch);
     }
 }

@@ -20,7 +20,7 @@ final class TaskGroup implements AutoCloseable {
             if (closed) {
                 return;
             }
-            waiting.add(task);
+            waiting.add(CancellationScope.inheritedBy(task));
         }
         Workers.submit(() -> {
             Runnable next = enter();

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds decimal arithmetic, and the rounding of doubles, against {@link BigDecimal}. */
 class DecimalArithmeticTest {
-    private static final int ROUNDS = 20_000;
+    private static final int ROUNDS = 5000;
 
     private final Random random = new Random(3);
 

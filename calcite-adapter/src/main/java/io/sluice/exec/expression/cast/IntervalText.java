@@ -3,6 +3,7 @@ package io.sluice.exec.expression.cast;
 import static io.sluice.column.Values.MICROS_PER_DAY;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 
+import io.sluice.exec.CancellationScope;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -24,7 +25,9 @@ public record IntervalText(int months, long micros) {
         BigDecimal months = BigDecimal.ZERO;
         BigDecimal micros = BigDecimal.ZERO;
         int end = 0;
+        int unchecked = 0;
         while (part.find()) {
+            unchecked = CancellationScope.afterSteps(unchecked, part.end() - end);
             String unit = Objects.requireNonNullElse(part.group("unit"), "second");
             if (monthsOf(unit) == 0 && microsOf(unit) == 0) {
                 return null;
@@ -40,7 +43,7 @@ public record IntervalText(int months, long micros) {
                     : new IntervalText(
                             months.intValueExact(),
                             micros.setScale(0, RoundingMode.HALF_UP).longValueExact());
-        } catch (ArithmeticException e) {
+        } catch (ArithmeticException _) {
             return null;
         }
     }

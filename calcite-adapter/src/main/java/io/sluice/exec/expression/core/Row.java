@@ -11,6 +11,7 @@ import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -24,6 +25,9 @@ public final class Row implements Kernel {
     /** The most bytes of text that one call builds for one batch, so that no query can exhaust the host's heap. */
     private static final long TEXT_LIMIT =
             Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 16);
+
+    /** What a row counts for, so that cancellation is checked every 64 rows. */
+    private static final int STEPS_PER_ROW = CancellationScope.UNCHECKED_STEPS / 64;
 
     private final RowFunction function;
     private final boolean fallible;
@@ -82,9 +86,11 @@ public final class Row implements Kernel {
         }
         pendingLength = 0;
         builtBytes = 0;
+        int unchecked = 0;
         for (row = 0; row < result.size(); row++) {
             if (!result.isNull(row)) {
                 function.apply(this);
+                unchecked = CancellationScope.afterSteps(unchecked, STEPS_PER_ROW);
             }
         }
     }
@@ -138,6 +144,7 @@ public final class Row implements Kernel {
     public <T> T compiled(int argument, Function<String, T> compiler) {
         StringVector source = (StringVector) arguments[argument];
         if (compiled == null || !source.equalAt(row, compiledSource, 0)) {
+            CancellationScope.check();
             compiled = compiler.apply(getString(argument));
             compiledSource.reset(0);
             compiledSource.append(source, row, row + 1);
@@ -175,8 +182,7 @@ public final class Row implements Kernel {
                             + " MB for one batch of rows; the limit is a sixteenth of the Java heap, up to 1 GB");
         }
         if (pendingLength + length > pending.length) {
-            pending = Arrays.copyOf(
-                    pending, (int) Math.min(TEXT_LIMIT, Math.max(pendingLength + length, 2L * pending.length)));
+            pending = Arrays.copyOf(pending, (int) Math.clamp(2L * pending.length, pendingLength + length, TEXT_LIMIT));
         }
     }
 

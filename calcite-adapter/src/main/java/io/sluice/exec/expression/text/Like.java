@@ -10,6 +10,7 @@ import io.sluice.column.Vector;
 import io.sluice.column.Views;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.core.Bits;
@@ -108,10 +109,12 @@ public final class Like implements Criterion {
         }
         Slice slice = new Slice();
         int kept = 0;
+        int unchecked = 0;
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             rows[kept] = row;
             kept += pattern.matches(strings.read(row, slice)) ? 1 : 0;
+            unchecked = CancellationScope.afterSteps(unchecked, slice.length());
         }
         return kept;
     }

@@ -2,6 +2,7 @@ package io.sluice.exec.expression.text;
 
 import io.sluice.column.Bytes;
 import io.sluice.column.Slice;
+import io.sluice.exec.CancellationScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +52,7 @@ final class LikePattern {
 
         /** Where the first match ends, or -1. */
         int find(byte[] text, int from, int to) {
+            int unchecked = 0;
             for (int at = from; at + bytes.length <= to; at += Utf8.width(text[at])) {
                 at = Utf8.indexOf(text, at, to, bytes, 0, literal);
                 if (at < 0) {
@@ -60,6 +62,7 @@ final class LikePattern {
                 if (end >= 0) {
                     return end;
                 }
+                unchecked = CancellationScope.afterSteps(unchecked, bytes.length);
             }
             return -1;
         }

@@ -1,6 +1,7 @@
 package io.sluice.exec.expression.text;
 
 import io.sluice.column.Slice;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.expression.text.RegexProgram.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -94,6 +95,7 @@ final class RegexAutomaton {
     }
 
     private int explore(int state, int codePoint) {
+        CancellationScope.check();
         List<Step> next = new ArrayList<>(whole ? List.of() : List.of(program.first()));
         program.stepsIn(rows.get(state / ROW))
                 .filter(step -> step.takes(codePoint))

@@ -1,6 +1,7 @@
 package io.sluice.exec.expression.text;
 
 import io.sluice.column.Slice;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.expression.text.RegexProgram.Step;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,6 +26,8 @@ final class RegexBacktracker {
     /** Pairs to go back to: a step and its place, or the complement of a slot in {@link #bounds} and what it held. */
     private int[] stack = new int[64];
 
+    private int unchecked;
+
     /** Each match is written to {@code bounds}: the start and end of every group within the text, or -1. */
     RegexBacktracker(RegexProgram program, int[] bounds) {
         first = program.first();
@@ -40,6 +43,7 @@ final class RegexBacktracker {
 
     /** Forgets the last text. No match in the new one starts before {@code from}. */
     void begin(Slice text, int from) {
+        unchecked = CancellationScope.afterSteps(unchecked, text.length() * steps.length);
         Arrays.fill(visited, from, text.length() + 1, 0);
     }
 

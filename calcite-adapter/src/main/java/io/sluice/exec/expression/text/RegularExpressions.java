@@ -5,6 +5,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.core.Constant;
@@ -53,7 +54,10 @@ public final class RegularExpressions {
             Regex regex = row.compiled(1, compiler);
             Slice text = row.getText(0);
             int copied = 0;
+            int unchecked = 0;
             for (boolean found = regex.findFirst(text); found; found = global && regex.findNext(text)) {
+                // The search for each match may have read all the rest of the text.
+                unchecked = CancellationScope.afterSteps(unchecked, text.length() - copied);
                 append(row, text, copied, regex.start(0));
                 appendReplacement(row, regex, text, row.getText(2));
                 copied = regex.end(0);

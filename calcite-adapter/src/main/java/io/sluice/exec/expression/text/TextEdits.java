@@ -4,6 +4,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.core.KernelCall;
@@ -85,7 +86,9 @@ public final class TextEdits {
         Slice from = row.getText(1);
         Slice to = row.getText(2);
         byte[] bytes = text.bytes();
+        int unchecked = 0;
         for (int at = text.offset(); at < text.end(); at += Utf8.width(bytes[at])) {
+            unchecked = CancellationScope.afterSteps(unchecked, from.length());
             int end = at + Utf8.width(bytes[at]);
             int found = Utf8.indexOf(from.bytes(), from.offset(), from.end(), bytes, at, end);
             if (found < 0) {

@@ -3,6 +3,7 @@ package io.sluice.exec.expression.text;
 import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.CancellationScope;
 import io.sluice.exec.expression.core.Row;
 
 /** Functions that give a part of their first argument. */
@@ -46,10 +47,13 @@ public final class TextParts {
         byte[] bytes = text.bytes();
         int from = text.offset();
         int to = text.end();
+        int unchecked = 0;
         while (leading && from < to && isAmong(unwanted, bytes, from)) {
+            unchecked = CancellationScope.afterSteps(unchecked, unwanted.length());
             from += Utf8.width(bytes[from]);
         }
         while (trailing && from < to && isAmong(unwanted, bytes, Utf8.skipBack(bytes, from, to, 1))) {
+            unchecked = CancellationScope.afterSteps(unchecked, unwanted.length());
             to = Utf8.skipBack(bytes, from, to, 1);
         }
         row.setText(text, from, to);

@@ -2,6 +2,7 @@ package io.sluice.exec.expression.text;
 
 import io.sluice.column.Bytes;
 import io.sluice.column.Slice;
+import io.sluice.exec.CancellationScope;
 import java.util.Arrays;
 
 /** Walks over valid UTF-8 in padded buffers. Ranges run from one byte up to, but not including, another. */
@@ -76,6 +77,7 @@ final class Utf8 {
         }
         long first = (part[partFrom] & 0xFF) * Bytes.ONES;
         long last = (part[partTo - 1] & 0xFF) * Bytes.ONES;
+        int unchecked = 0;
         for (int at = from; at + length <= to; at += Long.BYTES) {
             long hits = Bytes.zeroBytes(
                     (Bytes.getLong(bytes, at) ^ first) | (Bytes.getLong(bytes, at + length - 1) ^ last));
@@ -84,6 +86,7 @@ final class Utf8 {
                 if (place + length <= to && Arrays.equals(bytes, place, place + length, part, partFrom, partTo)) {
                     return place;
                 }
+                unchecked = CancellationScope.afterSteps(unchecked, length);
             }
         }
         return -1;
