@@ -19,11 +19,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SlowPatternTest {
     @ParameterizedTest
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    @ValueSource(strings = {
-        "SELECT repeat('a', 4000000) LIKE '%' || repeat('a_', 500000) || 'b%'",
-        "SELECT repeat(letter, 4000000) LIKE '%' || repeat('a_', 500000) || 'b%' FROM \"*.csv\"",
-        "SELECT count(*) FROM \"*.csv\" WHERE regexp_like(repeat(letter, 4000000), '(?:a?){900}a{900}\\b[bc]')"
-    })
+    @ValueSource(
+            strings = {
+                "SELECT repeat('a', 4000000) LIKE '%' || repeat('a_', 500000) || 'b%'",
+                "SELECT repeat(letter, 4000000) LIKE '%' || repeat('a_', 500000) || 'b%' FROM \"*.csv\"",
+                "SELECT count(*) FROM \"*.csv\" WHERE regexp_like(repeat(letter, 4000000), '(?:a?){900}a{900}\\b[bc]')"
+            })
     void theTimeoutStopsIt(String sql, @TempDir Path folder) throws IOException, SQLException {
         for (String name : new String[] {"first.csv", "second.csv"}) {
             Files.writeString(folder.resolve(name), "id,letter\n1,a\n");
@@ -31,7 +32,8 @@ class SlowPatternTest {
         try (Connection connection = DriverManager.getConnection("jdbc:csv:" + folder);
                 Statement statement = connection.createStatement()) {
             statement.setQueryTimeout(1);
-            assertThatExceptionOfType(SQLTimeoutException.class).isThrownBy(() -> statement.executeQuery(sql).next());
+            assertThatExceptionOfType(SQLTimeoutException.class)
+                    .isThrownBy(() -> statement.executeQuery(sql).next());
         }
     }
 }

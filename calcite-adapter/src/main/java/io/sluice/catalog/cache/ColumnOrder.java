@@ -6,7 +6,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.Search;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
-import io.sluice.exec.expression.predicate.Interval;
+import io.sluice.exec.expression.predicate.ValueInterval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -90,7 +90,7 @@ final class ColumnOrder {
     }
 
     /** The rows whose values lie in some intervals, in file order; or null if a scan would find them sooner. */
-    int @Nullable [] rowsIn(List<Interval> intervals) {
+    int @Nullable [] rowsIn(List<ValueInterval> intervals) {
         if (intervals.size() > Math.max(SELECTIVE, ranks / ROWS_PER_SEARCH)) {
             return null;
         }
@@ -98,7 +98,7 @@ final class ColumnOrder {
         int[] spans = new int[2 * intervals.size()];
         int end = 0;
         for (int index = 0; index < intervals.size(); index++) {
-            Interval interval = intervals.get(index);
+            ValueInterval interval = intervals.get(index);
             int start = Search.partitionPoint(end, ranks, rank -> interval.locate(probe.at(rank), 0) < 0);
             end = endOfRun(start, rank -> interval.locate(probe.at(rank), 0) == 0);
             spans[2 * index] = start;

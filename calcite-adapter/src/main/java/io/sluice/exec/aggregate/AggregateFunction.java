@@ -50,7 +50,7 @@ public enum AggregateFunction {
         if (this == COUNT) {
             return DataType.BIGINT;
         }
-        DataType first = arguments.get(0);
+        DataType first = arguments.getFirst();
         return switch (this) {
             case SUM -> sumType(arguments);
             case AVG, PERCENTILE_CONT ->
@@ -83,7 +83,7 @@ public enum AggregateFunction {
     }
 
     private DataType sumType(List<DataType> arguments) {
-        DataType type = arguments.get(0);
+        DataType type = arguments.getFirst();
         return switch (type.kind()) {
             case INTEGER -> DataType.BIGINT;
             case BIGINT, DECIMAL -> DataType.decimal(DataType.MAX_PRECISION, type.scale());

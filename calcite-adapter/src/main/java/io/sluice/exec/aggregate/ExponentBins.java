@@ -1,12 +1,12 @@
 package io.sluice.exec.aggregate;
 
-import static io.sluice.exec.aggregate.Digits.FRACTION_BITS;
+import static io.sluice.exec.aggregate.MantissaDigits.FRACTION_BITS;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums the {@link Digits} of many doubles without shifting any: mantissas of one sign and exponent can be added where
+ * Sums the {@link MantissaDigits} of many doubles without shifting any: mantissas of one sign and exponent can be added where
  * they stand. Their bin takes the middle digit in one word and the outer two in another, so no carry moves between
  * digits.
  */
@@ -28,8 +28,8 @@ final class ExponentBins {
     static {
         for (int bin = 0; bin < BINS; bin++) {
             long bits = (long) bin << FRACTION_BITS;
-            CUTS[2 * bin] = bits - Digits.mantissa(bits);
-            CUTS[2 * bin + 1] = Digits.MASK << (Digits.BITS - Digits.shift(bits));
+            CUTS[2 * bin] = bits - MantissaDigits.mantissa(bits);
+            CUTS[2 * bin + 1] = MantissaDigits.MASK << (MantissaDigits.BITS - MantissaDigits.shift(bits));
         }
     }
 
@@ -72,9 +72,13 @@ final class ExponentBins {
             long outer = page[2 * bin + 1];
             if ((middle | outer) != 0) {
                 long bits = (long) (firstBin + bin) << FRACTION_BITS;
-                int shift = Digits.shift(bits);
-                long low = (outer << shift) & ((1L << (2 * Digits.BITS)) - 1);
-                sink.accept(bits, low, middle >>> (Digits.BITS - shift), outer >>> (2 * Digits.BITS - shift));
+                int shift = MantissaDigits.shift(bits);
+                long low = (outer << shift) & ((1L << (2 * MantissaDigits.BITS)) - 1);
+                sink.accept(
+                        bits,
+                        low,
+                        middle >>> (MantissaDigits.BITS - shift),
+                        outer >>> (2 * MantissaDigits.BITS - shift));
             }
         }
         Arrays.fill(page, 0);

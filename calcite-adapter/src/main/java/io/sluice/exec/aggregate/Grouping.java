@@ -10,13 +10,14 @@ import java.util.List;
  * @param feedTypes for each {@linkplain Fold#feed feed}, the types of its batches, the last of which is the position
  * @param feedKeys for each feed, the columns that hold the keys
  */
-record Grouping(List<List<DataType>> feedTypes, List<List<Integer>> feedKeys, List<Recipe> recipes) {
+record Grouping(List<List<DataType>> feedTypes, List<List<Integer>> feedKeys, List<AggregatePlan> recipes) {
     List<DataType> keyTypes() {
         return Columns.pick(feedTypes.getFirst(), feedKeys.getFirst());
     }
 
     /** The keys' types, then the results'. */
     List<DataType> outputTypes() {
-        return Columns.concat(keyTypes(), recipes.stream().map(Recipe::type).toList());
+        return Columns.concat(
+                keyTypes(), recipes.stream().map(AggregatePlan::type).toList());
     }
 }

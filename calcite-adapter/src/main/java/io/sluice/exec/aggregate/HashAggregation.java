@@ -35,14 +35,14 @@ final class HashAggregation {
         int firstSetFeed = feedTypes.size();
         List<AggregateCall> running =
                 aggregate.calls().stream().filter(call -> !call.needsSorting()).toList();
-        List<Recipe> recipes = new ArrayList<>();
+        List<AggregatePlan> recipes = new ArrayList<>();
         for (AggregateCall call : aggregate.calls()) {
             if (call.needsSorting()) {
                 recipes.add(sortedResult(call, sorts, feedTypes));
                 continue;
             }
             if (!call.distinct()) {
-                recipes.add(Recipe.of(call, running, positioned, 0));
+                recipes.add(AggregatePlan.of(call, running, positioned, 0));
                 continue;
             }
             DistinctSet set = new DistinctSet(call.arguments(), call.filterColumn());
@@ -56,7 +56,7 @@ final class HashAggregation {
             }
             int feed = firstSetFeed + sets.indexOf(set);
             List<Integer> arguments = Columns.range(keys.size(), columns.size());
-            recipes.add(Recipe.of(
+            recipes.add(AggregatePlan.of(
                     AggregateCall.of(call.function(), arguments.toArray(Integer[]::new)),
                     List.of(),
                     feedTypes.get(feed),
@@ -89,7 +89,7 @@ final class HashAggregation {
     }
 
     /** A recipe that copies a call's result from its sort, which gives at most one row for each group. */
-    private static Recipe sortedResult(
+    private static AggregatePlan sortedResult(
             AggregateCall call, List<SortedAggregation> sorts, List<List<DataType>> feedTypes) {
         int sort = 0;
         while (sorts.get(sort).columnOf(call) < 0) {
@@ -97,7 +97,7 @@ final class HashAggregation {
         }
         AggregateCall result =
                 AggregateCall.of(AggregateFunction.ANY_VALUE, sorts.get(sort).columnOf(call));
-        return Recipe.of(result, List.of(), feedTypes.get(sort + 1), sort + 1);
+        return AggregatePlan.of(result, List.of(), feedTypes.get(sort + 1), sort + 1);
     }
 
     private static Sink filtered(Sink sink, int filterColumn, List<DataType> types) {

@@ -91,7 +91,7 @@ record Moments(List<DataType> inputTypes, List<Fold> folds, List<Vector[]> sums)
             case EXACT_PRODUCT_SUM ->
                 new BigDecimal(
                         ExactProductAccumulator.toInteger(state, group),
-                        inputTypes.get(fold.columns().get(0)).scale()
+                        inputTypes.get(fold.columns().getFirst()).scale()
                                 + inputTypes.get(fold.columns().get(1)).scale());
             default -> RealSumAccumulator.toExact(state, group);
         };

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sums doubles to the same result in any order, which plain addition does not. A group keeps one integer sum for each
- * of the five highest {@link Digits} that its values reach, so at least 112 bits. No carry moves between those sums, so
+ * of the five highest {@link MantissaDigits} that its values reach, so at least 112 bits. No carry moves between those sums, so
  * dropping a low one when a larger value arrives loses just what would have been dropped had that value come first.
  */
 final class RealSumAccumulator extends Accumulator {
     private static final int DIGITS = 5;
-    // The state's columns after the digits: the place of digit 0, and the kinds of value that have no digits.
+    // The state's columns after the digits: the place of digit 0, and flags for infinities and NaN.
     private static final int LOWEST_PLACE = DIGITS;
     private static final int SPECIALS = DIGITS + 1;
 
@@ -47,7 +47,8 @@ final class RealSumAccumulator extends Accumulator {
         for (int half = 0; half < 2 * DIGITS; half++) {
             long digit = get(state, half / 2, group);
             double part = Math.scalb(
-                    (double) (half % 2 == 0 ? digit & Digits.MASK : digit & ~Digits.MASK), half / 2 * Digits.BITS);
+                    (double) (half % 2 == 0 ? digit & MantissaDigits.MASK : digit & ~MantissaDigits.MASK),
+                    half / 2 * MantissaDigits.BITS);
             double next = sum + part;
             double taken = next - sum;
             error += (sum - (next - taken)) + (part - taken);
@@ -63,7 +64,7 @@ final class RealSumAccumulator extends Accumulator {
         }
         BigInteger sum = BigInteger.ZERO;
         for (int digit = DIGITS - 1; digit >= 0; digit--) {
-            sum = sum.shiftLeft(Digits.BITS).add(BigInteger.valueOf(get(state, digit, group)));
+            sum = sum.shiftLeft(MantissaDigits.BITS).add(BigInteger.valueOf(get(state, digit, group)));
         }
         if (sum.signum() == 0) {
             return BigDecimal.ZERO;
@@ -78,14 +79,14 @@ final class RealSumAccumulator extends Accumulator {
     @Override
     void add(Vector[] arguments, int[] groups, int count) {
         Arrays.setAll(columns, this::longs);
-        long[] terms = Numbers.toDoubleBits((LongVector) arguments[0], count);
+        long[] terms = DoubleConversion.toDoubleBits((LongVector) arguments[0], count);
         if (arguments.length == 1) {
             addTerms(terms, groups, count);
             return;
         }
-        long[] factors = Numbers.toDoubleBits((LongVector) arguments[1], count);
+        long[] factors = DoubleConversion.toDoubleBits((LongVector) arguments[1], count);
         long[] products = new long[count];
-        // What rounding the products lost, which variance needs when the mean dwarfs the spread.
+        // Variance also needs the rounding errors of the products, when the mean is far larger than the spread.
         long[] losses = new long[count];
         for (int row = 0; row < count; row++) {
             double term = Double.longBitsToDouble(terms[row]);
@@ -131,7 +132,12 @@ final class RealSumAccumulator extends Accumulator {
 
     private void add(int group, long bits) {
         if (isFinite(bits)) {
-            addDigits(group, bits, Digits.digit(bits, 0), Digits.digit(bits, 1), Digits.digit(bits, 2));
+            addDigits(
+                    group,
+                    bits,
+                    MantissaDigits.digit(bits, 0),
+                    MantissaDigits.digit(bits, 1),
+                    MantissaDigits.digit(bits, 2));
         } else {
             double value = Double.longBitsToDouble(bits);
             columns[SPECIALS][group] |= value > 0 ? POSITIVE_INFINITY : value < 0 ? NEGATIVE_INFINITY : NOT_A_NUMBER;
@@ -144,8 +150,8 @@ final class RealSumAccumulator extends Accumulator {
 
     /** Adds three digits with the sign, and at the places, of a double. */
     private void addDigits(int group, long bits, long low, long middle, long high) {
-        raise(group, Digits.place(bits) + Digits.SPAN - DIGITS);
-        int lowest = Digits.place(bits) - (int) columns[LOWEST_PLACE][group];
+        raise(group, MantissaDigits.place(bits) + MantissaDigits.SPAN - DIGITS);
+        int lowest = MantissaDigits.place(bits) - (int) columns[LOWEST_PLACE][group];
         long sign = bits >> 63 | 1;
         addDigit(group, lowest, sign * low);
         addDigit(group, lowest + 1, sign * middle);
@@ -170,7 +176,7 @@ final class RealSumAccumulator extends Accumulator {
     }
 
     private static int exponent(Vector[] state, int group) {
-        return (int) get(state, LOWEST_PLACE, group) * Digits.BITS + Digits.LEAST_EXPONENT;
+        return (int) get(state, LOWEST_PLACE, group) * MantissaDigits.BITS + MantissaDigits.LEAST_EXPONENT;
     }
 
     private static long get(Vector[] state, int column, int group) {

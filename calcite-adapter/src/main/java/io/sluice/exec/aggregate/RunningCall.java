@@ -71,7 +71,7 @@ public record RunningCall(
 
     private static States newStates(AggregateCall call, List<DataType> rowTypes, int groupCount) {
         List<DataType> types = PositionedBatch.types(rowTypes);
-        States states = new States(List.of(Recipe.of(call, List.of(), types, 0)), List.of(types));
+        States states = new States(List.of(AggregatePlan.of(call, List.of(), types, 0)), List.of(types));
         states.grow(groupCount);
         return states;
     }

@@ -160,7 +160,8 @@ final class SortedAggregation {
             } else if (sharing.ranking() == null) {
                 results.add(WholeGroups.evaluate(call, sortedTypes, rows, groups.numbers(), groupCount));
             } else {
-                results.add(Holistic.evaluate(call, call.resultType(sortedTypes), rows, groups.numbers(), groupCount));
+                results.add(HolisticAggregate.evaluate(
+                        call, call.resultType(sortedTypes), rows, groups.numbers(), groupCount));
             }
         }
         return new VectorBatch(groupCount, results.toArray(Vector[]::new));
@@ -168,9 +169,9 @@ final class SortedAggregation {
 
     private Batch largeGroup(SortedRuns.Reader reader, List<Piece> pieces, int valueColumn) {
         List<Vector> results = keys(reader.readUnsorted(pieces.getFirst()), new int[] {0}, 1);
-        List<Recipe> recipes = sortedCalls.stream()
+        List<AggregatePlan> recipes = sortedCalls.stream()
                 .filter(call -> !call.needsSorting())
-                .map(call -> Recipe.of(call, List.of(), PositionedBatch.types(sortedTypes), 0))
+                .map(call -> AggregatePlan.of(call, List.of(), PositionedBatch.types(sortedTypes), 0))
                 .toList();
         States states = new States(recipes, List.of(PositionedBatch.types(sortedTypes)));
         states.grow(1);
@@ -180,7 +181,7 @@ final class SortedAggregation {
         for (AggregateCall call : sortedCalls) {
             results.add(
                     call.needsSorting()
-                            ? Holistic.evaluate(call, call.resultType(sortedTypes), group)
+                            ? HolisticAggregate.evaluate(call, call.resultType(sortedTypes), group)
                             : running.next());
         }
         return new VectorBatch(1, results.toArray(Vector[]::new));

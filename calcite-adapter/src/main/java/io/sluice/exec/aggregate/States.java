@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The accumulators of some recipes, for one thread. Their states, side by side, can be stored like any columns. */
 final class States {
-    private final List<Recipe> recipes;
+    private final List<AggregatePlan> recipes;
     private final List<Fold> folds;
     private final List<Accumulator> accumulators;
     private final List<RowChoice.Chooser> choosers;
@@ -18,7 +18,7 @@ final class States {
     private final Vector[][] others;
 
     /** {@code feedTypes} has the types of the batches of each {@linkplain Fold#feed feed}. */
-    States(List<Recipe> recipes, List<List<DataType>> feedTypes) {
+    States(List<AggregatePlan> recipes, List<List<DataType>> feedTypes) {
         this.recipes = recipes;
         folds = recipes.stream()
                 .flatMap(recipe -> recipe.folds().stream())

@@ -40,8 +40,9 @@ public record Subtotals(Operator input, List<Integer> keys, List<List<Integer>> 
     @Override
     public Source open(Execution execution) {
         List<DataType> rows = PositionedBatch.types(input.types());
-        List<Recipe> recipes =
-                calls.stream().map(call -> Recipe.of(call, calls, rows, 0)).toList();
+        List<AggregatePlan> recipes = calls.stream()
+                .map(call -> AggregatePlan.of(call, calls, rows, 0))
+                .toList();
         ParallelGroups finest = new ParallelGroups(execution, new Grouping(List.of(rows), List.of(keys), recipes));
         execution.drain(input, () -> finest.newSink(0));
 

@@ -44,7 +44,7 @@ public final class WholeGroups {
                 .mapToInt(Math::toIntExact)
                 .toArray();
         if (holistic) {
-            return Holistic.evaluate(call, call.resultType(types), rows, numbers, groupCount);
+            return HolisticAggregate.evaluate(call, call.resultType(types), rows, numbers, groupCount);
         }
         return RunningCall.over(call, types, rows).results(numbers, groupCount);
     }

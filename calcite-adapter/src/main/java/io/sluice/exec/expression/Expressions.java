@@ -11,15 +11,15 @@ import io.sluice.exec.expression.conditional.Case;
 import io.sluice.exec.expression.conditional.Coalesce;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
-import io.sluice.exec.expression.numeric.Operators;
+import io.sluice.exec.expression.numeric.ArithmeticCalls;
 import io.sluice.exec.expression.predicate.Comparisons;
+import io.sluice.exec.expression.predicate.LenientCondition;
 import io.sluice.exec.expression.predicate.Logic;
-import io.sluice.exec.expression.predicate.Screen;
 import io.sluice.exec.expression.text.Like;
 import io.sluice.exec.expression.text.RegularExpressions;
 import io.sluice.exec.expression.text.TextEdits;
@@ -99,7 +99,7 @@ public final class Expressions {
 
     /** The condition, but true for all rows of a batch in which it would fail. */
     public static Expression screen(Expression condition) {
-        return Screen.of(Coercion.condition(condition));
+        return LenientCondition.of(Coercion.condition(condition));
     }
 
     public static Expression isNull(Expression value) {
@@ -158,11 +158,11 @@ public final class Expressions {
 
     /** For numbers, dates, times, timestamps and intervals, with the types of {@link TypeRules#arithmetic}. */
     public static Expression arithmetic(Arithmetic operator, Expression left, Expression right) {
-        return Operators.apply(operator, left, right);
+        return ArithmeticCalls.apply(operator, left, right);
     }
 
     public static Expression negate(Expression value) {
-        return Operators.negate(value);
+        return ArithmeticCalls.negate(value);
     }
 
     /**
@@ -172,6 +172,6 @@ public final class Expressions {
     public static Expression rowByRow(
             String name, DataType type, List<Expression> arguments, Function<List<Object>, @Nullable Object> function) {
         return KernelCall.byRow(
-                Syntax.function(name), type, arguments, row -> row.setObject(function.apply(row.getObjects())));
+                CallNotation.function(name), type, arguments, row -> row.setObject(function.apply(row.getObjects())));
     }
 }

@@ -1,7 +1,7 @@
 package io.sluice.exec.expression;
 
 import io.sluice.exec.expression.function.ConditionalFunction;
-import io.sluice.exec.expression.function.Definition;
+import io.sluice.exec.expression.function.FunctionDefinition;
 import io.sluice.exec.expression.function.NumericFunction;
 import io.sluice.exec.expression.function.TextFunction;
 import io.sluice.exec.expression.function.TimeFunction;
@@ -43,8 +43,8 @@ public final class Functions {
         return BY_NAME.get(name.toUpperCase(Locale.ROOT));
     }
 
-    private static void register(Definition[] family, ScalarFunction.Category category) {
-        for (Definition definition : family) {
+    private static void register(FunctionDefinition[] family, ScalarFunction.Category category) {
+        for (FunctionDefinition definition : family) {
             ScalarFunction function = new ScalarFunction(definition, category);
             ALL.add(function);
             for (String name : function.names()) {

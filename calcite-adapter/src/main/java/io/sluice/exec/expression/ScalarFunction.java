@@ -6,8 +6,8 @@ import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.exec.expression.function.Arguments;
-import io.sluice.exec.expression.function.Definition;
+import io.sluice.exec.expression.function.CallArguments;
+import io.sluice.exec.expression.function.FunctionDefinition;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,10 +21,10 @@ public final class ScalarFunction {
         SYSTEM
     }
 
-    private final Definition definition;
+    private final FunctionDefinition definition;
     private final Category category;
 
-    ScalarFunction(Definition definition, Category category) {
+    ScalarFunction(FunctionDefinition definition, Category category) {
         this.definition = definition;
         this.category = category;
     }
@@ -109,7 +109,7 @@ public final class ScalarFunction {
                     ErrorCode.INVALID_QUERY,
                     "Wrong number of arguments: expected " + this + ", but found " + arguments.size());
         }
-        return definition.build(new Arguments(name(), arguments, isFallible()));
+        return definition.build(new CallArguments(name(), arguments, isFallible()));
     }
 
     @Override

@@ -62,7 +62,7 @@ class ExactSumsTest {
         for (double value : new double[] {0, Double.MIN_VALUE, -Math.nextDown(Double.MIN_NORMAL), 0x1p1000}) {
             assertThat(sumBothWays(Collections.nCopies(1 << 13, value))).isEqualTo(value * (1 << 13));
         }
-        for (int exponent = 0; exponent < Digits.BITS; exponent++) {
+        for (int exponent = 0; exponent < MantissaDigits.BITS; exponent++) {
             double allOnes = Math.nextDown(Math.scalb(1.0, exponent));
             assertThat(sumBothWays(Collections.nCopies(1 << 13, allOnes))).isEqualTo(allOnes * (1 << 13));
         }

@@ -1,8 +1,8 @@
 package io.sluice.it.benchmark;
 
 import com.google.common.math.Quantiles;
-import io.sluice.it.compare.Comparison;
 import io.sluice.it.compare.Getter;
+import io.sluice.it.compare.ResultComparison;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -105,7 +105,7 @@ final class Lookups {
                 subject.setObject(1, key);
                 try (ResultSet expected = reference.executeQuery();
                         ResultSet actual = subject.executeQuery()) {
-                    Optional<String> difference = Comparison.difference(expected, actual, List.of());
+                    Optional<String> difference = ResultComparison.difference(expected, actual, List.of());
                     if (difference.isPresent()) {
                         out.println("  for " + key + ": " + difference.get());
                         return false;

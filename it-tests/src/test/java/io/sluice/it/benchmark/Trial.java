@@ -1,8 +1,8 @@
 package io.sluice.it.benchmark;
 
 import com.google.common.math.Quantiles;
-import io.sluice.it.compare.Comparison;
 import io.sluice.it.compare.Getter;
+import io.sluice.it.compare.ResultComparison;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -64,7 +64,7 @@ final class Trial implements AutoCloseable {
     void check(Trial reference) {
         if (failure == null && reference.failure == null) {
             try {
-                difference = Comparison.difference(reference.connection, connection, query.sql())
+                difference = ResultComparison.difference(reference.connection, connection, query.sql())
                         .orElse(null);
             } catch (SQLException e) {
                 failure = e.toString();

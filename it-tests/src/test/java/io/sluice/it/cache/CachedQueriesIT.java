@@ -2,8 +2,8 @@ package io.sluice.it.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.it.compare.Comparison;
 import io.sluice.it.compare.OrderBy;
+import io.sluice.it.compare.ResultComparison;
 import io.sluice.it.generator.AwkwardTables;
 import io.sluice.it.generator.Dice;
 import io.sluice.it.generator.GeneratedQuery;
@@ -94,12 +94,12 @@ class CachedQueriesIT {
                             seed,
                             query,
                             "run " + run + " against cache=off",
-                            Comparison.difference(uncached, actual, all));
+                            ResultComparison.difference(uncached, actual, all));
                 }
             }
             try (ResultSet actual = run(query.prepare(cached))) {
                 List<Integer> ordered = OrderBy.columns(query.text(), expected.getMetaData());
-                note(seed, query, "against DuckDB", Comparison.difference(expected, actual, ordered));
+                note(seed, query, "against DuckDB", ResultComparison.difference(expected, actual, ordered));
             }
         } catch (SQLException e) {
             note(seed, query, "failed", Optional.of(e.toString()));

@@ -32,7 +32,8 @@ class ComparisonIT {
     void tellsWhetherAnswersAgree(String expected, String actual, String sql, boolean agree) throws SQLException {
         try (Connection reference = withRows(expected);
                 Connection subject = withRows(actual)) {
-            assertThat(Comparison.difference(reference, subject, sql).isEmpty()).isEqualTo(agree);
+            assertThat(ResultComparison.difference(reference, subject, sql).isEmpty())
+                    .isEqualTo(agree);
         }
     }
 

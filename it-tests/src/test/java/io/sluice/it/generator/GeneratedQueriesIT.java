@@ -3,8 +3,8 @@ package io.sluice.it.generator;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.it.compare.Comparison;
 import io.sluice.it.compare.OrderBy;
+import io.sluice.it.compare.ResultComparison;
 import io.sluice.it.safety.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -140,15 +140,15 @@ class GeneratedQueriesIT {
                 .toList();
         try (expected;
                 ResultSet actual = run(query.prepare(parallel))) {
-            Optional<String> difference =
-                    Comparison.difference(expected, actual, OrderBy.columns(query.text(), expected.getMetaData()));
+            Optional<String> difference = ResultComparison.difference(
+                    expected, actual, OrderBy.columns(query.text(), expected.getMetaData()));
             if (difference.isPresent() || serial == null) {
                 return difference;
             }
         }
         try (ResultSet one = run(query.prepare(serial));
                 ResultSet several = run(query.prepare(parallel))) {
-            return Comparison.difference(one, several, all).map(text -> "one thread against several: " + text);
+            return ResultComparison.difference(one, several, all).map(text -> "one thread against several: " + text);
         }
     }
 
@@ -156,7 +156,7 @@ class GeneratedQueriesIT {
             throws SQLException {
         try (ResultSet expected = run(whole.prepare(sluice));
                 ResultSet actual = run(parts.prepare(sluice))) {
-            return Comparison.difference(expected, actual, List.of());
+            return ResultComparison.difference(expected, actual, List.of());
         }
     }
 

@@ -80,14 +80,14 @@ public final class QueryGenerator {
 
     private String plain() {
         Source source = source();
-        Expressions on = on(source.aliases());
+        ExpressionGenerator on = on(source.aliases());
         List<String> columns = dice.several(1, 4, () -> on.value(on.anyKind()));
         return "SELECT " + dice.pick("", "", "DISTINCT ") + labelled(columns) + from(source) + ending(columns.size());
     }
 
     private String grouped() {
         Source source = source();
-        Expressions on = on(source.aliases());
+        ExpressionGenerator on = on(source.aliases());
         boolean sets = dice.oneIn(5);
         List<String> keys = dice.several(0, 3, () -> sets ? on.column(on.anyKind()) : on.value(on.anyKind())).stream()
                 .distinct()
@@ -103,12 +103,12 @@ public final class QueryGenerator {
                 + (exact ? ending(columns.size()) : "");
     }
 
-    private String aggregate(Expressions on, List<String> functions) {
+    private String aggregate(ExpressionGenerator on, List<String> functions) {
         return on.fill(dice.pick(functions)) + (dice.oneIn(6) ? " FILTER (WHERE " + on.predicate() + ")" : "");
     }
 
     private String setOperation() {
-        Expressions on = on(List.of("a"));
+        ExpressionGenerator on = on(List.of("a"));
         List<Kind> kinds = dice.several(1, 3, on::anyKind);
         Supplier<String> branch =
                 () -> "SELECT " + labelled(kinds.stream().map(on::value).toList()) + from(table("a"));
@@ -118,14 +118,14 @@ public final class QueryGenerator {
     }
 
     private String windowed() {
-        Expressions on = on(List.of("a"));
+        ExpressionGenerator on = on(List.of("a"));
         List<String> columns = new ArrayList<>(List.of("a.id"));
         columns.addAll(dice.several(1, 3, () -> windowFunction(on)));
         String qualify = dice.oneIn(4) ? " QUALIFY row_number() OVER (" + window(on, true) + ") <= 2" : "";
         return "SELECT " + labelled(columns) + from(table("a")) + qualify + ending(1);
     }
 
-    private String windowFunction(Expressions on) {
+    private String windowFunction(ExpressionGenerator on) {
         String rows = dice.pick("UNBOUNDED PRECEDING", "3 PRECEDING", "1 PRECEDING", "CURRENT ROW") + " AND "
                 + dice.pick("UNBOUNDED FOLLOWING", "2 FOLLOWING", "CURRENT ROW");
         String frame = dice.oneIn(4) ? dice.pick("4 PRECEDING AND 2 PRECEDING", "1 FOLLOWING AND 3 FOLLOWING") : rows;
@@ -152,17 +152,17 @@ public final class QueryGenerator {
         return function + " OVER (" + window + ")";
     }
 
-    private String window(Expressions on, boolean total) {
+    private String window(ExpressionGenerator on, boolean total) {
         return partitionBy(on) + "ORDER BY " + on.column(on.anyKind()) + direction() + (total ? ", a.id" : "");
     }
 
-    private String partitionBy(Expressions on) {
+    private String partitionBy(ExpressionGenerator on) {
         return dice.oneIn(4) ? "" : "PARTITION BY " + dice.joined(1, 2, ", ", () -> on.value(on.anyKind())) + " ";
     }
 
     private String withSubquery() {
-        Expressions outer = on(List.of("a"));
-        Expressions inner = on(List.of("b"));
+        ExpressionGenerator outer = on(List.of("a"));
+        ExpressionGenerator inner = on(List.of("b"));
         List<String> conditions = new ArrayList<>(dice.several(0, 1, () -> predicate(List.of("b"))));
         conditions.addAll(dice.several(0, 2, () -> keyCondition(dice.pick("=", "=", "=", "<", "<>"))));
         String rows = " FROM u b" + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions)) + ")";
@@ -189,7 +189,7 @@ public final class QueryGenerator {
 
     /** A subquery that refers to the outer row from beneath a limit, a grouping, a window or another subquery. */
     private String withDeepSubquery() {
-        Expressions inner = on(List.of("b"));
+        ExpressionGenerator inner = on(List.of("b"));
         Kind kind = inner.anyKind();
         String value = inner.value(kind);
         String rows = " FROM u b WHERE " + keyCondition(dice.pick("=", "=", "<", "IS NOT DISTINCT FROM"));
@@ -217,7 +217,7 @@ public final class QueryGenerator {
     }
 
     private String joinedByName() {
-        Expressions on = on(List.of("a"));
+        ExpressionGenerator on = on(List.of("a"));
         Kind kind = on.anyKind();
         Function<String, String> side = label -> "(SELECT " + on.value(kind) + " AS k, a.id AS " + label
                 + " FROM u a WHERE " + predicate(List.of("a")) + ") " + label + "s";
@@ -232,7 +232,7 @@ public final class QueryGenerator {
 
     /** A summary that is used twice, or joined back to the rows. */
     private String nested() {
-        Expressions on = on(List.of("a"));
+        ExpressionGenerator on = on(List.of("a"));
         Kind kind = on.anyKind();
         String summary = "WITH g AS (SELECT a.%s AS k, count(*) AS n, %s AS x%s GROUP BY a.%1$s) "
                 .formatted(kind.column, aggregate(on, EXACT_AGGREGATES), from(table("a")));
@@ -265,7 +265,7 @@ public final class QueryGenerator {
     private Source table(String alias) {
         String table = dice.pick("t", "t", "u");
         if (dice.oneIn(10)) {
-            Expressions on = on(List.of(table));
+            ExpressionGenerator on = on(List.of(table));
             table = "(SELECT * FROM %s ORDER BY %s%s, id LIMIT %d)"
                     .formatted(table, on.column(on.anyKind()), direction(), dice.between(0, 90));
         }
@@ -304,11 +304,11 @@ public final class QueryGenerator {
     }
 
     private String predicate(List<String> aliases) {
-        return new Expressions(dice, aliases, parameters).predicate();
+        return new ExpressionGenerator(dice, aliases, parameters).predicate();
     }
 
-    private Expressions on(List<String> aliases) {
-        return new Expressions(dice, aliases, null);
+    private ExpressionGenerator on(List<String> aliases) {
+        return new ExpressionGenerator(dice, aliases, null);
     }
 
     private static String labelled(List<String> columns) {

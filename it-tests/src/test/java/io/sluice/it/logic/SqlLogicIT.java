@@ -3,7 +3,7 @@ package io.sluice.it.logic;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.it.compare.Comparison;
+import io.sluice.it.compare.ResultComparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,7 +129,7 @@ class SqlLogicIT {
     private static boolean differsByFractions(String sql, Database database) {
         try {
             return KEEPS_FRACTION.matcher(sql).find()
-                    && Comparison.difference(database.duckDb(), database.sluice(), sql)
+                    && ResultComparison.difference(database.duckDb(), database.sluice(), sql)
                             .isEmpty();
         } catch (SQLException e) {
             return false;

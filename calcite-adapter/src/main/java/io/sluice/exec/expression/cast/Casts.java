@@ -5,10 +5,10 @@ import io.sluice.column.DataType.Kind;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.exec.expression.core.Kernel;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import io.sluice.exec.expression.core.TypeRules;
 import java.util.List;
 
@@ -47,11 +47,11 @@ public final class Casts {
         } else if (Constant.isNull(value)) {
             return Constant.of(to, null);
         }
-        Syntax syntax = new Syntax(lenient ? "TRY_CAST(" : "CAST(", "", " AS " + to + ")");
-        return KernelCall.strict(syntax, to, List.of(value), kernel(value, to, lenient));
+        CallNotation notation = new CallNotation(lenient ? "TRY_CAST(" : "CAST(", "", " AS " + to + ")");
+        return KernelCall.strict(notation, to, List.of(value), kernel(value, to, lenient));
     }
 
-    private static Kernel kernel(Expression value, DataType to, boolean lenient) {
+    private static ScalarKernel kernel(Expression value, DataType to, boolean lenient) {
         DataType from = value.type();
         if (to.isText()) {
             return new TextFormatting();

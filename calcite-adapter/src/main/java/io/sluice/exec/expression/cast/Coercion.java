@@ -91,7 +91,7 @@ public final class Coercion {
                 return value.type();
             }
         }
-        return values.get(0).type();
+        return values.getFirst().type();
     }
 
     private static DataType common(String operation, DataType type, Expression value) {

@@ -5,10 +5,10 @@ import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 
 /** A cast's kernel: converts row after row, and deals with the values that the target type does not have. */
-abstract class Conversion implements Kernel {
+abstract class Conversion implements ScalarKernel {
     final DataType from;
     final DataType to;
     /** Whether such a value gives NULL instead of a failure. */

@@ -48,7 +48,7 @@ public record IntervalText(int months, long micros) {
         }
     }
 
-    /** A time of the clock counts seconds. */
+    /** The number of units in a part; for a part such as 08:30:00, its seconds. */
     private static BigDecimal count(Matcher part) {
         if (part.group("count") != null) {
             return new BigDecimal(part.group("count"));

@@ -5,10 +5,10 @@ import io.sluice.column.Speller;
 import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Call;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 
 /** Casts any value to text. */
-final class TextFormatting implements Kernel {
+final class TextFormatting implements ScalarKernel {
 
     @Override
     public void apply(Vector[] arguments, Vector result) {

@@ -13,7 +13,7 @@ final class TimeConversion extends Conversion {
         super(from, to, lenient);
     }
 
-    /** No expression makes a date that is beyond the range of timestamps. */
+    /** Every date converts, since dates are kept within the range of timestamps. */
     @Override
     boolean isTotal() {
         return true;

@@ -21,7 +21,7 @@ public final class Case extends Call {
     private final List<Expression> results;
 
     private Case(List<Expression> conditions, List<Expression> results, List<Expression> all) {
-        super(results.get(0).type(), all, MODERATE, false);
+        super(results.getFirst().type(), all, MODERATE, false);
         this.conditions = conditions;
         this.results = results;
     }

@@ -8,16 +8,16 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.OpenRows;
-import io.sluice.exec.expression.core.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The first value that is not NULL. Each is computed only for the rows where all before it are NULL. */
 public final class Coalesce extends Call {
     private Coalesce(List<Expression> values) {
-        super(values.get(0).type(), values, MODERATE, false);
+        super(values.getFirst().type(), values, MODERATE, false);
     }
 
     public static Expression of(List<Expression> values) {
@@ -32,9 +32,9 @@ public final class Coalesce extends Call {
             }
         }
         if (reachable.isEmpty()) {
-            return unified.get(0);
+            return unified.getFirst();
         }
-        return reachable.size() == 1 ? reachable.get(0) : new Coalesce(reachable);
+        return reachable.size() == 1 ? reachable.getFirst() : new Coalesce(reachable);
     }
 
     @Override
@@ -44,7 +44,7 @@ public final class Coalesce extends Call {
 
     @Override
     public String toString() {
-        return Syntax.function("COALESCE").format(arguments());
+        return CallNotation.function("COALESCE").format(arguments());
     }
 
     private final class Run implements Evaluator {

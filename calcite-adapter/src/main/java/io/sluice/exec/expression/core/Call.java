@@ -10,7 +10,7 @@ import java.util.List;
 
 /** An expression over other expressions. */
 public abstract class Call implements Expression {
-    /** The cost of a few instructions a row, in which other costs are estimated. */
+    /** The unit of costs: a few instructions for each row. */
     public static final int CHEAP = 1;
 
     public static final int MODERATE = 4;
@@ -66,7 +66,7 @@ public abstract class Call implements Expression {
         return arguments;
     }
 
-    /** The result, if there are arguments, all are constants and computing it succeeds. Otherwise this call. */
+    /** This call as a constant, if all its arguments are constants and computing it succeeds; otherwise this call. */
     public final Expression folded() {
         for (Expression argument : arguments) {
             if (!(argument instanceof Constant)) {
@@ -75,7 +75,8 @@ public abstract class Call implements Expression {
         }
         try {
             return arguments.isEmpty() ? this : Constant.computed(this);
-        } catch (SluiceException failsAgainIfReached) {
+        } catch (SluiceException _) {
+            // The call fails again if a row reaches it.
             return this;
         }
     }

@@ -13,38 +13,42 @@ import java.util.List;
 
 /** A call that evaluates all its arguments for all rows, and hands them to a kernel. */
 public final class KernelCall extends Call {
-    private final Syntax syntax;
-    private final Kernel kernel;
+    private final CallNotation notation;
+    private final ScalarKernel kernel;
     private final boolean strict;
 
-    private KernelCall(Syntax syntax, DataType type, List<Expression> arguments, Kernel kernel, boolean strict) {
+    private KernelCall(
+            CallNotation notation, DataType type, List<Expression> arguments, ScalarKernel kernel, boolean strict) {
         super(type, arguments, kernel.cost(), kernel.canFail());
-        this.syntax = syntax;
+        this.notation = notation;
         this.kernel = kernel;
         this.strict = strict;
     }
 
     /** A call that is NULL wherever an argument is. */
-    public static Expression strict(Syntax syntax, DataType type, List<Expression> arguments, Kernel kernel) {
+    public static Expression strict(
+            CallNotation notation, DataType type, List<Expression> arguments, ScalarKernel kernel) {
         for (Expression argument : arguments) {
             if (Constant.isNull(argument)) {
                 return Constant.of(type, null);
             }
         }
-        return new KernelCall(syntax, type, arguments, kernel, true).folded();
+        return new KernelCall(notation, type, arguments, kernel, true).folded();
     }
 
     /** A call whose kernel decides what NULL arguments mean. */
-    public static Expression seeingNulls(Syntax syntax, DataType type, List<Expression> arguments, Kernel kernel) {
-        return new KernelCall(syntax, type, arguments, kernel, false).folded();
+    public static Expression seeingNulls(
+            CallNotation notation, DataType type, List<Expression> arguments, ScalarKernel kernel) {
+        return new KernelCall(notation, type, arguments, kernel, false).folded();
     }
 
     /** A strict call that is written for one row, and may fail. */
-    public static Expression byRow(Syntax syntax, DataType type, List<Expression> arguments, RowFunction function) {
-        return strict(syntax, type, arguments, new Row(function, true));
+    public static Expression byRow(
+            CallNotation notation, DataType type, List<Expression> arguments, RowFunction function) {
+        return strict(notation, type, arguments, new RowKernel(function, true));
     }
 
-    public Kernel kernel() {
+    public ScalarKernel kernel() {
         return kernel;
     }
 
@@ -55,11 +59,11 @@ public final class KernelCall extends Call {
 
     @Override
     public String toString() {
-        return syntax.format(arguments());
+        return notation.format(arguments());
     }
 
     private final class Run implements Evaluator {
-        private final Kernel loop = kernel.forThread();
+        private final ScalarKernel loop = kernel.forThread();
         private final Evaluator[] inputs = evaluators(arguments());
         private final Vector[] values = new Vector[inputs.length];
         private final Vector result = Vector.create(type());
@@ -78,7 +82,7 @@ public final class KernelCall extends Call {
                 String mend = type().isExact() ? "; cast an operand to DOUBLE for a wider range" : "";
                 throw new SluiceException(ErrorCode.OVERFLOW, type() + " overflow in " + KernelCall.this + mend, e);
             }
-            // Again, to zero what the kernel wrote there.
+            // A NULL row must hold zero, and the kernel may have written something else there.
             addNulls();
             if (type().isText() && result.retainedBytes() > meteredBytes) {
                 TextMeter.add(result.retainedBytes() - meteredBytes);

@@ -3,5 +3,5 @@ package io.sluice.exec.expression.core;
 /** A function written for one row. It keeps no state, and sets the row's result once. */
 @FunctionalInterface
 public interface RowFunction {
-    void apply(Row row);
+    void apply(RowKernel row);
 }

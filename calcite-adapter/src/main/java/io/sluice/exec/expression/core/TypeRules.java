@@ -118,7 +118,7 @@ public final class TypeRules {
 
     /** A decimal with room for that many digits on each side of the point, as far as 38 digits go. */
     public static DataType decimal(int wholeDigits, int scale) {
-        return DataType.decimal(Math.max(1, Math.min(wholeDigits + scale, DataType.MAX_PRECISION)), scale);
+        return DataType.decimal(Math.clamp(wholeDigits + scale, 1, DataType.MAX_PRECISION), scale);
     }
 
     private static DataType numeric(Arithmetic operator, DataType left, DataType right) {

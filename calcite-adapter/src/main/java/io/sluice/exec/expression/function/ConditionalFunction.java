@@ -3,7 +3,7 @@ package io.sluice.exec.expression.function;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.conditional.Case;
 import io.sluice.exec.expression.conditional.Coalesce;
-import io.sluice.exec.expression.conditional.Extreme;
+import io.sluice.exec.expression.conditional.GreatestOrLeast;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.predicate.Comparisons;
@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Functions that choose among their arguments. */
 @SuppressWarnings("ImmutableEnumChecker")
-public enum ConditionalFunction implements Definition {
+public enum ConditionalFunction implements FunctionDefinition {
     COALESCE("value[, ...]", "The first value that is not NULL."),
     IFNULL("value, other", "The value, or the other one if it is NULL.", "NVL"),
     NULLIF("value, unwanted", "NULL if the two are equal, otherwise the value."),
@@ -36,7 +36,7 @@ public enum ConditionalFunction implements Definition {
     }
 
     @Override
-    public Expression build(Arguments call) {
+    public Expression build(CallArguments call) {
         return switch (this) {
             case COALESCE, IFNULL -> Coalesce.of(call.given());
             case NULLIF ->
@@ -45,8 +45,8 @@ public enum ConditionalFunction implements Definition {
                         List.of(Constant.of(call.any(0).type(), null)),
                         call.any(0));
             case IF -> Case.of(List.of(call.any(0)), List.of(call.any(1)), call.any(2));
-            case GREATEST -> Extreme.GREATEST.of(call.given());
-            case LEAST -> Extreme.LEAST.of(call.given());
+            case GREATEST -> GreatestOrLeast.GREATEST.of(call.given());
+            case LEAST -> GreatestOrLeast.LEAST.of(call.given());
         };
     }
 }

@@ -10,9 +10,9 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Row;
+import io.sluice.exec.expression.core.RowKernel;
 import io.sluice.exec.expression.core.TypeRules;
-import io.sluice.exec.expression.numeric.Operators;
+import io.sluice.exec.expression.numeric.ArithmeticCalls;
 import io.sluice.exec.expression.numeric.Rounding;
 import io.sluice.exec.expression.numeric.SignKernel;
 import java.math.RoundingMode;
@@ -24,7 +24,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Functions of numbers. */
 @SuppressWarnings("ImmutableEnumChecker")
-public enum NumericFunction implements Definition {
+public enum NumericFunction implements FunctionDefinition {
     ABS("x", "The number without its sign."),
     SIGN("x", "-1, 0 or 1."),
     ROUND("x[, digits]", "Rounds half away from zero; negative digits round to tens, hundreds and so on."),
@@ -94,20 +94,23 @@ public enum NumericFunction implements Definition {
     }
 
     @Override
-    public Expression build(Arguments call) {
+    public Expression build(CallArguments call) {
         return switch (this) {
             case ABS -> {
                 Expression value = TypeRules.isInterval(call.any(0).type()) ? call.any(0) : call.number(0);
                 yield KernelCall.strict(
-                        call.syntax(), requireNonNull(TypeRules.negated(value.type())), List.of(value), SignKernel.ABS);
+                        call.notation(),
+                        requireNonNull(TypeRules.negated(value.type())),
+                        List.of(value),
+                        SignKernel.ABS);
             }
-            case SIGN -> KernelCall.strict(call.syntax(), DataType.INTEGER, List.of(call.number(0)), SignKernel.SIGN);
+            case SIGN -> KernelCall.strict(call.notation(), DataType.INTEGER, List.of(call.number(0)), SignKernel.SIGN);
             case ROUND -> round(call, RoundingMode.HALF_UP);
             case TRUNC -> round(call, RoundingMode.DOWN);
             case FLOOR -> round(call, RoundingMode.FLOOR);
             case CEIL -> round(call, RoundingMode.CEILING);
-            case MOD -> Operators.apply(Arithmetic.MODULO, call.number(0), call.number(1));
-            case DIV -> Operators.wholeQuotient(call.number(0), call.number(1));
+            case MOD -> ArithmeticCalls.apply(Arithmetic.MODULO, call.number(0), call.number(1));
+            case DIV -> ArithmeticCalls.wholeQuotient(call.number(0), call.number(1));
             case POWER -> realOfTwo(call, Math::pow);
             case SQRT -> real(call, x -> Math.sqrt(defined(x, x < 0)));
             case CBRT -> real(call, Math::cbrt);
@@ -157,7 +160,7 @@ public enum NumericFunction implements Definition {
         };
     }
 
-    private Expression round(Arguments call, RoundingMode mode) {
+    private Expression round(CallArguments call, RoundingMode mode) {
         return Rounding.of(name(), mode, call.withOptionalInteger(1, call.number(0)));
     }
 
@@ -183,7 +186,7 @@ public enum NumericFunction implements Definition {
         return Math.copySign(result, x);
     }
 
-    private void factorial(Row row) {
+    private void factorial(RowKernel row) {
         long n = row.getLong(0);
         if (n > LARGEST_FACTORIAL) {
             throw new ArithmeticException();
@@ -191,12 +194,12 @@ public enum NumericFunction implements Definition {
         row.setLong(LongMath.factorial((int) defined((double) n, n < 0)));
     }
 
-    private static Expression real(Arguments call, DoubleUnaryOperator function) {
+    private static Expression real(CallArguments call, DoubleUnaryOperator function) {
         return call.byRow(
                 DataType.DOUBLE, row -> row.setDouble(function.applyAsDouble(row.getDouble(0))), call.real(0));
     }
 
-    private static Expression realOfTwo(Arguments call, DoubleBinaryOperator function) {
+    private static Expression realOfTwo(CallArguments call, DoubleBinaryOperator function) {
         return call.byRow(
                 DataType.DOUBLE,
                 row -> row.setDouble(function.applyAsDouble(row.getDouble(0), row.getDouble(1))),

@@ -2,10 +2,10 @@ package io.sluice.exec.expression.function;
 
 import io.sluice.column.DataType;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Row;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.RowKernel;
 import io.sluice.exec.expression.text.LetterCase;
 import io.sluice.exec.expression.text.RegularExpressions;
 import io.sluice.exec.expression.text.TextCodes;
@@ -16,21 +16,21 @@ import java.util.List;
 
 /** Functions of text. */
 @SuppressWarnings("ImmutableEnumChecker")
-public enum TextFunction implements Definition {
+public enum TextFunction implements FunctionDefinition {
     LENGTH("text", "The number of characters.", "CHAR_LENGTH", "CHARACTER_LENGTH", "LEN"),
     OCTET_LENGTH("text", "The number of bytes in UTF-8.", "STRLEN"),
     LOWER("text", "In lower case.", "LCASE"),
     UPPER("text", "In upper case.", "UCASE"),
     INITCAP("text", "With each word's first letter in upper case, and the others in lower."),
     TRIM("text[, characters]", "Without spaces, or any of the characters, at both ends.", "BTRIM"),
-    LTRIM("text[, characters]", "The same for the start only."),
-    RTRIM("text[, characters]", "The same for the end only."),
+    LTRIM("text[, characters]", "Without spaces, or any of the characters, at the start."),
+    RTRIM("text[, characters]", "Without spaces, or any of the characters, at the end."),
     SUBSTRING("text, start[, length]", "The characters from a position; a negative one counts from the end.", "SUBSTR"),
     LEFT("text, count", "The first characters; with a negative count, all but the last."),
     RIGHT("text, count", "The last characters; with a negative count, all but the first."),
     SPLIT_PART("text, separator, number", "One part, or '' if there is none; a negative number counts from the end."),
     POSITION("part, text[, start]", "Where the part first occurs, or 0.", "LOCATE"),
-    STRPOS("text, part", "The same with the text first.", "INSTR"),
+    STRPOS("text, part", "Where the part first occurs in the text, or 0.", "INSTR"),
     STARTS_WITH("text, part", "Whether the text starts with the part."),
     ENDS_WITH("text, part", "Whether the text ends with the part."),
     CONTAINS("text, part", "Whether the part occurs in the text."),
@@ -41,7 +41,7 @@ public enum TextFunction implements Definition {
     OVERLAY(
             "text, part, start[, length]",
             "With the part in place of that many characters, by default its own length."),
-    INSERT("text, start, length, part", "The same with the arguments in JDBC's order."),
+    INSERT("text, start, length, part", "OVERLAY with the arguments in JDBC's order."),
     LPAD("text, length[, filler]", "Filled at the start, or cut, to that length."),
     RPAD("text, length[, filler]", "Filled at the end, or cut, to that length."),
     REPEAT("text, count", "The text that many times."),
@@ -54,8 +54,8 @@ public enum TextFunction implements Definition {
             "The text up to that occurrence of the separator; from the end if the count is negative."),
     FIND_IN_SET("text, list", "The text's place in a list with commas, or 0."),
     MD5("text", "The MD5 hash of the text's UTF-8, in hexadecimal."),
-    SHA1("text", "The same with SHA-1."),
-    SHA256("text", "The same with SHA-256."),
+    SHA1("text", "The SHA-1 hash of the text's UTF-8, in hexadecimal."),
+    SHA256("text", "The SHA-256 hash of the text's UTF-8, in hexadecimal."),
     CRC32("text", "The checksum of the text's UTF-8, as a number."),
     SOUNDEX("text", "The sound of an English name. Letters outside A to Z are an error."),
     DIFFERENCE("text, other", "How many of the four characters of their SOUNDEX agree."),
@@ -91,7 +91,7 @@ public enum TextFunction implements Definition {
     }
 
     @Override
-    public Expression build(Arguments call) {
+    public Expression build(CallArguments call) {
         DataType text = DataType.VARCHAR;
         return switch (this) {
             case LENGTH -> call.byRow(DataType.BIGINT, TextSearch::length, call.texts());
@@ -115,19 +115,19 @@ public enum TextFunction implements Definition {
                 call.infallible().byRow(text, TextParts::splitPart, call.text(0), call.text(1), call.integer(2));
             case POSITION ->
                 KernelCall.strict(
-                        Syntax.function(STRPOS.name()),
+                        CallNotation.function(STRPOS.name()),
                         DataType.BIGINT,
                         call.withOptionalInteger(2, call.text(1), call.text(0)),
-                        new Row(TextSearch::position, false));
+                        new RowKernel(TextSearch::position, false));
             case STRPOS -> call.byRow(DataType.BIGINT, TextSearch::position, call.texts());
             case STARTS_WITH -> call.byRow(DataType.BOOLEAN, TextSearch::startsWith, call.texts());
             case ENDS_WITH -> call.byRow(DataType.BOOLEAN, TextSearch::endsWith, call.texts());
             case CONTAINS -> call.byRow(DataType.BOOLEAN, TextSearch::contains, call.texts());
             case CONCAT ->
-                KernelCall.seeingNulls(call.syntax(), text, call.texts(), new Row(TextEdits::concatAll, false));
+                KernelCall.seeingNulls(call.notation(), text, call.texts(), new RowKernel(TextEdits::concatAll, false));
             case CONCAT_WS ->
                 KernelCall.seeingNulls(
-                        call.syntax(), text, call.texts(), new Row(TextEdits::concatWithSeparator, false));
+                        call.notation(), text, call.texts(), new RowKernel(TextEdits::concatWithSeparator, false));
             case REPLACE -> call.byRow(text, TextEdits::replace, call.texts());
             case TRANSLATE -> call.byRow(text, TextEdits::translate, call.texts());
             case OVERLAY ->
@@ -136,7 +136,7 @@ public enum TextFunction implements Definition {
                         TextEdits::overlay,
                         call.withOptionalInteger(3, call.text(0), call.text(1), call.integer(2)));
             case INSERT ->
-                OVERLAY.build(new Arguments(
+                OVERLAY.build(new CallArguments(
                         OVERLAY.name(), List.of(call.text(0), call.text(3), call.integer(1), call.integer(2)), true));
             case LPAD, RPAD ->
                 call.byRow(
@@ -147,7 +147,7 @@ public enum TextFunction implements Definition {
                         call.text(2, " "));
             case REPEAT -> call.byRow(text, TextEdits::repeat, call.text(0), call.integer(1));
             case SPACE ->
-                REPEAT.build(new Arguments(REPEAT.name(), List.of(Constant.of(text, " "), call.integer(0)), true));
+                REPEAT.build(new CallArguments(REPEAT.name(), List.of(Constant.of(text, " "), call.integer(0)), true));
             case REVERSE -> call.byRow(text, TextEdits::reverse, call.texts());
             case ASCII -> call.byRow(DataType.INTEGER, TextSearch::firstCodePoint, call.texts());
             case CHR -> call.byRow(text, TextEdits::character, call.integer(0));

@@ -8,14 +8,14 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.IntervalText;
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
-import io.sluice.exec.expression.core.Syntax;
-import io.sluice.exec.expression.numeric.Operators;
-import io.sluice.exec.expression.time.Civil;
+import io.sluice.exec.expression.core.RowKernel;
+import io.sluice.exec.expression.numeric.ArithmeticCalls;
 import io.sluice.exec.expression.time.DatePart;
+import io.sluice.exec.expression.time.EpochDays;
 import io.sluice.exec.expression.time.Extraction;
 import io.sluice.exec.expression.time.TimeArithmetic;
 import io.sluice.exec.expression.time.TimeFields;
@@ -29,7 +29,7 @@ import java.util.function.Function;
 
 /** Functions of dates, times and timestamps. */
 @SuppressWarnings("ImmutableEnumChecker")
-public enum TimeFunction implements Definition {
+public enum TimeFunction implements FunctionDefinition {
     EXTRACT("unit, value", "One field of a date, time, timestamp or interval.", "DATE_PART", "DATEPART"),
     YEAR("date", "The year."),
     QUARTER("date", "The quarter, from 1 to 4."),
@@ -46,8 +46,8 @@ public enum TimeFunction implements Definition {
     DAYNAME("date", "The weekday's English name."),
     MONTHNAME("date", "The month's English name."),
     DATE_TRUNC("unit, value", "The start of the unit that holds the value, in the value's type.", "DATETRUNC"),
-    DATE_CEIL("unit, value", "The first start of a unit that is not before the value."),
-    DATE("value", "The date of a timestamp, or that which a text spells."),
+    DATE_CEIL("unit, value", "The value rounded up to the start of a unit."),
+    DATE("value", "A timestamp or a text, cast to DATE."),
     LAST_DAY("date", "The last day of the month."),
     DATEADD(
             "unit, count, value",
@@ -57,7 +57,7 @@ public enum TimeFunction implements Definition {
     DATE_SUB("value, interval", "The same as value - interval."),
     DATEDIFF(
             "unit, start, end",
-            "How many starts of a unit lie between: from 31 December to 1 January is a year.",
+            "How many boundaries of the unit are crossed: from 31 December to 1 January is one year.",
             "DATE_DIFF"),
     TIMESTAMPDIFF("unit, start, end", "How many whole units have passed."),
     MAKE_DATE("year, month, day", "The date of those fields."),
@@ -66,7 +66,7 @@ public enum TimeFunction implements Definition {
     TIMEZONE("zone, timestamp", "The same as timestamp AT TIME ZONE zone."),
     STRFTIME("value, format", "Writes a value in a format of % codes."),
     STRPTIME("text, format", "Reads a timestamp in a format of % codes."),
-    TRY_STRPTIME("text, format", "The same, but NULL for text that does not fit."),
+    TRY_STRPTIME("text, format", "As STRPTIME, but NULL for text that does not fit."),
     TO_CHAR("value, template", "Writes a value by a template such as 'YYYY-MM-DD'."),
     TO_DATE("text, template", "Reads a date by a template."),
     TO_TIMESTAMP("text_or_seconds[, template]", "Reads a timestamp by a template, or makes one of seconds since 1970.");
@@ -92,35 +92,36 @@ public enum TimeFunction implements Definition {
     }
 
     @Override
-    public Expression build(Arguments call) {
+    public Expression build(CallArguments call) {
         return switch (this) {
             case EXTRACT -> Extraction.of(call.unit(0), call.momentOrInterval(1));
             case YEAR, QUARTER, MONTH, WEEK, DAY, DAYOFYEAR, ISODOW, HOUR, MINUTE, SECOND, EPOCH ->
                 Extraction.of(DatePart.named(name()), call.momentOrInterval(0));
             case DAYOFWEEK ->
-                Operators.apply(
+                ArithmeticCalls.apply(
                         Arithmetic.ADD, Extraction.of(DatePart.DOW, call.moment(0)), Constant.of(DataType.INTEGER, 1));
             case DAYNAME, MONTHNAME ->
                 STRFTIME.write(call.date(0), Constant.of(DataType.VARCHAR, this == DAYNAME ? "%A" : "%B"));
             case DATE_TRUNC, DATE_CEIL ->
-                Truncation.of(call.syntaxWithUnit(), call.unit(0), this == DATE_CEIL, call.moment(1));
+                Truncation.of(call.notationWithUnit(), call.unit(0), this == DATE_CEIL, call.moment(1));
             case DATE -> Casts.cast(call.any(0), DataType.DATE);
             case LAST_DAY ->
                 call.byRow(
                         DataType.DATE,
-                        row -> row.setLong(TimeArithmetic.checked(Civil.lastDayOfMonth(row.getLong(0)), DataType.DATE)),
+                        row -> row.setLong(
+                                TimeArithmetic.checked(EpochDays.lastDayOfMonth(row.getLong(0)), DataType.DATE)),
                         call.date(0));
             case DATEADD ->
-                TimeArithmetic.add(call.syntaxWithUnit(), call.unit(0), call.wholeNumber(1), call.moment(2));
+                TimeArithmetic.add(call.notationWithUnit(), call.unit(0), call.wholeNumber(1), call.moment(2));
             case DATE_ADD, DATE_SUB ->
-                Operators.apply(
+                ArithmeticCalls.apply(
                         this == DATE_ADD ? Arithmetic.ADD : Arithmetic.SUBTRACT, call.moment(0), distance(call.any(1)));
             case DATEDIFF ->
                 TimeArithmetic.boundariesBetween(
-                        call.syntaxWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
+                        call.notationWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
             case TIMESTAMPDIFF ->
                 TimeArithmetic.unitsBetween(
-                        call.syntaxWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
+                        call.notationWithUnit(), call.unit(0), List.of(call.moment(1), call.moment(2)));
             case MAKE_DATE ->
                 call.byRow(
                         DataType.DATE,
@@ -147,7 +148,7 @@ public enum TimeFunction implements Definition {
                                 call.integer(3),
                                 call.integer(4),
                                 call.real(5)));
-            case TIMEZONE -> TimeZones.convert(call.syntax(), call.text(0), call.timestamp(1));
+            case TIMEZONE -> TimeZones.convert(call.notation(), call.text(0), call.timestamp(1));
             case STRFTIME -> {
                 // SQLite has the format first, and DuckDB takes both orders.
                 int value = call.any(0).type().isText() && !call.any(1).type().isText() ? 1 : 0;
@@ -189,16 +190,16 @@ public enum TimeFunction implements Definition {
             row.setAppended();
         };
         return KernelCall.strict(
-                Syntax.function(name()),
+                CallNotation.function(name()),
                 DataType.VARCHAR,
                 List.of(value, format),
-                new Row(writer, !Row.compiles(format, compiler)));
+                new RowKernel(writer, !RowKernel.compiles(format, compiler)));
     }
 
-    private Expression read(Arguments call, DataType type) {
+    private Expression read(CallArguments call, DataType type) {
         Function<String, TimeReader> compiler = source -> new TimeReader(format(source));
         boolean lenient = this == TRY_STRPTIME;
-        return call.infallibleIf(lenient && Row.compiles(call.text(1), compiler))
+        return call.infallibleIf(lenient && RowKernel.compiles(call.text(1), compiler))
                 .byRow(
                         type,
                         row -> row.setObject(row.compiled(1, compiler).read(row.getString(0), type, lenient)),

@@ -3,10 +3,10 @@ package io.sluice.exec.expression.numeric;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Arithmetic;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 
 /** Arithmetic on doubles as IEEE 754 has it, except that dividing by zero fails. */
-final class DoubleArithmetic implements Kernel {
+final class DoubleArithmetic implements ScalarKernel {
     private final Arithmetic operator;
     private final boolean mayDivideByZero;
 
@@ -24,7 +24,7 @@ final class DoubleArithmetic implements Kernel {
             double a = left.getDouble(row);
             double b = right.getDouble(row);
             if (mayDivideByZero && b == 0 && !target.isNull(row)) {
-                throw Operators.divisionByZero();
+                throw ArithmeticCalls.divisionByZero();
             }
             target.setDouble(
                     row,

@@ -6,13 +6,13 @@ import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Decimals;
 import io.sluice.exec.expression.core.Int128;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 
 /**
  * {@code + - * %} on unscaled values, which have one scale unless they are multiplied. The first pass works on longs
  * and only notes whether any row overflowed; a second one then computes just those rows with wide values.
  */
-final class ExactArithmetic implements Kernel {
+final class ExactArithmetic implements ScalarKernel {
     private final Arithmetic operator;
     private final boolean fallible;
 
@@ -92,7 +92,7 @@ final class ExactArithmetic implements Kernel {
             }
             default -> {
                 if (right.signum() == 0) {
-                    throw Operators.divisionByZero();
+                    throw ArithmeticCalls.divisionByZero();
                 }
                 left.set(left.toBigInteger().remainder(right.toBigInteger()));
             }

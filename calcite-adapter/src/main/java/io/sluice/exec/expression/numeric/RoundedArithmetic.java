@@ -6,14 +6,14 @@ import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Call;
 import io.sluice.exec.expression.core.Decimals;
 import io.sluice.exec.expression.core.Int128;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 import java.math.RoundingMode;
 
 /**
  * Division of decimals, and multiplication where the result's type has fewer places than the exact product. The exact
  * result is rounded once: half away from zero to a decimal, or to the nearest double.
  */
-final class RoundedArithmetic implements Kernel {
+final class RoundedArithmetic implements ScalarKernel {
     private final boolean divides;
 
     RoundedArithmetic(Arithmetic operator) {
@@ -38,7 +38,7 @@ final class RoundedArithmetic implements Kernel {
             first.load(left, row);
             second.load(right, row);
             if (divisor.signum() == 0) {
-                throw Operators.divisionByZero();
+                throw ArithmeticCalls.divisionByZero();
             } else if (!target.type().isExact()) {
                 target.setDouble(row, Decimals.nearestDouble(first, factor, divisor));
             } else if (!first.tryMultiplyDivide(factor, divisor, RoundingMode.HALF_UP)

@@ -6,19 +6,19 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.Decimals;
 import io.sluice.exec.expression.core.DoubleDigits;
 import io.sluice.exec.expression.core.Int128;
-import io.sluice.exec.expression.core.Kernel;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import io.sluice.exec.expression.core.TypeRules;
 import java.math.RoundingMode;
 import java.util.List;
 
 /** ROUND, TRUNC, FLOOR and CEIL. Integers and decimals stay exact. */
-public final class Rounding implements Kernel {
+public final class Rounding implements ScalarKernel {
     /** More digits, either way, than any number has. */
     private static final int DIGIT_LIMIT = 400;
 
@@ -32,7 +32,7 @@ public final class Rounding implements Kernel {
 
     /** Rounds a number to as many digits after the point as a second argument says, or else to none. */
     public static Expression of(String name, RoundingMode mode, List<Expression> arguments) {
-        DataType type = arguments.get(0).type();
+        DataType type = arguments.getFirst().type();
         if (type.kind() == Kind.INTEGER) {
             type = DataType.BIGINT;
         } else if (type.kind() == Kind.DECIMAL) {
@@ -48,7 +48,7 @@ public final class Rounding implements Kernel {
         boolean fallible = type.kind() == Kind.DECIMAL
                 ? type.precision() == DataType.MAX_PRECISION
                 : type.kind() == Kind.BIGINT && arguments.size() > 1;
-        return KernelCall.strict(Syntax.function(name), type, arguments, new Rounding(mode, fallible));
+        return KernelCall.strict(CallNotation.function(name), type, arguments, new Rounding(mode, fallible));
     }
 
     @Override

@@ -4,10 +4,10 @@ import io.sluice.column.DataType.Kind;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Int128;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 
 /** Unary minus, ABS and SIGN, for numbers and intervals. */
-public enum SignKernel implements Kernel {
+public enum SignKernel implements ScalarKernel {
     NEGATE,
     ABS,
     SIGN;

@@ -1,4 +1,4 @@
-/** Arithmetic and mathematical functions. Exact results never wrap or round: they fail with an overflow. */
+/** Arithmetic and mathematical functions. A result that does not fit its type is an error; it never wraps around. */
 @NullMarked
 package io.sluice.exec.expression.numeric;
 

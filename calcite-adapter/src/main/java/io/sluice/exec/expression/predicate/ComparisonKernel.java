@@ -6,11 +6,11 @@ import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Decimals;
 import io.sluice.exec.expression.core.Int128;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 import io.sluice.value.PlainNumbers;
 
 /** Compares two vectors row by row. They have one type, or are exact numbers of any scales. */
-final class ComparisonKernel implements Kernel {
+final class ComparisonKernel implements ScalarKernel {
     private final Comparison comparison;
     /** Bit {@code order + 1} tells whether the comparison holds, for an order of -1, 0 or 1. */
     private final int outcomes;

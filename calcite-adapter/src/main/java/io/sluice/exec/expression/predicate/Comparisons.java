@@ -5,11 +5,11 @@ import io.sluice.column.DataType.Kind;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.exec.expression.core.Kernel;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import io.sluice.exec.expression.core.TypeRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,11 +41,11 @@ public final class Comparisons {
         }
         List<Expression> operands =
                 common.isExact() ? List.of(left, right) : List.of(Casts.cast(left, common), Casts.cast(right, common));
-        Syntax syntax = new Syntax("", " " + comparison.symbol() + " ", "");
-        Kernel kernel = new ComparisonKernel(comparison);
+        CallNotation notation = new CallNotation("", " " + comparison.symbol() + " ", "");
+        ScalarKernel kernel = new ComparisonKernel(comparison);
         return ComparisonKernel.seesNulls(comparison)
-                ? KernelCall.seeingNulls(syntax, DataType.BOOLEAN, operands, kernel)
-                : KernelCall.strict(syntax, DataType.BOOLEAN, operands, kernel);
+                ? KernelCall.seeingNulls(notation, DataType.BOOLEAN, operands, kernel)
+                : KernelCall.strict(notation, DataType.BOOLEAN, operands, kernel);
     }
 
     /** An OR of equalities, of which those with constants become one {@link InList}. */

@@ -14,8 +14,8 @@ public interface Criterion {
     /** The test in SQL. */
     String describe(Expression value, boolean negated);
 
-    /** Stretches, in ascending order, that hold all values that pass; or null if those may lie anywhere. */
-    default @Nullable List<Interval> intervals() {
+    /** Intervals, in ascending order, that hold all values that pass; or null if those may lie anywhere. */
+    default @Nullable List<ValueInterval> intervals() {
         return null;
     }
 

@@ -18,15 +18,15 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Membership in a list of constants, by binary search. A bit for the hash of each item first turns away nearly all
- * other values without a branch.
+ * Membership in a list of constants, by binary search. A bitmap of the items' hashes first rules out nearly all
+ * other values, without a branch.
  */
 final class InList implements Criterion, IntPredicate {
     private static final int ITEMS_SHOWN = 8;
 
     private final List<Constant> constants;
     private final Vector sorted;
-    /** A power of two of words, at least one for each item. */
+    /** Its length is a power of two, and at least the number of items. */
     private final long[] filter;
 
     private final Vector[] probed = new Vector[1];
@@ -84,10 +84,10 @@ final class InList implements Criterion, IntPredicate {
     }
 
     @Override
-    public List<Interval> intervals() {
+    public List<ValueInterval> intervals() {
         return IntStream.range(0, sorted.size())
                 .filter(item -> item == 0 || !sorted.matches(item, sorted, item - 1))
-                .<Interval>mapToObj(item -> (values, row) -> values.compare(row, sorted, item))
+                .<ValueInterval>mapToObj(item -> (values, row) -> values.compare(row, sorted, item))
                 .toList();
     }
 

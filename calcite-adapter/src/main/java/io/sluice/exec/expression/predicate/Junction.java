@@ -9,8 +9,8 @@ import io.sluice.exec.Evaluator;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.OpenRows;
-import io.sluice.exec.expression.core.Syntax;
 import java.util.Arrays;
 import java.util.List;
 
@@ -34,7 +34,7 @@ final class Junction extends Call {
 
     @Override
     public String toString() {
-        return (conjunction ? new Syntax("", " AND ", "") : Syntax.infix("OR")).format(arguments());
+        return (conjunction ? new CallNotation("", " AND ", "") : CallNotation.infix("OR")).format(arguments());
     }
 
     private final class Run implements Evaluator {

@@ -4,16 +4,16 @@ import io.sluice.column.DataType;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** Builds AND, OR, NOT and the tests for NULL and truth. */
 public final class Logic {
-    /** Operands that cannot fail come first, cheapest first. The others keep their order, and so their guards. */
+    /** Operands that cannot fail come first, cheapest first. The others keep their order, so that {@code b <> 0} still protects a later {@code a / b}. */
     private static final Comparator<Expression> TEST_ORDER = (left, right) -> Long.compare(rank(left), rank(right));
 
     private Logic() {}
@@ -33,7 +33,7 @@ public final class Logic {
         return isConstant(condition, true) ? List.of() : List.of(condition);
     }
 
-    /** Pushes the negation down to the tests, where it is free. */
+    /** Moves the negation into the comparisons beneath, where it costs nothing. */
     public static Expression not(Expression operand) {
         Expression condition = Coercion.condition(operand);
         return switch (condition) {
@@ -48,20 +48,22 @@ public final class Logic {
             case KernelCall call
             when call.kernel() == TruthTest.IS_NULL ->
                 KernelCall.seeingNulls(
-                        Syntax.postfix("IS NOT NULL"), DataType.BOOLEAN, call.arguments(), TruthTest.IS_NOT_NULL);
+                        CallNotation.postfix("IS NOT NULL"), DataType.BOOLEAN, call.arguments(), TruthTest.IS_NOT_NULL);
             default ->
-                KernelCall.strict(new Syntax("NOT (", "", ")"), DataType.BOOLEAN, List.of(condition), TruthTest.NOT);
+                KernelCall.strict(
+                        new CallNotation("NOT (", "", ")"), DataType.BOOLEAN, List.of(condition), TruthTest.NOT);
         };
     }
 
     public static Expression isNull(Expression value) {
-        return KernelCall.seeingNulls(Syntax.postfix("IS NULL"), DataType.BOOLEAN, List.of(value), TruthTest.IS_NULL);
+        return KernelCall.seeingNulls(
+                CallNotation.postfix("IS NULL"), DataType.BOOLEAN, List.of(value), TruthTest.IS_NULL);
     }
 
     /** IS TRUE or IS FALSE. */
     public static Expression is(Expression condition, boolean truth) {
         return KernelCall.seeingNulls(
-                new Syntax("(", "", truth ? ") IS TRUE" : ") IS FALSE"),
+                new CallNotation("(", "", truth ? ") IS TRUE" : ") IS FALSE"),
                 DataType.BOOLEAN,
                 List.of(Coercion.condition(condition)),
                 truth ? TruthTest.IS_TRUE : TruthTest.IS_FALSE);
@@ -79,11 +81,11 @@ public final class Logic {
                 flat.add(condition);
             }
         }
-        List<Expression> fused = conjunction ? Fusion.ranges(flat) : Fusion.lists(flat);
+        List<Expression> fused = conjunction ? PredicateMerging.ranges(flat) : PredicateMerging.lists(flat);
         if (fused.isEmpty()) {
             return conjunction ? Constant.TRUE : Constant.FALSE;
         } else if (fused.size() == 1) {
-            return fused.get(0);
+            return fused.getFirst();
         }
         fused.sort(TEST_ORDER);
         return new Junction(conjunction, fused).folded();

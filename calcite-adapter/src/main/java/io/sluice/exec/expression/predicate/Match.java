@@ -29,7 +29,7 @@ public final class Match extends Call {
     }
 
     Expression value() {
-        return arguments().get(0);
+        return arguments().getFirst();
     }
 
     /** The range that the value must be in, if that is what this tests. */
@@ -39,7 +39,7 @@ public final class Match extends Call {
     }
 
     @Nullable
-    List<Interval> intervals() {
+    List<ValueInterval> intervals() {
         return negated ? null : criterion.intervals();
     }
 

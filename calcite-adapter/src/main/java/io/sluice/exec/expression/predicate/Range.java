@@ -7,7 +7,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The values within some bounds, of which at most one limits each side. */
-abstract class Range implements Criterion, Interval {
+abstract class Range implements Criterion, ValueInterval {
     private final List<Bound> bounds;
 
     Range(List<Bound> bounds) {
@@ -19,13 +19,13 @@ abstract class Range implements Criterion, Interval {
     }
 
     @Override
-    public final List<Interval> intervals() {
+    public final List<ValueInterval> intervals() {
         return List.of(this);
     }
 
     /** The bound, if there is only one. */
     final @Nullable Bound onlyBound() {
-        return bounds.size() == 1 ? bounds.get(0) : null;
+        return bounds.size() == 1 ? bounds.getFirst() : null;
     }
 
     @Override

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param intervals in ascending order. Not every value in them need pass.
  */
-public record Restriction(int column, List<Interval> intervals) {
+public record Restriction(int column, List<ValueInterval> intervals) {
     /** Null unless the condition is an equality, a range, an IN list or a LIKE with a prefix, on a bare column. */
     public static @Nullable Restriction of(Expression condition) {
         if (condition instanceof Match match && match.value() instanceof ColumnReference reference) {
-            List<Interval> intervals = match.intervals();
+            List<ValueInterval> intervals = match.intervals();
             return intervals == null ? null : new Restriction(reference.column(), intervals);
         }
         return null;

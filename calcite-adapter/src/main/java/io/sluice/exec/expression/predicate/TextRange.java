@@ -17,7 +17,7 @@ final class TextRange extends Range {
     private final Side low;
     private final Side high;
 
-    /** One end: a value passes if its order against the limit, turned by {@code inward}, is {@code margin} or more. */
+    /** One end of the range. A value passes if the sign of its comparison with the limit, times {@code inward}, is at least {@code margin}. */
     private record Side(StringVector limit, long prefix, int inward, int margin) {
         static Side open(long prefix) {
             return new Side(new StringVector(), prefix, 0, 0);
@@ -48,7 +48,7 @@ final class TextRange extends Range {
         }
         low = from;
         high = to;
-        point = bounds.get(0).comparison() == Comparison.EQUAL ? from.limit() : null;
+        point = bounds.getFirst().comparison() == Comparison.EQUAL ? from.limit() : null;
     }
 
     @Override

@@ -3,10 +3,10 @@ package io.sluice.exec.expression.predicate;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Bits;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.ScalarKernel;
 
 /** The kernels of IS NULL, IS TRUE, IS FALSE and NOT. */
-enum TruthTest implements Kernel {
+enum TruthTest implements ScalarKernel {
     IS_NULL,
     IS_NOT_NULL,
     IS_TRUE,

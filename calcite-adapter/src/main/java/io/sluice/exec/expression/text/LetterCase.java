@@ -8,13 +8,13 @@ import io.sluice.column.Vector;
 import io.sluice.column.Views;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import java.util.List;
 
 /** LOWER and UPPER, by Unicode's one-to-one mappings and in no locale. ASCII is changed eight bytes at a time. */
-public enum LetterCase implements Kernel {
+public enum LetterCase implements ScalarKernel {
     LOWER('A', 'Z'),
     UPPER('a', 'z');
 
@@ -29,7 +29,7 @@ public enum LetterCase implements Kernel {
     }
 
     public Expression of(Expression text) {
-        return KernelCall.strict(Syntax.function(name()), DataType.VARCHAR, List.of(text), this);
+        return KernelCall.strict(CallNotation.function(name()), DataType.VARCHAR, List.of(text), this);
     }
 
     @Override

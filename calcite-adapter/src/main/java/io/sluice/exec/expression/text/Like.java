@@ -15,14 +15,14 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.core.Bits;
 import io.sluice.exec.expression.core.Call;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.predicate.Comparisons;
 import io.sluice.exec.expression.predicate.Criterion;
-import io.sluice.exec.expression.predicate.Interval;
 import io.sluice.exec.expression.predicate.Match;
+import io.sluice.exec.expression.predicate.ValueInterval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -69,7 +69,7 @@ public final class Like implements Criterion {
         }
         Function<String, LikePattern> compiler = known -> new LikePattern(known, escapeCharacter, ignoreCase);
         return KernelCall.byRow(
-                new Syntax("", operator, escapeClause),
+                new CallNotation("", operator, escapeClause),
                 DataType.BOOLEAN,
                 List.of(subject, source),
                 row -> row.setBoolean(row.compiled(1, compiler).matches(row.getText(0))));
@@ -120,9 +120,9 @@ public final class Like implements Criterion {
     }
 
     @Override
-    public @Nullable List<Interval> intervals() {
+    public @Nullable List<ValueInterval> intervals() {
         byte[] prefix = pattern.prefix();
-        Interval withPrefix = (values, row) -> {
+        ValueInterval withPrefix = (values, row) -> {
             Slice text = ((StringVector) values).read(row, new Slice());
             int end = text.offset() + Math.min(text.length(), prefix.length);
             return Arrays.compareUnsigned(text.bytes(), text.offset(), end, prefix, 0, prefix.length);

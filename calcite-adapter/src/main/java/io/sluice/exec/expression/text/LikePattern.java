@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A LIKE pattern, cut at its percent signs. The first segment must start the text and the last must end it. Each one
- * between is taken at its first place, which is never worse than a later one; so nothing is tried twice.
+ * A LIKE pattern, cut at its percent signs. The first segment must start the text and the last must end it. Each
+ * segment between them is matched at its first occurrence, which leaves the most room for the rest, so no search goes back.
  */
 final class LikePattern {
     /** Stands for an underscore in a segment. UTF-8 has no such byte. */

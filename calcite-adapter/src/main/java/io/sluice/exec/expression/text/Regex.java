@@ -64,7 +64,7 @@ final class Regex {
         return find(text, start - text.offset());
     }
 
-    /** Looks on in the same text after a match. An empty match right after another is none. */
+    /** Looks on in the same text after a match. An empty match right after another match is skipped. */
     boolean findNext(Slice text) {
         int previousEnd = end(0);
         if (start(0) < previousEnd) {

@@ -18,7 +18,7 @@ final class RegexBacktracker {
     private final Step first;
     private final Step[] steps;
     private final int[] bounds;
-    /** The bytes at which no match starts. */
+    /** Whether a byte cannot start a match. */
     private final boolean[] hopeless = new boolean[256];
     /** For each place in the text, the forks that were taken there. */
     private final long[] visited = new long[MAX_BYTES + 1];
@@ -49,7 +49,7 @@ final class RegexBacktracker {
 
     /** Looks from where the text was begun, or from the end of the last match or later. */
     boolean find(Slice text, int from) {
-        // What failed past the last match would fail again, so only the marks at its end are stale.
+        // Attempts that failed beyond the last match would fail again, so only the marks at its end need clearing.
         visited[from] = 0;
         Arrays.fill(bounds, -1);
         byte[] bytes = text.bytes();

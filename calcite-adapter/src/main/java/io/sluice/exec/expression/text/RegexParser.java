@@ -61,7 +61,7 @@ final class RegexParser {
             parts.add(sequence());
         } while (skip("|"));
         return new Part(parts.stream().anyMatch(Part::mayBeEmpty), next -> {
-            Step first = parts.get(parts.size() - 1).before().apply(next);
+            Step first = parts.getLast().before().apply(next);
             for (int part = parts.size() - 2; part >= 0; part--) {
                 first = fork(add(Kind.FORK), parts.get(part).before().apply(next), first, false);
             }

@@ -10,13 +10,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A regular expression as a graph of steps, in Thompson's manner. Not for several threads.
+ * A regular expression as a graph of steps, known as Thompson's construction. Not for several threads.
  *
  * @param steps each at the place that its {@code number} gives
  * @param forks how many steps are forks
  */
 record RegexProgram(Step first, List<Step> steps, int forks) {
-    /** The steps at which the ways from these have to wait, for a character or for the end of the text. */
+    /** Follows the given steps as far as possible without reading, and returns the steps that then wait for input. */
     BitSet reach(List<Step> from, boolean atStart, boolean atEnd) {
         BitSet seen = new BitSet();
         BitSet waiting = new BitSet();
@@ -73,7 +73,7 @@ record RegexProgram(Step first, List<Step> steps, int forks) {
         int operand;
         Step next = this;
         Step otherwise = this;
-        /** The only character that it takes, if that is plain to see. */
+        /** The character that this step takes, if the pattern spells exactly one; otherwise empty. */
         String literal = "";
 
         @Nullable

@@ -8,11 +8,11 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.RowKernel;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class RegularExpressions {
 
     /** Whether the pattern is a constant that compiles. */
     public static boolean isValid(Expression pattern, String options) {
-        return Row.compiles(pattern, new RegexCompiler(options, false));
+        return RowKernel.compiles(pattern, new RegexCompiler(options, false));
     }
 
     /** Whether the pattern matches the whole text, or any part. */
@@ -76,12 +76,12 @@ public final class RegularExpressions {
         RegexCompiler regex = new RegexCompiler("s", true);
         Function<String, Regex> compiler = source -> regex.apply(translateSimilar(source, escapeCharacter));
         return KernelCall.strict(
-                new Syntax("", " SIMILAR TO ", escape == null ? "" : " ESCAPE " + escape),
+                new CallNotation("", " SIMILAR TO ", escape == null ? "" : " ESCAPE " + escape),
                 DataType.BOOLEAN,
                 List.of(Casts.cast(value, DataType.VARCHAR), Casts.cast(pattern, DataType.VARCHAR)),
-                new Row(
+                new RowKernel(
                         row -> row.setBoolean(row.compiled(1, compiler).matches(row.getText(0))),
-                        !Row.compiles(pattern, compiler)));
+                        !RowKernel.compiles(pattern, compiler)));
     }
 
     /** An escaped letter is a class such as {@code \d}, and any other escaped character stands for itself. */
@@ -119,7 +119,7 @@ public final class RegularExpressions {
     }
 
     /** A backslash and a digit stand for that group, a backslash and an ampersand for the match, and two backslashes for one. */
-    private static void appendReplacement(Row row, Regex regex, Slice text, Slice replacement) {
+    private static void appendReplacement(RowKernel row, Regex regex, Slice text, Slice replacement) {
         byte[] bytes = replacement.bytes();
         int at = replacement.offset();
         while (at < replacement.end()) {
@@ -135,7 +135,7 @@ public final class RegularExpressions {
         }
     }
 
-    private static void append(Row row, Slice text, int from, int to) {
+    private static void append(RowKernel row, Slice text, int from, int to) {
         row.append(text.bytes(), text.offset() + from, text.offset() + to);
     }
 

@@ -4,7 +4,7 @@ import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.expression.cast.Casts;
-import io.sluice.exec.expression.core.Row;
+import io.sluice.exec.expression.core.RowKernel;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -15,7 +15,7 @@ import org.apache.commons.codec.language.Soundex;
 public final class TextCodes {
     private TextCodes() {}
 
-    public static void hash(Row row, String algorithm) {
+    public static void hash(RowKernel row, String algorithm) {
         Slice text = row.getText(0);
         try {
             MessageDigest digest = MessageDigest.getInstance(algorithm);
@@ -26,19 +26,19 @@ public final class TextCodes {
         }
     }
 
-    public static void checksum(Row row) {
+    public static void checksum(RowKernel row) {
         Slice text = row.getText(0);
         CRC32 checksum = new CRC32();
         checksum.update(text.bytes(), text.offset(), text.length());
         row.setLong(checksum.getValue());
     }
 
-    public static void soundex(Row row) {
+    public static void soundex(RowKernel row) {
         row.setObject(soundexOf(row.getString(0)));
     }
 
     /** At how many places the SOUNDEX codes of two texts agree. */
-    public static void difference(Row row) {
+    public static void difference(RowKernel row) {
         String first = soundexOf(row.getString(0));
         String second = soundexOf(row.getString(1));
         int agreeing = 0;

@@ -7,9 +7,9 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Row;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.RowKernel;
 import java.util.List;
 
 /** Functions that build new text. */
@@ -19,18 +19,19 @@ public final class TextEdits {
     /** The operator {@code ||}. */
     public static Expression concat(Expression left, Expression right) {
         List<Expression> parts = List.of(Casts.cast(left, DataType.VARCHAR), Casts.cast(right, DataType.VARCHAR));
-        return KernelCall.strict(Syntax.infix("||"), DataType.VARCHAR, parts, new Row(TextEdits::concatAll, false));
+        return KernelCall.strict(
+                CallNotation.infix("||"), DataType.VARCHAR, parts, new RowKernel(TextEdits::concatAll, false));
     }
 
-    /** NULL arguments add nothing, since they hold the empty string. */
-    public static void concatAll(Row row) {
+    /** A NULL argument adds nothing, since a NULL row of a vector holds the empty string. */
+    public static void concatAll(RowKernel row) {
         for (int i = 0; i < row.argumentCount(); i++) {
             row.append(row.getText(i));
         }
         row.setAppended();
     }
 
-    public static void concatWithSeparator(Row row) {
+    public static void concatWithSeparator(RowKernel row) {
         if (row.isNull(0)) {
             row.setObject(null);
             return;
@@ -48,7 +49,7 @@ public final class TextEdits {
         row.setAppended();
     }
 
-    public static void replace(Row row) {
+    public static void replace(RowKernel row) {
         Slice text = row.getText(0);
         Slice unwanted = row.getText(1);
         int from = text.offset();
@@ -64,7 +65,7 @@ public final class TextEdits {
     }
 
     /** Takes the text, the part to put in, its position, and how many characters it replaces: by default its own length. */
-    public static void overlay(Row row) {
+    public static void overlay(RowKernel row) {
         Slice text = row.getText(0);
         Slice part = row.getText(1);
         long start = row.getLong(2);
@@ -81,7 +82,7 @@ public final class TextEdits {
     }
 
     /** Replaces each character of the second argument with that at its position in the third, or with none. */
-    public static void translate(Row row) {
+    public static void translate(RowKernel row) {
         Slice text = row.getText(0);
         Slice from = row.getText(1);
         Slice to = row.getText(2);
@@ -102,7 +103,7 @@ public final class TextEdits {
     }
 
     /** Fills or cuts text to a length. An empty filler adds nothing. */
-    public static void pad(Row row, boolean before) {
+    public static void pad(RowKernel row, boolean before) {
         Slice text = row.getText(0);
         long length = Math.max(row.getLong(1), 0);
         Slice filler = row.getText(2);
@@ -122,12 +123,12 @@ public final class TextEdits {
         row.setAppended();
     }
 
-    public static void repeat(Row row) {
+    public static void repeat(RowKernel row) {
         appendRepeated(row, row.getText(0), row.getLong(1));
         row.setAppended();
     }
 
-    public static void reverse(Row row) {
+    public static void reverse(RowKernel row) {
         Slice text = row.getText(0);
         int to = text.end();
         while (to > text.offset()) {
@@ -138,7 +139,7 @@ public final class TextEdits {
         row.setAppended();
     }
 
-    public static void capitalizeWords(Row row) {
+    public static void capitalizeWords(RowKernel row) {
         Slice text = row.getText(0);
         byte[] letter = new byte[Integer.BYTES];
         boolean inWord = false;
@@ -153,7 +154,7 @@ public final class TextEdits {
         row.setAppended();
     }
 
-    public static void character(Row row) {
+    public static void character(RowKernel row) {
         long code = row.getLong(0);
         if (code < 0 || code > Character.MAX_CODE_POINT || Character.getType((int) code) == Character.SURROGATE) {
             throw new SluiceException(ErrorCode.INVALID_ARGUMENT, "No character has the code " + code);
@@ -161,7 +162,7 @@ public final class TextEdits {
         row.setObject(Character.toString((int) code));
     }
 
-    private static void appendRepeated(Row row, Slice text, long times) {
+    private static void appendRepeated(RowKernel row, Slice text, long times) {
         if (text.length() > 0 && times > 0) {
             row.reserve(Math.min(times, Integer.MAX_VALUE) * text.length());
             for (long i = 0; i < times; i++) {

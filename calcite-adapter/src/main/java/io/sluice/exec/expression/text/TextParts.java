@@ -4,14 +4,14 @@ import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.CancellationScope;
-import io.sluice.exec.expression.core.Row;
+import io.sluice.exec.expression.core.RowKernel;
 
 /** Functions that give a part of their first argument. */
 public final class TextParts {
     private TextParts() {}
 
     /** A negative start counts from the end. Positions before the first use up length and give nothing. */
-    public static void substring(Row row) {
+    public static void substring(RowKernel row) {
         Slice text = row.getText(0);
         long start = Math.max(row.getLong(1), Integer.MIN_VALUE);
         long length = row.argumentCount() > 2 ? row.getLong(2) : Long.MAX_VALUE;
@@ -28,20 +28,20 @@ public final class TextParts {
                 wanted >= text.end() - from ? text.end() : Utf8.skip(text.bytes(), from, text.end(), wanted));
     }
 
-    public static void left(Row row) {
+    public static void left(RowKernel row) {
         Slice text = row.getText(0);
         long count = Math.max(row.getLong(1), Integer.MIN_VALUE);
         row.setText(text, text.offset(), count >= 0 ? afterFirst(text, count) : beforeLast(text, -count));
     }
 
-    public static void right(Row row) {
+    public static void right(RowKernel row) {
         Slice text = row.getText(0);
         long count = Math.max(row.getLong(1), Integer.MIN_VALUE);
         row.setText(text, count >= 0 ? beforeLast(text, count) : afterFirst(text, -count), text.end());
     }
 
     /** Removes any of the second argument's characters from one or both ends. */
-    public static void trim(Row row, boolean leading, boolean trailing) {
+    public static void trim(RowKernel row, boolean leading, boolean trailing) {
         Slice text = row.getText(0);
         Slice unwanted = row.getText(1);
         byte[] bytes = text.bytes();
@@ -60,7 +60,7 @@ public final class TextParts {
     }
 
     /** A negative number counts parts from the end. An empty separator cuts nothing. */
-    public static void splitPart(Row row) {
+    public static void splitPart(RowKernel row) {
         Slice text = row.getText(0);
         Slice separator = row.getText(1);
         long wanted = row.getLong(2);
@@ -76,7 +76,7 @@ public final class TextParts {
     }
 
     /** The text before that many separators, or after them if the count is negative and so runs from the end. */
-    public static void substringIndex(Row row) {
+    public static void substringIndex(RowKernel row) {
         Slice text = row.getText(0);
         Slice separator = row.getText(1);
         long count = separator.length() == 0 ? 0 : row.getLong(2);

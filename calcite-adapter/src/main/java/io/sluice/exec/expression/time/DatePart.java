@@ -75,21 +75,21 @@ public enum DatePart {
     /** This field of a moment. Milliseconds and microseconds count from the start of the minute. */
     long extract(long days, long timeOfDay) {
         return switch (this) {
-            case YEAR -> Civil.year(Civil.split(days));
-            case MONTH -> Civil.month(Civil.split(days));
-            case DAY -> Civil.day(Civil.split(days));
-            case QUARTER -> (Civil.month(Civil.split(days)) + 2) / 3;
+            case YEAR -> EpochDays.year(EpochDays.split(days));
+            case MONTH -> EpochDays.month(EpochDays.split(days));
+            case DAY -> EpochDays.day(EpochDays.split(days));
+            case QUARTER -> (EpochDays.month(EpochDays.split(days)) + 2) / 3;
             case HOUR -> timeOfDay / micros;
             case MINUTE -> timeOfDay / micros % 60;
             case SECOND, MILLISECOND, MICROSECOND -> timeOfDay % MINUTE.micros / micros;
-            case WEEK -> (Civil.dayOfYear(Civil.thursdayOfWeek(days)) + 6) / 7;
-            case ISOYEAR -> Civil.year(Civil.split(Civil.thursdayOfWeek(days)));
-            case DOW -> (Civil.weekday(days) + 1) % 7;
-            case ISODOW -> Civil.weekday(days) + 1;
-            case DOY -> Civil.dayOfYear(days);
-            case DECADE -> Civil.year(Civil.split(days)) / 10;
+            case WEEK -> (EpochDays.dayOfYear(EpochDays.thursdayOfWeek(days)) + 6) / 7;
+            case ISOYEAR -> EpochDays.year(EpochDays.split(EpochDays.thursdayOfWeek(days)));
+            case DOW -> (EpochDays.weekday(days) + 1) % 7;
+            case ISODOW -> EpochDays.weekday(days) + 1;
+            case DOY -> EpochDays.dayOfYear(days);
+            case DECADE -> EpochDays.year(EpochDays.split(days)) / 10;
             case CENTURY, MILLENNIUM -> {
-                long year = Civil.year(Civil.split(days));
+                long year = EpochDays.year(EpochDays.split(days));
                 yield year > 0 ? (year - 1) / (months / 12) + 1 : year / (months / 12) - 1;
             }
             case EPOCH -> days * MICROS_PER_DAY + timeOfDay;
@@ -99,7 +99,7 @@ public enum DatePart {
     /** How many of this unit have begun since some fixed moment. Weeks begin on Monday. */
     long number(long timestamp) {
         if (months > 0) {
-            return Math.floorDiv(Civil.monthNumber(Math.floorDiv(timestamp, MICROS_PER_DAY)), months);
+            return Math.floorDiv(EpochDays.monthNumber(Math.floorDiv(timestamp, MICROS_PER_DAY)), months);
         }
         return Math.floorDiv(Math.addExact(timestamp, phase()), micros);
     }
@@ -107,11 +107,11 @@ public enum DatePart {
     /** The timestamp at which the unit of that {@link #number} begins. */
     long start(long number) {
         return months > 0
-                ? Math.multiplyExact(Civil.firstDayOfMonth(number * months), MICROS_PER_DAY)
+                ? Math.multiplyExact(EpochDays.firstDayOfMonth(number * months), MICROS_PER_DAY)
                 : Math.subtractExact(Math.multiplyExact(number, micros), phase());
     }
 
-    /** 1970 began on a Thursday. */
+    /** Weeks begin on Monday, which is three days before 1 January 1970. */
     private long phase() {
         return this == WEEK ? 3 * MICROS_PER_DAY : 0;
     }

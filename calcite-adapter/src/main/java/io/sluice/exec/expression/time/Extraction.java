@@ -11,14 +11,14 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import io.sluice.exec.expression.core.TypeRules;
 import java.util.List;
 
 /** EXTRACT. */
-public final class Extraction implements Kernel {
+public final class Extraction implements ScalarKernel {
     private final DatePart part;
 
     private Extraction(DatePart part) {
@@ -38,7 +38,7 @@ public final class Extraction implements Kernel {
         }
         DataType type = part == DatePart.EPOCH ? DataType.DOUBLE : DataType.BIGINT;
         return KernelCall.strict(
-                new Syntax("EXTRACT(" + part + " FROM ", "", ")"), type, List.of(value), new Extraction(part));
+                new CallNotation("EXTRACT(" + part + " FROM ", "", ")"), type, List.of(value), new Extraction(part));
     }
 
     @Override

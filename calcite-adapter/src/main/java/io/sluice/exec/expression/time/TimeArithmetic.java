@@ -10,9 +10,9 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import io.sluice.exec.expression.core.TypeRules;
 import java.util.List;
 
@@ -37,22 +37,22 @@ public final class TimeArithmetic {
         int sign = operator == Arithmetic.ADD ? 1 : -1;
         boolean byMonths = TypeRules.isTimestamp(type) && distance.type().kind() == Kind.INTERVAL_MONTHS;
         return KernelCall.strict(
-                Syntax.infix(operator.symbol()), type, List.of(start, distance), new Shift(sign, byMonths));
+                CallNotation.infix(operator.symbol()), type, List.of(start, distance), new Shift(sign, byMonths));
     }
 
     /** DATEADD. A date stays one unless the unit is shorter than a day. */
-    public static Expression add(Syntax syntax, DatePart unit, Expression count, Expression value) {
+    public static Expression add(CallNotation notation, DatePart unit, Expression count, Expression value) {
         unit.requireUnitOf(value.type());
         boolean staysDate = value.type().kind() == Kind.DATE && !unit.isOfClock();
         Expression start = asTimestamp(value);
         Shift shift = new Shift(unit.months + unit.micros, unit.months > 0);
-        Expression moved = KernelCall.strict(syntax, start.type(), List.of(start, count), shift);
+        Expression moved = KernelCall.strict(notation, start.type(), List.of(start, count), shift);
         return staysDate ? Casts.cast(moved, DataType.DATE) : moved;
     }
 
     /** DATEDIFF: how many units begin after the start, up to the end. Weeks are whole spans of seven days. */
-    public static Expression boundariesBetween(Syntax syntax, DatePart unit, List<Expression> ends) {
-        return KernelCall.byRow(syntax, DataType.BIGINT, moments(unit, ends), row -> {
+    public static Expression boundariesBetween(CallNotation notation, DatePart unit, List<Expression> ends) {
+        return KernelCall.byRow(notation, DataType.BIGINT, moments(unit, ends), row -> {
             DatePart counted = unit == DatePart.WEEK ? DatePart.DAY : unit;
             long count = Math.subtractExact(counted.number(row.getLong(1)), counted.number(row.getLong(0)));
             row.setLong(unit == DatePart.WEEK ? count / 7 : count);
@@ -60,8 +60,8 @@ public final class TimeArithmetic {
     }
 
     /** TIMESTAMPDIFF: how many whole units fit between the start and the end. */
-    public static Expression unitsBetween(Syntax syntax, DatePart unit, List<Expression> ends) {
-        return KernelCall.byRow(syntax, DataType.BIGINT, moments(unit, ends), row -> {
+    public static Expression unitsBetween(CallNotation notation, DatePart unit, List<Expression> ends) {
+        return KernelCall.byRow(notation, DataType.BIGINT, moments(unit, ends), row -> {
             long start = row.getLong(0);
             long end = row.getLong(1);
             row.setLong(
@@ -71,7 +71,7 @@ public final class TimeArithmetic {
         });
     }
 
-    /** A word for a vector of the type. Times wrap around midnight; other values out of range are an overflow. */
+    /** Brings a value into the range of its type. A time wraps around midnight; any other value out of range is an overflow. */
     public static long checked(long word, DataType type) {
         if (type.kind() == Kind.DATE && (word < -LAST_DAY || word > LAST_DAY)) {
             throw new ArithmeticException();
@@ -93,8 +93,8 @@ public final class TimeArithmetic {
 
     private static List<Expression> moments(DatePart unit, List<Expression> ends) {
         List<Expression> unified = Coercion.unify("A difference", ends);
-        unit.requireUnitOf(unified.get(0).type());
-        return List.of(asTimestamp(unified.get(0)), asTimestamp(unified.get(1)));
+        unit.requireUnitOf(unified.getFirst().type());
+        return List.of(asTimestamp(unified.getFirst()), asTimestamp(unified.get(1)));
     }
 
     private static Expression asTimestamp(Expression value) {
@@ -102,7 +102,7 @@ public final class TimeArithmetic {
     }
 
     private static long plusMonths(long timestamp, long months) {
-        long days = Civil.plusMonths(Math.floorDiv(timestamp, MICROS_PER_DAY), Math.toIntExact(months));
+        long days = EpochDays.plusMonths(Math.floorDiv(timestamp, MICROS_PER_DAY), Math.toIntExact(months));
         return Math.addExact(Math.multiplyExact(days, MICROS_PER_DAY), Math.floorMod(timestamp, MICROS_PER_DAY));
     }
 
@@ -114,8 +114,8 @@ public final class TimeArithmetic {
         return plusMonths(start, months) > end ? months - 1 : months;
     }
 
-    /** Adds a multiple of the second argument to the first: to its word, or in months to a timestamp. */
-    private record Shift(long factor, boolean byMonths) implements Kernel {
+    /** Adds a multiple of the second argument to the first: as a plain number, or in months to a timestamp. */
+    private record Shift(long factor, boolean byMonths) implements ScalarKernel {
         @Override
         public void apply(Vector[] arguments, Vector result) {
             long[] starts = ((LongVector) arguments[0]).values();

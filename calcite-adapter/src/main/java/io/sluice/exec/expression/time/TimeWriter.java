@@ -42,7 +42,7 @@ public final class TimeWriter {
         periodMicros = shortest;
     }
 
-    /** The text of a vector's word, in UTF-8. The result must not be changed. */
+    /** The text of a value as a vector holds it, in UTF-8. The result must not be changed. */
     public byte[] write(long word) {
         long timestamp = word * microsPerUnit;
         long period = Math.floorDiv(timestamp, periodMicros);

@@ -6,8 +6,8 @@ import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -30,10 +30,10 @@ public final class TimeZones {
     private TimeZones() {}
 
     /** Gives a timestamp with a time zone for one without, and the reverse. */
-    public static Expression convert(Syntax syntax, Expression zone, Expression timestamp) {
+    public static Expression convert(CallNotation notation, Expression zone, Expression timestamp) {
         boolean local = timestamp.type().equals(DataType.TIMESTAMP);
         DataType type = local ? DataType.TIMESTAMP_WITH_TIME_ZONE : DataType.TIMESTAMP;
-        return KernelCall.byRow(syntax, type, List.of(zone, timestamp), row -> {
+        return KernelCall.byRow(notation, type, List.of(zone, timestamp), row -> {
             ZoneRules rules = row.compiled(0, TimeZones::rules);
             long seconds = Math.floorDiv(row.getLong(1), MICROS_PER_SECOND);
             long shift = local

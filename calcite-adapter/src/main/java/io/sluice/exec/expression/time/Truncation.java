@@ -8,13 +8,13 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import java.util.List;
 
 /** Rounds dates, times and timestamps down or up to the start of a unit, keeping their type. */
-public final class Truncation implements Kernel {
+public final class Truncation implements ScalarKernel {
     private final DatePart unit;
     private final boolean upward;
 
@@ -23,9 +23,9 @@ public final class Truncation implements Kernel {
         this.upward = upward;
     }
 
-    public static Expression of(Syntax syntax, DatePart unit, boolean upward, Expression value) {
+    public static Expression of(CallNotation notation, DatePart unit, boolean upward, Expression value) {
         unit.requireUnitOf(value.type());
-        return KernelCall.strict(syntax, value.type(), List.of(value), new Truncation(unit, upward));
+        return KernelCall.strict(notation, value.type(), List.of(value), new Truncation(unit, upward));
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Dates, times and timestamps: calendar arithmetic on their words, and formats. The time zone is UTC. */
+/** Dates, times and timestamps: calendar arithmetic on days and microseconds, and formats. The time zone is UTC. */
 @NullMarked
 package io.sluice.exec.expression.time;
 

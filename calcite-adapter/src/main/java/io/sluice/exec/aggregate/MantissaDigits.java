@@ -1,7 +1,10 @@
 package io.sluice.exec.aggregate;
 
-/** Cuts the number line into digits of {@link #BITS} bits at fixed places, and finite doubles into those digits. */
-final class Digits {
+/**
+ * Writes a finite double as a fixed-point number in base 2^{@link #BITS}. Digits at the same place have the same weight
+ * in every double, so they can be added as integers, exactly.
+ */
+final class MantissaDigits {
     /** Leaves room in a long for 2^35 additions. */
     static final int BITS = 28;
 
@@ -15,7 +18,7 @@ final class Digits {
     /** Place 0 starts at this power of two: that of the last bit of the smallest double. */
     static final int LEAST_EXPONENT = Double.MIN_EXPONENT - FRACTION_BITS;
 
-    private Digits() {}
+    private MantissaDigits() {}
 
     /** The place of the lowest digit that a double spans. */
     static int place(long bits) {
@@ -38,7 +41,7 @@ final class Digits {
         return (index == 0 ? mantissa << shift : mantissa >>> (BITS - shift) >>> ((index - 1) * BITS)) & MASK;
     }
 
-    /** Where a double's last bit lies on the number line. */
+    /** The position of a double's last bit in the fixed-point number. */
     private static int lowestBit(long bits) {
         return Math.max((int) (bits << 1 >>> (FRACTION_BITS + 1)) - 1, 0);
     }

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** How EXPLAIN writes a call: what comes before, between and after its arguments. */
-public record Syntax(String prefix, String separator, String suffix) {
-    public static Syntax function(String name) {
-        return new Syntax(name + "(", ", ", ")");
+public record CallNotation(String prefix, String separator, String suffix) {
+    public static CallNotation function(String name) {
+        return new CallNotation(name + "(", ", ", ")");
     }
 
-    public static Syntax infix(String operator) {
-        return new Syntax("(", " " + operator + " ", ")");
+    public static CallNotation infix(String operator) {
+        return new CallNotation("(", " " + operator + " ", ")");
     }
 
-    public static Syntax postfix(String operator) {
-        return new Syntax("", "", " " + operator);
+    public static CallNotation postfix(String operator) {
+        return new CallNotation("", "", " " + operator);
     }
 
     public String format(List<Expression> arguments) {

@@ -3,19 +3,20 @@ package io.sluice.exec.expression.conditional;
 import io.sluice.column.Vector;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Coercion;
-import io.sluice.exec.expression.core.Kernel;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.ScalarKernel;
 import java.util.List;
 
 /** GREATEST and LEAST, which pass over NULLs. */
-public enum Extreme implements Kernel {
+public enum GreatestOrLeast implements ScalarKernel {
     GREATEST,
     LEAST;
 
     public Expression of(List<Expression> values) {
         List<Expression> unified = Coercion.unify(name(), values);
-        return KernelCall.seeingNulls(Syntax.function(name()), unified.get(0).type(), unified, this);
+        return KernelCall.seeingNulls(
+                CallNotation.function(name()), unified.getFirst().type(), unified, this);
     }
 
     @Override

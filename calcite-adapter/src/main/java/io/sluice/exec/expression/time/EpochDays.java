@@ -1,12 +1,12 @@
 package io.sluice.exec.expression.time;
 
 /** The Gregorian calendar on days since 1970, with no object made. Years here start in March, so leap days come last. */
-public final class Civil {
+public final class EpochDays {
     private static final int DAYS_PER_4_YEARS = 1461;
     private static final int DAYS_PER_400_YEARS = 146_097;
     private static final int DAYS_FROM_MARCH_0000_TO_1970 = 719_468;
 
-    private Civil() {}
+    private EpochDays() {}
 
     /** Year, month and day in one word, for {@link #year}, {@link #month} and {@link #day}. */
     static long split(long days) {

@@ -3,7 +3,7 @@ package io.sluice.exec.expression.core;
 import io.sluice.column.Vector;
 
 /** The loop that computes a {@link KernelCall} for one batch. */
-public interface Kernel {
+public interface ScalarKernel {
     /**
      * Sets every row of the result that is not NULL. The result comes with its size, and for a strict call with NULL
      * wherever an argument is: such rows may be overwritten with anything, but must not cause a failure.
@@ -11,7 +11,7 @@ public interface Kernel {
     void apply(Vector[] arguments, Vector result);
 
     /** The instance for one evaluator. Kernels that keep state between batches make a new one. */
-    default Kernel forThread() {
+    default ScalarKernel forThread() {
         return this;
     }
 

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-class OperatorsTest extends DuckDbComparison {
+class ArithmeticAndCastsTest extends DuckDbComparison {
     @TestFactory
     Stream<DynamicTest> numbers() {
         List<Term> terms = new ArrayList<>();

@@ -9,9 +9,9 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Syntax;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.expression.time.TimeArithmetic;
 import java.math.BigDecimal;
@@ -20,11 +20,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the kernel of an arithmetic operator. */
-public final class Operators {
+public final class ArithmeticCalls {
     /** Exact quotients have at most this many places, which leaves room for the products of several. */
     private static final int MOST_EXACT_PLACES = 8;
 
-    private Operators() {}
+    private ArithmeticCalls() {}
 
     public static Expression apply(Arithmetic operator, Expression first, Expression second) {
         Expression left = Coercion.adopt(first, expectedBeside(operator, first, second));
@@ -49,7 +49,7 @@ public final class Operators {
         if (type == null) {
             throw new SluiceException(ErrorCode.INVALID_QUERY, "Cannot negate " + value + " (" + value.type() + ")");
         }
-        return KernelCall.strict(new Syntax("-(", "", ")"), type, List.of(value), SignKernel.NEGATE);
+        return KernelCall.strict(new CallNotation("-(", "", ")"), type, List.of(value), SignKernel.NEGATE);
     }
 
     /** DIV, of two numbers. It is exact unless one is a double. */
@@ -58,7 +58,7 @@ public final class Operators {
             Expression quotient = apply(Arithmetic.DIVIDE, dividend, divisor);
             return Casts.cast(Rounding.of("TRUNC", RoundingMode.DOWN, List.of(quotient)), DataType.BIGINT);
         }
-        return KernelCall.byRow(Syntax.function("DIV"), DataType.BIGINT, List.of(dividend, divisor), row -> {
+        return KernelCall.byRow(CallNotation.function("DIV"), DataType.BIGINT, List.of(dividend, divisor), row -> {
             BigDecimal by = row.getBigDecimal(1);
             if (by.signum() == 0) {
                 throw divisionByZero();
@@ -73,7 +73,7 @@ public final class Operators {
     }
 
     private static Expression ofNumbers(Arithmetic operator, DataType type, Expression left, Expression right) {
-        Syntax syntax = Syntax.infix(operator.symbol());
+        CallNotation notation = CallNotation.infix(operator.symbol());
         boolean exact = left.type().isExact() && right.type().isExact();
         int productScale = left.type().scale() + right.type().scale();
         if (operator == Arithmetic.DIVIDE && type.isExact()) {
@@ -82,7 +82,7 @@ public final class Operators {
                 && exact
                 && type.scale() < productScale
                 && productScale <= DataType.MAX_PRECISION) {
-            return KernelCall.strict(syntax, type, List.of(left, right), new RoundedArithmetic(operator));
+            return KernelCall.strict(notation, type, List.of(left, right), new RoundedArithmetic(operator));
         }
         boolean mayDivideByZero = (operator == Arithmetic.DIVIDE || operator == Arithmetic.MODULO)
                 && !(right instanceof Constant constant
@@ -90,13 +90,13 @@ public final class Operators {
                         && by.doubleValue() != 0);
         if (!type.isExact()) {
             List<Expression> operands = List.of(Casts.cast(left, type), Casts.cast(right, type));
-            return KernelCall.strict(syntax, type, operands, new DoubleArithmetic(operator, mayDivideByZero));
+            return KernelCall.strict(notation, type, operands, new DoubleArithmetic(operator, mayDivideByZero));
         }
         List<Expression> operands = operator == Arithmetic.MULTIPLY
                 ? List.of(left, right)
                 : List.of(atScale(left, type.scale()), atScale(right, type.scale()));
         boolean fallible = operator == Arithmetic.MODULO ? mayDivideByZero : mayOverflow(type);
-        return KernelCall.strict(syntax, type, operands, new ExactArithmetic(operator, fallible));
+        return KernelCall.strict(notation, type, operands, new ExactArithmetic(operator, fallible));
     }
 
     /** A decimal result has room for every value, unless that would take more than 38 digits. */
@@ -113,7 +113,7 @@ public final class Operators {
             return apply(Arithmetic.MULTIPLY, dividend, Constant.of(type, reciprocal));
         }
         return KernelCall.strict(
-                Syntax.infix("/"),
+                CallNotation.infix("/"),
                 TypeRules.QUOTIENT,
                 List.of(dividend, divisor),
                 new RoundedArithmetic(Arithmetic.DIVIDE));
@@ -152,17 +152,17 @@ public final class Operators {
     }
 
     private static Expression scaleInterval(Arithmetic operator, Expression interval, Expression factor) {
-        Syntax syntax = Syntax.infix(operator.symbol());
+        CallNotation notation = CallNotation.infix(operator.symbol());
         DataType type = interval.type();
         if (operator == Arithmetic.MULTIPLY && TypeRules.isInteger(factor.type())) {
             return KernelCall.byRow(
-                    syntax,
+                    notation,
                     type,
                     List.of(interval, factor),
                     row -> row.setLong(
                             TimeArithmetic.checked(Math.multiplyExact(row.getLong(0), row.getLong(1)), type)));
         }
-        return KernelCall.byRow(syntax, type, List.of(interval, Casts.cast(factor, DataType.DOUBLE)), row -> {
+        return KernelCall.byRow(notation, type, List.of(interval, Casts.cast(factor, DataType.DOUBLE)), row -> {
             if (operator == Arithmetic.DIVIDE && row.getDouble(1) == 0) {
                 throw divisionByZero();
             }

@@ -8,23 +8,26 @@ import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Evaluator;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.core.Call;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.CallNotation;
 import java.util.Arrays;
 import java.util.List;
 
-/** A condition that lets a whole batch through where it would fail. It thins out rows ahead of the real test. */
-public final class Screen extends Call {
-    private Screen(Expression condition) {
+/**
+ * An early copy of a condition, which removes rows before the real test meets them. If any row would raise an error, it
+ * lets the whole batch through. So a batch costs at most one exception, however many of its rows are bad.
+ */
+public final class LenientCondition extends Call {
+    private LenientCondition(Expression condition) {
         super(DataType.BOOLEAN, List.of(condition), CHEAP, false);
     }
 
     public static Expression of(Expression condition) {
-        return canFail(condition) ? new Screen(condition) : condition;
+        return canFail(condition) ? new LenientCondition(condition) : condition;
     }
 
     @Override
     public Evaluator newEvaluator() {
-        Evaluator condition = arguments().get(0).newEvaluator();
+        Evaluator condition = arguments().getFirst().newEvaluator();
         List<ColumnReference> columns = references(this);
         LongVector allTrue = new LongVector(DataType.BOOLEAN);
         return batch -> {
@@ -52,6 +55,6 @@ public final class Screen extends Call {
 
     @Override
     public String toString() {
-        return Syntax.function("SCREEN").format(arguments());
+        return CallNotation.function("SCREEN").format(arguments());
     }
 }

@@ -11,8 +11,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Merges tests of one value against constants, so that the value is read once. */
-final class Fusion {
-    private Fusion() {}
+final class PredicateMerging {
+    private PredicateMerging() {}
 
     /** Among the operands of an AND, turns a lower and an upper bound into one range. */
     static List<Expression> ranges(List<Expression> operands) {

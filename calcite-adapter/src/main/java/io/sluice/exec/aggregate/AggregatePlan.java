@@ -9,22 +9,22 @@ import io.sluice.exec.expression.core.Int128;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** How a call that is not holistic gets its result: from which folds, and by what last step. */
-record Recipe(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
+/** How an aggregate call is computed from running states: which {@link Fold}s it needs, and how they give its result. */
+record AggregatePlan(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
 
     /**
-     * The recipe for a call on batches of the given types, whose last column is the position. DISTINCT is ignored.
+     * The plan for a call on batches of the given types, whose last column is the position. DISTINCT is ignored.
      *
      * @param neighbours all calls of the same feed; those that want the same row share the state that holds it
      */
-    static Recipe of(AggregateCall call, List<AggregateCall> neighbours, List<DataType> types, int feed) {
+    static AggregatePlan of(AggregateCall call, List<AggregateCall> neighbours, List<DataType> types, int feed) {
         List<Integer> arguments = call.arguments();
         int position = types.size() - 1;
         RowChoice all = new RowChoice(call.filterColumn(), List.of());
         RowChoice present = new RowChoice(call.filterColumn(), arguments);
         Fold count = new Fold(Fold.Kind.COUNT, List.of(), present, feed);
-        int first = arguments.isEmpty() ? position : arguments.get(0);
-        int last = arguments.isEmpty() ? position : arguments.get(arguments.size() - 1);
+        int first = arguments.isEmpty() ? position : arguments.getFirst();
+        int last = arguments.isEmpty() ? position : arguments.getLast();
         List<Integer> value = List.of(first);
         List<SortKey> inOrder = Columns.concat(call.order(), List.of(SortKey.ascending(position)));
         List<Fold> folds = switch (call.function()) {
@@ -58,7 +58,7 @@ record Recipe(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
             }
             default -> throw new IllegalArgumentException(call + " has no running state");
         };
-        return new Recipe(call, types, folds);
+        return new AggregatePlan(call, types, folds);
     }
 
     DataType type() {
@@ -70,20 +70,21 @@ record Recipe(AggregateCall call, List<DataType> inputTypes, List<Fold> folds) {
                 .filter(other -> other.function() == call.function()
                         && other.order().equals(call.order())
                         && other.filterColumn() == call.filterColumn())
-                .map(other -> other.arguments().get(0))
+                .map(other -> other.arguments().getFirst())
                 .toList();
     }
 
-    /** Each group's result, from the states of this recipe's folds. It may be one of the states' own vectors. */
+    /** Each group's result, from the states of this plan's folds. It may be one of the states' own vectors. */
     Vector finish(List<Vector[]> states) {
-        Vector first = states.get(0)[0];
+        Vector first = states.getFirst()[0];
         return switch (call.function()) {
             case SUM, AVG -> sums((LongVector) first, states.get(1));
             case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
                 new Moments(inputTypes, folds.subList(1, folds.size()), states.subList(1, states.size()))
                         .finish(call.function(), (LongVector) first);
             case FIRST, LAST ->
-                states.get(0)[folds.get(0).columns().indexOf(call.arguments().get(0))];
+                states.getFirst()[
+                        folds.getFirst().columns().indexOf(call.arguments().getFirst())];
             default -> first;
         };
     }

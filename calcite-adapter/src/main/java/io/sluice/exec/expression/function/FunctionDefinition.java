@@ -2,8 +2,8 @@ package io.sluice.exec.expression.function;
 
 import io.sluice.exec.Expression;
 
-/** The declaration of a function. Families are enums that build in a switch, so that listing them links no lambda. */
-public interface Definition {
+/** The declaration of a function. Each family of functions is an enum that builds calls in one switch, so that a new JVM can list them without linking a lambda for each. */
+public interface FunctionDefinition {
     String name();
 
     Signature signature();
@@ -23,6 +23,6 @@ public interface Definition {
         return true;
     }
 
-    /** Is given a number of arguments that the signature allows. */
-    Expression build(Arguments arguments);
+    /** Builds a call. The number of arguments has been checked against the signature. */
+    Expression build(CallArguments arguments);
 }

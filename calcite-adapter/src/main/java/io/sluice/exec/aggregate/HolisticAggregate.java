@@ -15,7 +15,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** The functions that need all of a group's values, which are given in order, with any NULL last. */
-final class Holistic {
+final class HolisticAggregate {
     private static final int LONGEST_TEXT = 1 << 28;
 
     private final AggregateCall call;
@@ -41,16 +41,16 @@ final class Holistic {
         }
     }
 
-    private Holistic(AggregateCall call, DataType type, int groupCount) {
+    private HolisticAggregate(AggregateCall call, DataType type, int groupCount) {
         this.call = call;
-        valueColumn = call.arguments().get(0);
+        valueColumn = call.arguments().getFirst();
         result = Vector.create(type);
         result.reset(groupCount);
     }
 
     /** A result for each group of one batch. */
     static Vector evaluate(AggregateCall call, DataType type, Batch rows, int[] groups, int groupCount) {
-        Holistic function = new Holistic(call, type, groupCount);
+        HolisticAggregate function = new HolisticAggregate(call, type, groupCount);
         Vector values = rows.column(function.valueColumn);
         int row = 0;
         for (int group = 0; group < groupCount; group++) {
@@ -70,7 +70,7 @@ final class Holistic {
 
     /** The result of a call that has a {@linkplain AggregateCall#ranking ranking}, for one group. */
     static Vector evaluate(AggregateCall call, DataType type, RankedGroup members) {
-        Holistic function = new Holistic(call, type, 1);
+        HolisticAggregate function = new HolisticAggregate(call, type, 1);
         function.pick(0, members);
         return function.result;
     }
@@ -142,7 +142,7 @@ final class Holistic {
         int row = members.seek(0);
         LongVector fractions =
                 (LongVector) members.rows().column(call.arguments().get(1));
-        double fraction = Numbers.toDouble(fractions, row);
+        double fraction = DoubleConversion.toDouble(fractions, row);
         if (!(fraction >= 0 && fraction <= 1) || fractions.isNull(row)) {
             throw new SluiceException(ErrorCode.INVALID_ARGUMENT, "The fraction of a percentile must be from 0 to 1.");
         }
@@ -151,7 +151,7 @@ final class Holistic {
 
     private double number(RankedGroup members, long rank) {
         int row = members.seek(rank);
-        return Numbers.toDouble((LongVector) members.rows().column(valueColumn), row);
+        return DoubleConversion.toDouble((LongVector) members.rows().column(valueColumn), row);
     }
 
     private void copyValue(int group, RankedGroup members, long rank) {

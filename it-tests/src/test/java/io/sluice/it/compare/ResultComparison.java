@@ -16,7 +16,7 @@ import java.util.Optional;
  * Compares two results as they stream by. Both must hold the same rows, and agree row for row on the columns that the
  * query orders by. Only rows that come in different places are kept, so a huge result in one order takes no memory.
  */
-public final class Comparison {
+public final class ResultComparison {
     /** Sums of doubles depend on the order in which they are added. */
     private static final double TOLERANCE = 1e-9;
 
@@ -24,7 +24,7 @@ public final class Comparison {
     private final List<List<Object>> expectedElsewhere = new ArrayList<>();
     private final List<List<Object>> actualElsewhere = new ArrayList<>();
 
-    private Comparison(List<Getter> getters) {
+    private ResultComparison(List<Getter> getters) {
         this.getters = getters;
     }
 
@@ -47,7 +47,7 @@ public final class Comparison {
         if (columns != getters.size()) {
             return Optional.of("expected " + getters.size() + " columns, got " + columns);
         }
-        return new Comparison(getters).compare(expected, actual, ordered);
+        return new ResultComparison(getters).compare(expected, actual, ordered);
     }
 
     private Optional<String> compare(ResultSet expected, ResultSet actual, List<Integer> ordered) throws SQLException {
@@ -78,8 +78,8 @@ public final class Comparison {
     }
 
     private Optional<String> compareUnordered() {
-        expectedElsewhere.sort(Comparison::order);
-        actualElsewhere.sort(Comparison::order);
+        expectedElsewhere.sort(ResultComparison::order);
+        actualElsewhere.sort(ResultComparison::order);
         for (int row = 0; row < expectedElsewhere.size(); row++) {
             List<Object> wanted = expectedElsewhere.get(row);
             List<Object> got = actualElsewhere.get(row);
@@ -135,7 +135,7 @@ public final class Comparison {
     }
 
     private static String show(List<Object> row) {
-        return row.stream().map(Comparison::showCell).toList().toString();
+        return row.stream().map(ResultComparison::showCell).toList().toString();
     }
 
     private static String showCell(Object cell) {

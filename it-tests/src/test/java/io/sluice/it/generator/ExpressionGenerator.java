@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * {@code ANY} is one random kind throughout a template; {@code COUNT}, {@code LIKE}, {@code LIST} and {@code OP} are
  * filled in by {@link #hole}.
  */
-final class Expressions {
+final class ExpressionGenerator {
     private static final Pattern HOLE = Pattern.compile("([$@#?])([A-Z]+)");
 
     private static final List<String> OF_ANY_KIND = lines("""
@@ -156,7 +156,7 @@ final class Expressions {
     private final List<Object> parameters;
 
     /** Expressions on the columns of the tables with these aliases. */
-    Expressions(Dice dice, List<String> aliases, List<Object> parameters) {
+    ExpressionGenerator(Dice dice, List<String> aliases, List<Object> parameters) {
         this.dice = dice;
         this.aliases = aliases;
         this.parameters = parameters;

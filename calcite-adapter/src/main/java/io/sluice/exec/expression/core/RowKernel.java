@@ -21,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The kernel that runs a {@link RowFunction}, and its view of the current row's arguments and result. */
-public final class Row implements Kernel {
+public final class RowKernel implements ScalarKernel {
     /** The most bytes of text that one call builds for one batch, so that no query can exhaust the host's heap. */
     private static final long TEXT_LIMIT =
             Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 16);
@@ -43,7 +43,7 @@ public final class Row implements Kernel {
     private final StringVector compiledSource = new StringVector();
     private @Nullable Object compiled;
 
-    public Row(RowFunction function, boolean fallible) {
+    public RowKernel(RowFunction function, boolean fallible) {
         this.function = function;
         this.fallible = fallible;
     }
@@ -65,8 +65,8 @@ public final class Row implements Kernel {
     }
 
     @Override
-    public Kernel forThread() {
-        return new Row(function, fallible);
+    public ScalarKernel forThread() {
+        return new RowKernel(function, fallible);
     }
 
     @Override
@@ -103,7 +103,7 @@ public final class Row implements Kernel {
         return arguments[argument].isNull(row);
     }
 
-    /** The word of any type but text; see {@link DataType.Kind}. */
+    /** The long that holds a value of any type but text; see {@link DataType.Kind}. */
     public long getLong(int argument) {
         return ((LongVector) arguments[argument]).get(row);
     }
@@ -117,7 +117,7 @@ public final class Row implements Kernel {
         return ((LongVector) arguments[argument]).getBigDecimal(row);
     }
 
-    /** Each argument has a slice of its own. */
+    /** The slice stays valid while other arguments are read. */
     public Slice getText(int argument) {
         return ((StringVector) arguments[argument]).read(row, slices[argument]);
     }

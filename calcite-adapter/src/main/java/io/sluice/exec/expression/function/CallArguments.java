@@ -7,11 +7,11 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.cast.Coercion;
+import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.KernelCall;
-import io.sluice.exec.expression.core.Row;
 import io.sluice.exec.expression.core.RowFunction;
-import io.sluice.exec.expression.core.Syntax;
+import io.sluice.exec.expression.core.RowKernel;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.expression.numeric.Rounding;
 import io.sluice.exec.expression.time.DatePart;
@@ -25,14 +25,14 @@ import java.util.List;
  *
  * @param fallible whether the function can raise an error for arguments that it has been given in those types
  */
-public record Arguments(String name, List<Expression> given, boolean fallible) {
+public record CallArguments(String name, List<Expression> given, boolean fallible) {
     /** The same call, for a function that is known to raise no error if the condition holds. */
-    Arguments infallibleIf(boolean condition) {
-        return new Arguments(name, given, fallible && !condition);
+    CallArguments infallibleIf(boolean condition) {
+        return new CallArguments(name, given, fallible && !condition);
     }
 
     /** The same call, for a function that can fail only in converting its arguments. */
-    Arguments infallible() {
+    CallArguments infallible() {
         return infallibleIf(true);
     }
 
@@ -52,7 +52,7 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
         return given.get(index);
     }
 
-    /** Any value will do, as it is printed. */
+    /** A value of another type is cast to text. */
     Expression text(int index) {
         return Casts.cast(any(index), DataType.VARCHAR);
     }
@@ -101,7 +101,8 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
             }
             row.setLong(row.getLong(1));
         };
-        return KernelCall.byRow(Syntax.function("WHOLE"), DataType.BIGINT, List.of(real(index), integer(index)), check);
+        return KernelCall.byRow(
+                CallNotation.function("WHOLE"), DataType.BIGINT, List.of(real(index), integer(index)), check);
     }
 
     /** A date, a time or a timestamp. */
@@ -131,7 +132,7 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
         return DatePart.named(constantText(index, "a time unit such as 'day'"));
     }
 
-    /** A regular expression's letters; none if the argument is absent or NULL. */
+    /** The option letters of a regular expression; none if the argument is absent or NULL. */
     String options(int index) {
         return index < count() && !Constant.isNull(any(index)) ? constantText(index, "constant text") : "";
     }
@@ -145,13 +146,13 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
         return all;
     }
 
-    Syntax syntax() {
-        return Syntax.function(name);
+    CallNotation notation() {
+        return CallNotation.function(name);
     }
 
     /** For functions that are handed their first argument, the unit, when they are built. */
-    Syntax syntaxWithUnit() {
-        return new Syntax(name + "(" + any(0) + ", ", ", ", ")");
+    CallNotation notationWithUnit() {
+        return new CallNotation(name + "(" + any(0) + ", ", ", ", ")");
     }
 
     Expression byRow(DataType type, RowFunction function, Expression... arguments) {
@@ -159,7 +160,7 @@ public record Arguments(String name, List<Expression> given, boolean fallible) {
     }
 
     Expression byRow(DataType type, RowFunction function, List<Expression> arguments) {
-        return KernelCall.strict(syntax(), type, arguments, new Row(function, fallible));
+        return KernelCall.strict(notation(), type, arguments, new RowKernel(function, fallible));
     }
 
     private Expression typed(int index, DataType type) {

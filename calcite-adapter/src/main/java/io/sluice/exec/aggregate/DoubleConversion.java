@@ -6,8 +6,8 @@ import io.sluice.exec.expression.core.Decimals;
 import java.util.Arrays;
 
 /** Reads numbers of any type as doubles. */
-final class Numbers {
-    private Numbers() {}
+final class DoubleConversion {
+    private DoubleConversion() {}
 
     static double toDouble(LongVector vector, int row) {
         return vector.type().kind() == DataType.Kind.DOUBLE ? vector.getDouble(row) : Decimals.toDouble(vector, row);
