@@ -153,3 +153,4 @@ SELECT avg(x), sum(x) / count(*), median(x) FROM (VALUES (1234567890123456789012
 SELECT avg(x) FROM (VALUES (123456789012345678901234567890.5)) t(x)
   error: 22003
   error: cast its argument to DOUBLE
+SELECT sum(x * (1 + r / 100) * (1 + r / 100) * (1 + r / 100) * (1 + r / 100) * (1 + r / 100) * (1 + r / 100)) FROM (VALUES (4000000000000.25, 2.1234)) t(x, r)

@@ -137,6 +137,7 @@ final class SelectQuery implements Query {
 
     private <T> T attempt(Cancellation cancellation, Function<Names, T> work) {
         Names names = session.names(cancellation);
-        return Proof.retry(names.snapshot(), () -> CancellationScope.call(cancellation::check, () -> work.apply(names)));
+        return Proof.retry(
+                names.snapshot(), () -> CancellationScope.call(cancellation::check, () -> work.apply(names)));
     }
 }

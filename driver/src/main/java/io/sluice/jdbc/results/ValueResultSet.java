@@ -12,6 +12,7 @@ import io.sluice.column.StringVector;
 import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import io.sluice.engine.ResultColumn;
+import io.sluice.exec.expression.core.Decimals;
 import io.sluice.jdbc.support.Errors;
 import io.sluice.jdbc.types.Conversions;
 import io.sluice.jdbc.types.WallClock;
@@ -29,7 +30,6 @@ import java.util.Arrays;
 import java.util.Calendar;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +38,6 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class ValueResultSet extends LabelledResultSet {
     static final int NO_ROW = -1;
-
-    /** The powers of ten that a double holds exactly. */
-    private static final double[] POWERS_OF_TEN =
-            DoubleStream.iterate(1, power -> power * 10).limit(23).toArray();
-
-    private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
 
     /** Each decoder takes some kilobytes, so the columns of a wider result share them. */
     private static final int MOST_DECODERS = 128;
@@ -154,15 +148,8 @@ abstract class ValueResultSet extends LabelledResultSet {
             if (kinds[column - 1] == Kind.DOUBLE) {
                 return longs.getDouble(at);
             }
-            long unscaled = longs.get(at);
-            int scale = longs.type().scale();
-            // With both operands exact, the one rounding of the division is the right one.
-            if (longs.type().isExact()
-                    && !longs.isWide()
-                    && unscaled < LARGEST_EXACT_DOUBLE
-                    && unscaled > -LARGEST_EXACT_DOUBLE
-                    && scale < POWERS_OF_TEN.length) {
-                return (double) unscaled / POWERS_OF_TEN[scale];
+            if (longs.type().isExact()) {
+                return Decimals.toDouble(longs, at);
             }
         }
         return number(column, Double.class).doubleValue();

@@ -18,7 +18,7 @@ import java.math.RoundingMode;
 public final class Decimals {
     /** Every integer up to this is exact as a double. */
     private static final long EXACT_IN_DOUBLE = 1L << 53;
-    /** A bound on the relative error of {@link #nearestDouble} before its last rounding. */
+    /** A bound on the relative error of {@link #divideOrNaN} before its last rounding. */
     private static final double PAIR_ERROR = 0x1p-95;
 
     private Decimals() {}
@@ -77,32 +77,40 @@ public final class Decimals {
         // Dividing two doubles that are both exact rounds once, and so correctly.
         boolean exact =
                 scale == 0 || (scale <= LONG_DIGITS && -EXACT_IN_DOUBLE <= unscaled && unscaled <= EXACT_IN_DOUBLE);
-        return exact && source.carry(row) == 0
-                ? (double) unscaled / powerOfTen(scale)
-                : nearestDouble(new Int128().load(source, row), Int128.powerOfTen(0), Int128.powerOfTen(scale));
+        if (exact && source.carry(row) == 0) {
+            return (double) unscaled / powerOfTen(scale);
+        }
+        Int128 value = new Int128().load(source, row);
+        double nearest = divideOrNaN(value.estimate(), value.estimateError(), Int128.powerOfTen(scale));
+        return Double.isNaN(nearest) ? source.getBigDecimal(row).doubleValue() : nearest;
     }
 
-    /**
-     * The double nearest to {@code first * second / divisor}. Each number is taken as the sum of two doubles, which
-     * keeps about 100 bits.
-     */
+    /** The double nearest to {@code first * second / divisor}. */
     public static double nearestDouble(Int128 first, Int128 second, Int128 divisor) {
         double left = first.estimate();
         double right = second.estimate();
-        double by = divisor.estimate();
         double product = left * right;
-        double productError =
-                Math.fma(left, right, -product) + left * second.estimateError() + first.estimateError() * right;
-        double quotient = product / by;
-        double correction = (Math.fma(-quotient, by, product) + productError - quotient * divisor.estimateError()) / by;
+        double error = Math.fma(left, right, -product) + left * second.estimateError() + first.estimateError() * right;
+        double nearest = divideOrNaN(product, error, divisor);
+        return Double.isNaN(nearest)
+                ? new BigDecimal(first.toBigInteger().multiply(second.toBigInteger()))
+                        .divide(new BigDecimal(divisor.toBigInteger()), new MathContext(4 * DataType.MAX_PRECISION))
+                        .doubleValue()
+                : nearest;
+    }
+
+    /**
+     * Divides the sum of two doubles, which keeps about 100 bits, and rounds once. Gives NaN if the result lies so nearly
+     * halfway between two doubles that those bits do not decide.
+     */
+    private static double divideOrNaN(double dividend, double error, Int128 divisor) {
+        double by = divisor.estimate();
+        double quotient = dividend / by;
+        double correction = (Math.fma(-quotient, by, dividend) + error - quotient * divisor.estimateError()) / by;
         double doubt = quotient * PAIR_ERROR;
-        if (quotient + (correction - doubt) == quotient + (correction + doubt)) {
-            return quotient + correction + 0.0;
-        }
-        // The result lies almost exactly halfway between two doubles.
-        return new BigDecimal(first.toBigInteger().multiply(second.toBigInteger()))
-                .divide(new BigDecimal(divisor.toBigInteger()), new MathContext(4 * DataType.MAX_PRECISION))
-                .doubleValue();
+        return quotient + (correction - doubt) == quotient + (correction + doubt)
+                ? quotient + correction + 0.0
+                : Double.NaN;
     }
 
     private static long divide(long value, long divisor, RoundingMode mode) {

@@ -18,6 +18,9 @@ public final class Int128 {
     /** Below this, the error of a double's estimate of a product fits 128 bits. */
     private static final double ESTIMATED_PRODUCT_LIMIT = 0x1p174;
 
+    /** Below this, that error fits a long, even with a divisor below 2^61 added to it. */
+    private static final double SMALL_PRODUCT_LIMIT = 0x1p110;
+
     private static final Int128[] POWERS = new Int128[DataType.MAX_PRECISION + 1];
 
     static {
@@ -59,9 +62,9 @@ public final class Int128 {
     public boolean tryStore(LongVector vector, int row) {
         DataType type = vector.type();
         long carry = high - (low >> 63);
-        boolean fits = carry == 0
-                ? Decimals.fits(low, type)
-                : type.precision() > LONG_DIGITS && isSmallerInMagnitudeThan(POWERS[type.precision()]);
+        boolean fits = type.precision() > LONG_DIGITS
+                ? isSmallerInMagnitudeThan(POWERS[type.precision()])
+                : carry == 0 && Decimals.fits(low, type);
         if (fits) {
             vector.setWide(row, low, carry);
         }
@@ -111,6 +114,9 @@ public final class Int128 {
         double quotient = product / divisor.estimate();
         if (Math.abs(quotient) >= LIMIT) {
             return false;
+        } else if (Math.abs(product) < SMALL_PRODUCT_LIMIT && divisor.high == 0 && divisor.low >>> 61 == 0) {
+            divideByLong(low * factor.low, product < 0, divisor.low, quotient, mode);
+            return true;
         } else if (Math.abs(product) >= ESTIMATED_PRODUCT_LIMIT) {
             set(new BigDecimal(toBigInteger().multiply(factor.toBigInteger()))
                     .divide(new BigDecimal(divisor.toBigInteger()), 0, mode)
@@ -158,6 +164,21 @@ public final class Int128 {
 
     public BigInteger toBigInteger() {
         return BigInteger.valueOf(high - (low >> 63)).shiftLeft(Long.SIZE).add(BigInteger.valueOf(low));
+    }
+
+    /**
+     * The usual case of division. What the estimate leaves of the dividend fits a long, so the dividend's low 64 bits
+     * are enough to find it, and one division of longs corrects the estimate.
+     */
+    private void divideByLong(long dividendLow, boolean negative, long divisor, double estimate, RoundingMode mode) {
+        long bias = mode == RoundingMode.HALF_UP
+                ? (negative ? divisor - 1 : divisor) >> 1
+                : mode == RoundingMode.CEILING || (mode == RoundingMode.DOWN && negative) ? divisor - 1 : 0;
+        double carry = Math.rint(estimate * 0x1p-64);
+        long estimateLow = (long) (estimate - carry * 0x1p64);
+        long correction = Math.floorDiv(dividendLow - estimateLow * divisor + bias, divisor);
+        long sum = estimateLow + correction;
+        set((long) carry + (estimateLow >> 63) + (correction >> 63) + isBelow(sum, estimateLow), sum);
     }
 
     /**

@@ -12,6 +12,9 @@ public final class TypeRules {
      */
     public static final DataType QUOTIENT = DataType.decimal(DataType.MAX_PRECISION, 18);
 
+    /** With more places, a decimal would have fewer than 16 digits before its point, and everyday products overflow. */
+    private static final int MOST_PRODUCT_PLACES = 22;
+
     private static final int INTEGER_DIGITS = 10;
     private static final int BIGINT_DIGITS = 19;
 
@@ -146,9 +149,9 @@ public final class TypeRules {
                     : DataType.DOUBLE;
         }
         int scale = left.scale() + right.scale();
-        return scale > DataType.MAX_PRECISION
-                ? DataType.DOUBLE
-                : decimal(wholeDigits(left) + wholeDigits(right), scale);
+        int wholeDigits = wholeDigits(left) + wholeDigits(right);
+        boolean crowded = scale > MOST_PRODUCT_PLACES && wholeDigits + scale > DataType.MAX_PRECISION;
+        return crowded ? DataType.DOUBLE : decimal(wholeDigits, scale);
     }
 
     /** Sums of BIGINTs, and the integers of a file that no BIGINT holds, are decimals without places. */
