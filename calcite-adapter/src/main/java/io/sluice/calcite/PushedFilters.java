@@ -24,7 +24,7 @@ import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the conditions that a scan can test: comparisons, LIKE and IS NULL on columns and constants, joined by AND, OR
+ * Picks the conditions that a scan can test: comparisons, LIKE and IS NULL on columns and constants, joined by AND, OR
  * and NOT. Arithmetic, casts and functions are left to Calcite, where they may mean something else.
  */
 final class PushedFilters {
@@ -32,7 +32,7 @@ final class PushedFilters {
     private final List<Column> columns;
     private final List<Integer> read;
 
-    /** Takes the table's columns that the scan reads, and adds those that the conditions need. */
+    /** The columns that the conditions need are added to {@code read}, which lists those that the scan reads. */
     PushedFilters(DataContext context, List<Column> columns, List<Integer> read) {
         this.context = context;
         this.columns = columns;

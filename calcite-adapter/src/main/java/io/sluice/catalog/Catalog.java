@@ -18,7 +18,7 @@ public final class Catalog {
     private final Settings settings;
     private final FileCaches caches;
 
-    private Catalog(Location location, Settings given, FileCaches caches) {
+    Catalog(Location location, Settings given, FileCaches caches) {
         this.caches = caches;
         this.location = location;
         this.given = given;
@@ -27,12 +27,12 @@ public final class Catalog {
 
     /** Opens a folder, one file, a glob, a zip archive or {@code classpath:} and a folder. Fails if it is missing. */
     public static Catalog open(String path, Settings settings) {
-        return open(Location.of(path), settings, FileCaches.SHARED);
+        return open(path, settings, FileCaches.SHARED);
     }
 
-    /** Opens a location. What it learns about files is shared with the other catalogs that have the same caches. */
-    public static Catalog open(Location location, Settings settings, FileCaches caches) {
-        Catalog catalog = new Catalog(location, settings, caches);
+    /** Opens a path. What the catalog learns about files is shared with the others that have the same caches. */
+    public static Catalog open(String path, Settings settings, FileCaches caches) {
+        Catalog catalog = new Catalog(Location.of(path, caches.clock()), settings, caches);
         for (String table : settings.tables()) {
             catalog.refuseMisspelt(table);
         }

@@ -5,8 +5,12 @@ import io.sluice.catalog.read.ProfileCache;
 import io.sluice.exec.MemoryBudget;
 import java.time.InstantSource;
 
-/** What catalogs keep about files from one statement to the next. */
-public record FileCaches(ProfileCache profiles, ColumnCache columns) {
+/**
+ * What catalogs keep about files from one statement to the next.
+ *
+ * @param clock tells how long ago a file was written
+ */
+public record FileCaches(ProfileCache profiles, ColumnCache columns, InstantSource clock) {
     /** The caches that all connections of the JVM share. */
     public static final FileCaches SHARED = new FileCaches(InstantSource.system());
 
@@ -14,8 +18,8 @@ public record FileCaches(ProfileCache profiles, ColumnCache columns) {
         MemoryBudget.lendUnusedTo(SHARED.columns::shrinkTo);
     }
 
-    /** Makes empty caches. The clock tells how long ago a file was written. */
+    /** Makes empty caches. */
     public FileCaches(InstantSource clock) {
-        this(new ProfileCache(clock), new ColumnCache());
+        this(new ProfileCache(clock), new ColumnCache(), clock);
     }
 }

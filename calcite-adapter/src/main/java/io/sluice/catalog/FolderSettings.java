@@ -30,7 +30,7 @@ final class FolderSettings {
     }
 
     Settings of(String folder) {
-        return byFolder.computeIfAbsent(folder, absent -> layer(given, folder));
+        return byFolder.computeIfAbsent(folder, _ -> layer(given, folder));
     }
 
     private Settings layer(Settings nearer, String folder) {

@@ -28,7 +28,7 @@ final class KeyColumns {
         Map<String, Map<CsvFile, String>> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (CsvFile file : files) {
             names.keys(file.stored().path()).forEach((key, value) -> {
-                Map<CsvFile, String> byFile = values.computeIfAbsent(key, absent -> {
+                Map<CsvFile, String> byFile = values.computeIfAbsent(key, _ -> {
                     keys.add(key);
                     return new HashMap<>();
                 });
@@ -39,7 +39,9 @@ final class KeyColumns {
         }
         return keys.stream()
                 .map(key -> column(
-                        key, values.getOrDefault(key, Map.of()), files.get(0).options()))
+                        key,
+                        values.getOrDefault(key, Map.of()),
+                        files.getFirst().options()))
                 .toList();
     }
 

@@ -74,7 +74,7 @@ public final class Proof {
     }
 
     /**
-     * Takes the place of {@code new ResultStream(execution, plan)} within {@link #retry}. The run is closed if this
+     * Runs a plan up to its first row, within {@link #retry}. The run is closed if this
      * fails. Once it returns, the types are final.
      */
     public static ResultStream start(Execution execution, Operator plan) {

@@ -146,7 +146,7 @@ public final class Snapshot {
         return openFiles;
     }
 
-    /** For work on files outside a plan. */
+    /** Starts a run for work on files outside a plan. */
     Execution newExecution() {
         return new Execution(threads, 0, cancellation);
     }

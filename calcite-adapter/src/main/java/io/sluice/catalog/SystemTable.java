@@ -72,7 +72,7 @@ public record SystemTable(
                 rows.add(row);
             }
         } catch (SluiceException e) {
-            leaveOut(listed.get(listed.size() - 1), e, execution);
+            leaveOut(listed.getLast(), e, execution);
         }
         return rows;
     }

@@ -9,7 +9,7 @@ import io.sluice.exec.Execution;
 import io.sluice.exec.Explain;
 import io.sluice.exec.Operator;
 import io.sluice.exec.ResultStream;
-import io.sluice.scan.Kernel;
+import io.sluice.scan.ScanKernel;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -26,7 +26,7 @@ final class Reports {
             List<String> lines = analyze
                     ? analyze(query, parameters, cancellation)
                     : Explain.lines(query.lookAt(parameters, cancellation).operator(), Operator::describe);
-            return Stream.concat(lines.stream(), Stream.of("Scanner: " + Kernel.chosen()))
+            return Stream.concat(lines.stream(), Stream.of("Scanner: " + ScanKernel.chosen()))
                     .map(List::of)
                     .toList();
         });

@@ -11,14 +11,19 @@ import static io.sluice.catalog.Scans.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sluice.catalog.store.Location;
 import io.sluice.column.SortKey;
 import io.sluice.exec.Cancellation;
+import io.sluice.exec.Cursor;
+import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.Source;
+import io.sluice.exec.UnaryStep;
 import io.sluice.exec.sort.Sort;
 import io.sluice.settings.Settings;
 import java.io.IOException;
@@ -117,7 +122,7 @@ class ChangingFilesTest {
     }
 
     @Test
-    void aBlockingQueryOnAFileThatStartsToGrowHasTheRowsOfOneVersion() {
+    void aBlockingQueryLeavesOutRowsThatAreAppendedBeforeItReads() {
         Path file = write(folder, "t.csv", numbers("7"));
         Scans.Result result = run(
                 open(folder),
@@ -126,6 +131,24 @@ class ChangingFilesTest {
                                 scan(table(snapshot, "t"), Limit.ALL, "v"), List.of(new SortKey(0, true, false))),
                         () -> Files.writeString(file, "0,9,late\n", APPEND)));
         assertThat(result.rows()).hasSize(ROWS).containsOnly("7");
+    }
+
+    @Test
+    void aBlockingQueryStartsAgainIfTheFileIsWrittenToAfterItsFirstReads() {
+        Path file = write(folder, "t.csv", numbers("7"));
+        AtomicBoolean edited = new AtomicBoolean();
+        Scans.Result result = run(open(folder), snapshot -> {
+            Operator scan = scan(table(snapshot, "t"), Limit.ALL, "v");
+            return new Sort(
+                    new AfterFirstBatch(
+                            scan,
+                            () -> edited.getAndSet(true)
+                                    ? file
+                                    : Files.writeString(
+                                            file, numbers("7").replace("\n8000,7", "\n8000,8") + "0,9,late\n", WRITE)),
+                    List.of(new SortKey(0, true, false)));
+        });
+        assertThat(result.rows()).hasSize(ROWS + 1).startsWith("9", "8", "7");
     }
 
     @ParameterizedTest
@@ -154,6 +177,23 @@ class ChangingFilesTest {
     }
 
     @Test
+    void onWindowsSoAreThoseOfManyFilesAtOnce() throws IOException {
+        Catalog catalog = open(new SimulatedFileSystem(true).view(folder));
+        for (String value : List.of("8", "9")) {
+            for (int part = 0; part < 5; part++) {
+                Files.setLastModifiedTime(write(folder, part + ".csv", numbers(value)), FileTime.fromMillis(1_000_000));
+            }
+            assertThat(run(
+                                    catalog,
+                                    snapshot ->
+                                            scanWhere(table(snapshot, "*"), (long) UNSAMPLED_ROW, Limit.ALL, "id", "v"))
+                            .rows())
+                    .hasSize(5)
+                    .containsOnly(value);
+        }
+    }
+
+    @Test
     void onWindowsSoIsThatOfASmallFileOrAZip() throws IOException {
         Path file = write(folder, "t.csv", "v\n1\n");
         Path zip = ArchivesTest.zip(folder.resolve("a.zip"), "t.csv", "v\n1\n");
@@ -171,8 +211,25 @@ class ChangingFilesTest {
         }
     }
 
+    /** Reads its input's first batch when it is opened, then runs an action, and then passes all rows on. */
+    private record AfterFirstBatch(Operator input, Callable<?> action) implements UnaryStep {
+        @Override
+        public String describe() {
+            return "AfterFirstBatch";
+        }
+
+        @Override
+        public Source open(Execution execution) {
+            Cursor cursor = execution.open(input).newCursor();
+            cursor.claim();
+            assertThat(cursor.next()).isNotNull();
+            unchecked(action);
+            return execution.open(input);
+        }
+    }
+
     private Catalog open(Path path) {
-        return Catalog.open(unchecked(() -> Location.at(path)), Settings.DEFAULT, caches);
+        return new Catalog(unchecked(() -> Location.at(path, caches.clock())), Settings.DEFAULT, caches);
     }
 
     private static String numbers(String unsampled) {

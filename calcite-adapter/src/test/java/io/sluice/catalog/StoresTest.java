@@ -18,6 +18,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -51,7 +52,7 @@ class StoresTest {
         SimulatedFileSystem system = new SimulatedFileSystem(windows);
         system.unlistable.add("lost+found");
         system.denied.addAll(List.of("denied.csv", "mount", "k=1"));
-        Location location = Location.at(system.view(folder));
+        Location location = Location.at(system.view(folder), InstantSource.system());
         Snapshot snapshot = snapshot(location, new Cancellation());
 
         assertThat(snapshot.schemas()).containsExactly("old", "public", "sluice");
@@ -78,7 +79,7 @@ class StoresTest {
                 snapshot -> snapshot.table("public", "tree/**/*.csv"));
         for (Consumer<Snapshot> search : searches) {
             for (int cancelAt : new int[] {50, 110}) {
-                Location location = Location.at(system.view(folder));
+                Location location = Location.at(system.view(folder), InstantSource.system());
                 Cancellation cancellation = new Cancellation();
                 AtomicInteger accesses = new AtomicInteger();
                 system.onAccess = () -> {
@@ -103,11 +104,13 @@ class StoresTest {
         SimulatedFileSystem windows = new SimulatedFileSystem(true);
         windows.reparsePoints.addAll(List.of("cloud", "a.csv", "old", "b.csv", "c.zip"));
 
-        Location location = Location.at(windows.view(cloud));
+        Location location = Location.at(windows.view(cloud), InstantSource.system());
         assertThat(snapshot(location, new Cancellation()).schemas()).contains("old");
         assertThat(rows(location, "**/*.csv")).containsExactly("1", "2");
-        assertThat(rows(Location.at(windows.view(file)), "a")).containsExactly("1");
-        assertThat(rows(Location.at(windows.view(zip)), "c")).containsExactly("3");
+        assertThat(rows(Location.at(windows.view(file), InstantSource.system()), "a"))
+                .containsExactly("1");
+        assertThat(rows(Location.at(windows.view(zip), InstantSource.system()), "c"))
+                .containsExactly("3");
     }
 
     /** On Windows, a file that is open as a channel can be replaced, and one that {@code java.io} opened cannot. */
@@ -115,7 +118,7 @@ class StoresTest {
     void aZipIsOpenedOnlyAsAChannelAndNotKeptOpen() throws IOException {
         Path zip = ArchivesTest.zip(folder.resolve("data.zip"), "a.csv", ONE, "b.csv", ONE);
         SimulatedFileSystem windows = new SimulatedFileSystem(true);
-        Location location = Location.at(windows.view(zip));
+        Location location = Location.at(windows.view(zip), InstantSource.system());
         assertThat(rows(location, "*")).containsExactly("1", "1");
         assertThat(windows.channels).isNotEmpty().noneMatch(FileChannel::isOpen);
 

@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,7 +63,7 @@ class TablesTest {
     void aListingOfOneTableLooksAtNoOtherFile() {
         IntStream.range(10, 30).forEach(number -> write(folder, "t" + number + ".csv", "n\n1\n"));
         write(folder, "old/t17.csv", "n\n1\n");
-        Location location = Location.of(folder.toString());
+        Location location = Location.of(folder.toString(), InstantSource.system());
         Store disk = location.store();
         List<String> lookedAt = new ArrayList<>();
         Store watched = new Store() {

@@ -157,7 +157,7 @@ public final class KeyTable {
         return collided;
     }
 
-    /** Takes the key in one slot as a row's candidate. Returns 1 if the slot holds another hash. */
+    /** Makes the key in one slot a row's candidate. Returns 1 if the slot holds another hash. */
     private long probe(long[] hashes, int row, int step, int[] numbers) {
         long slot = slots[((int) (hashes[row] >>> 32) + step) & (slots.length - 1)];
         numbers[row] = (int) slot - 1;

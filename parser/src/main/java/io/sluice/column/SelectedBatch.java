@@ -10,7 +10,7 @@ public final class SelectedBatch extends LazyBatch {
     private int[] selection = {};
     private int[] composed = {};
 
-    /** Takes the types of the batches that it will select from. */
+    /** Makes a view for batches with columns of these types. */
     public SelectedBatch(List<DataType> types) {
         super(types);
     }

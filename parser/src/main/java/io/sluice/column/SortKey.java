@@ -13,7 +13,7 @@ public record SortKey(int column, boolean descending, boolean nullsFirst) {
         return new SortKey(column, !descending, !nullsFirst);
     }
 
-    /** The same key on a batch of just the given columns, which include its own. */
+    /** Returns this key for a batch of just the given columns, which include its own. */
     public SortKey among(List<Integer> columns) {
         return new SortKey(columns.indexOf(column), descending, nullsFirst);
     }

@@ -115,7 +115,7 @@ public final class StringVector extends Vector {
      */
     public int allocate(int length) {
         if (length + Bytes.PADDING > block.length - blockUsed) {
-            int doubled = (int) Math.min(Math.max(FIRST_BLOCK, 2L * block.length), LARGEST_BLOCK);
+            int doubled = Math.clamp(2L * block.length, FIRST_BLOCK, LARGEST_BLOCK);
             block = new byte[Math.max(doubled, length + Bytes.PADDING)];
             ownedBytes += block.length;
             earlierBlocksUsed += blockUsed;

@@ -15,11 +15,11 @@ final class Body {
 
     private static final CharMatcher PLACEHOLDER = CharMatcher.anyOf("-–—?.*_");
 
-    private final List<Row> rows;
+    private final List<SheetRow> rows;
     /** The shape that most values of each column have. */
     private final Shape[] shapes;
 
-    Body(List<Row> rows, int width) {
+    Body(List<SheetRow> rows, int width) {
         this.rows = rows;
         shapes = new Shape[width];
         for (int column = 0; column < width; column++) {
@@ -32,12 +32,12 @@ final class Body {
     }
 
     /** The cells of a row that are unlike the typed values below them, as names are. */
-    int labels(Row row) {
+    int labels(SheetRow row) {
         return (int) labelled(row).count();
     }
 
     /** The labels that could be names: one that is repeated, or a mere dash, stands for a missing value. */
-    private long names(Row row) {
+    private long names(SheetRow row) {
         return labelled(row)
                 .mapToObj(row::text)
                 .filter(text -> !PLACEHOLDER.matchesAllOf(text))
@@ -45,7 +45,7 @@ final class Body {
                 .count();
     }
 
-    private IntStream labelled(Row row) {
+    private IntStream labelled(SheetRow row) {
         return IntStream.range(0, row.used).filter(column -> {
             Shape shape = row.shape(column);
             return shape(column).isTyped() && shape != shape(column) && (shape == Shape.TEXT || shape.isTyped());
@@ -53,7 +53,7 @@ final class Body {
     }
 
     /** The cells of a row that are like the typed values below them. */
-    int values(Row row) {
+    int values(SheetRow row) {
         int values = 0;
         for (int column = 0; column < row.used; column++) {
             values += shape(column).isTyped() && row.shape(column) == shape(column) ? 1 : 0;
@@ -62,7 +62,7 @@ final class Body {
     }
 
     /** Whether a row is more like names than like one of these rows. */
-    boolean isHeadedBy(Row row) {
+    boolean isHeadedBy(SheetRow row) {
         // What pandas writes above a series that has no name.
         if (row.width == 2 && row.text(1).equals("0") && row.isBlank(0) && isAlwaysFilled(0)) {
             return true;
@@ -76,7 +76,7 @@ final class Body {
     }
 
     /** Whether a row that heads these could also be one of them, with all or most of its typed values missing. */
-    boolean mayHold(Row row) {
+    boolean mayHold(SheetRow row) {
         if (values(row) > 0) {
             return shape(0).isTyped() && row.shape(0) == shape(0) && !isSeries(row, labels(row));
         }
@@ -89,7 +89,7 @@ final class Body {
     }
 
     /** Whether a row has the same sign for a missing value, such as NA or a dash, in all of several typed columns. */
-    boolean isRowOfGaps(Row row) {
+    boolean isRowOfGaps(SheetRow row) {
         int[] typed = IntStream.range(0, shapes.length)
                 .filter(column -> shapes[column].isTyped())
                 .toArray();
@@ -100,7 +100,7 @@ final class Body {
     }
 
     /** Whether a row is blank in a typed column in which all of these have a value. */
-    boolean lacksKey(Row row) {
+    boolean lacksKey(SheetRow row) {
         return IntStream.range(0, shapes.length)
                 .anyMatch(column -> shapes[column].isTyped() && row.isBlank(column) && isAlwaysFilled(column));
     }
@@ -110,12 +110,12 @@ final class Body {
     }
 
     /** Whether a row is a header by more than the lack of any sign to the contrary. */
-    boolean isClearlyHeadedBy(Row row) {
+    boolean isClearlyHeadedBy(SheetRow row) {
         return (labels(row) > 0 || values(row) > 0) && isHeadedBy(row) && !recurs(row);
     }
 
     /** Whether the text of a row comes up again in its columns, as values do. */
-    boolean recurs(Row row) {
+    boolean recurs(SheetRow row) {
         int columns = 0;
         for (int column = 0; column < row.used; column++) {
             if (row.shape(column) != Shape.TEXT) {
@@ -123,7 +123,7 @@ final class Body {
             }
             Set<String> seen = new HashSet<>();
             boolean repeats = false;
-            for (Row other : rows) {
+            for (SheetRow other : rows) {
                 // Files that were joined end to end repeat their header.
                 if (!other.isBlank(column) && !(row.filled > 1 && isSame(other, row))) {
                     repeats |= !seen.add(other.text(column));
@@ -136,7 +136,7 @@ final class Body {
         return columns > 1 || (columns == 1 && row.filled <= 4);
     }
 
-    private static boolean isSame(Row one, Row other) {
+    private static boolean isSame(SheetRow one, SheetRow other) {
         for (int column = 0; column < other.used; column++) {
             if (!one.text(column).equals(other.text(column))) {
                 return false;
@@ -146,7 +146,7 @@ final class Body {
     }
 
     /** Whether a cell is an address, or a code such as A-100 above. */
-    private boolean holdsIdentifiers(Row row) {
+    private boolean holdsIdentifiers(SheetRow row) {
         for (int column = 0; column < row.used; column++) {
             String pattern = pattern(row.text(column));
             boolean alike = !pattern.equals(row.text(column)) && !rows.isEmpty();
@@ -168,7 +168,7 @@ final class Body {
     }
 
     /** Whether the numbers of a row are years in order above other numbers, a scale above fractions, or count the columns. */
-    private boolean isSeries(Row row, int labels) {
+    private boolean isSeries(SheetRow row, int labels) {
         int count = 0;
         int previous = 0;
         int direction = 0;
@@ -216,7 +216,7 @@ final class Body {
         return number >= FIRST_YEAR && number <= LAST_YEAR;
     }
 
-    private static int smallInteger(Row row, int column) {
+    private static int smallInteger(SheetRow row, int column) {
         String text = row.text(column);
         boolean digits = !text.isEmpty() && text.length() <= 4 && text.chars().allMatch(c -> c >= '0' && c <= '9');
         return digits ? Integer.parseInt(text) : -1;
@@ -227,7 +227,7 @@ final class Body {
         int temporals = 0;
         int booleans = 0;
         int values = 0;
-        for (Row row : rows) {
+        for (SheetRow row : rows) {
             Shape shape = row.shape(column);
             numbers += shape == Shape.NUMBER ? 1 : 0;
             temporals += shape == Shape.TEMPORAL ? 1 : 0;

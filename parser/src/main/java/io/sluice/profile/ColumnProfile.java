@@ -82,7 +82,7 @@ public record ColumnProfile(
         Map<String, List<ColumnEvidence>> bySeparator = new HashMap<>();
         for (ColumnProfile column : columns) {
             bySeparator
-                    .computeIfAbsent(column.conventions.separator(), absent -> new ArrayList<>())
+                    .computeIfAbsent(column.conventions.separator(), _ -> new ArrayList<>())
                     .add(column.evidence);
         }
         Map<String, Conventions> shown = new HashMap<>();
@@ -101,7 +101,7 @@ public record ColumnProfile(
         return Widening.format(this, commonType);
     }
 
-    /** The same column, to be proved only by the evidence of all rows. */
+    /** Returns a copy that only the evidence of all rows can prove. */
     ColumnProfile unsettled() {
         return new ColumnProfile(name, field, format, declared, false, false, textCause, evidence, conventions);
     }

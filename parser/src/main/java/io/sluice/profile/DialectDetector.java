@@ -85,10 +85,11 @@ final class DialectDetector {
         if (sheet.width == 1 || !sheet.faults.isEmpty()) {
             return null;
         }
-        List<Row> rows = sheet.rows.subList(new TableFinder(sheet, head).firstRow(), sheet.rows.size());
+        List<SheetRow> rows = sheet.rows.subList(new TableStartFinder(sheet, head).firstRow(), sheet.rows.size());
         Body body = new Body(rows.subList(1, rows.size()), sheet.width);
         boolean setOff = Head.isLineEnd(head.bytes[footnotes]) && sheet.dialect.spaces() == Spaces.KEEP;
-        return rows.size() > 1 && (body.isClearlyHeadedBy(rows.get(0)) || (setOff && body.isHeadedBy(rows.get(0))))
+        return rows.size() > 1
+                        && (body.isClearlyHeadedBy(rows.getFirst()) || (setOff && body.isHeadedBy(rows.getFirst())))
                 ? sheet
                 : null;
     }
@@ -140,7 +141,7 @@ final class DialectDetector {
         return spaced.width > 1
                         && spaced.brokenRows == 0
                         && regular
-                        && spaced.rows.stream().allMatch(Row::quotesText)
+                        && spaced.rows.stream().allMatch(SheetRow::quotesText)
                 ? spaced
                 : sheet;
     }
@@ -254,7 +255,7 @@ final class DialectDetector {
         int widestSoFar = 0;
         boolean headerOfRival = false;
         for (int number = 0; number < sheet.rows.size(); number++) {
-            Row row = sheet.row(number);
+            SheetRow row = sheet.row(number);
             widestSoFar = Math.max(widestSoFar, number < 2 ? row.width : 0);
             if (row.width == sheet.width) {
                 fit += 1;
@@ -290,11 +291,11 @@ final class DialectDetector {
         if (table.hasRowNames()) {
             return false;
         }
-        int start = new TableFinder(table, head).firstRow();
+        int start = new TableStartFinder(table, head).firstRow();
         if (table.row(start).width == 1) {
             return true;
         }
-        List<Row> rows = table.rows.subList(start, table.rows.size());
+        List<SheetRow> rows = table.rows.subList(start, table.rows.size());
         if (3 * rows.stream().filter(row -> row.width > 1).count() < 2L * rows.size()) {
             return true;
         }
@@ -310,7 +311,7 @@ final class DialectDetector {
         if (!setOff
                 && start == 1
                 && !table.row(0).text(0).contains(" ")
-                && !new Body(rows.subList(1, rows.size()), table.width).isHeadedBy(rows.get(0))) {
+                && !new Body(rows.subList(1, rows.size()), table.width).isHeadedBy(rows.getFirst())) {
             return true;
         }
         boolean contrast = table.row(start).typedCells() == 0 && rows.stream().anyMatch(row -> row.typedCells() > 0);

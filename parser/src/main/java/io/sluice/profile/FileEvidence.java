@@ -38,7 +38,7 @@ public final class FileEvidence {
         rows += chunk.rowCount();
     }
 
-    /** Takes in the evidence of other rows. */
+    /** Adds the evidence of other rows. */
     public void merge(FileEvidence other) {
         for (int field = 0; field < fields.size(); field++) {
             fields.get(field).merge(other.fields.get(field));
@@ -46,7 +46,7 @@ public final class FileEvidence {
         rows += other.rows;
     }
 
-    /** As {@link #add}, for chunks that come in the file's order. Stops looking at columns of plain text. */
+    /** Adds chunks that come in the file's order, and so can stop looking at columns of plain text. */
     void addInOrder(Chunk chunk) {
         IntToLongFunction offsets = chunk::offset;
         int first = Math.min(FIRST_ROWS, chunk.rowCount());

@@ -27,7 +27,7 @@ public final class FileProfile {
             long headerLine,
             int headerRows,
             List<Note> notes,
-            Columns columns,
+            ColumnHeadings columns,
             boolean dialectAmbiguous) {}
 
     FileProfile(Frame frame, List<ColumnProfile> columns, long rows, double rowBytes) {
@@ -120,7 +120,7 @@ public final class FileProfile {
     }
 
     /**
-     * For a scan that met a malformed row: the profile of another dialect, under which the whole file is well-formed,
+     * After a scan has met a malformed row, finds another dialect, under which the whole file is well-formed,
      * if the settings allow one. May read the whole file. Nothing proved under this profile holds for that one.
      */
     public Optional<FileProfile> reviseDialect() {

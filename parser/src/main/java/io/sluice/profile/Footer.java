@@ -118,9 +118,9 @@ final class Footer {
         int withoutRemarks() {
             int cut = length;
             int remarks = 0;
-            Row last = null;
+            SheetRow last = null;
             for (int end = length; end > 0 && remarks <= MOST_REMARKS; end = startBefore(end)) {
-                Row row = rowBefore(end);
+                SheetRow row = rowBefore(end);
                 if (isBlankBefore(end, row)) {
                     cut = remarks > 0 ? startBefore(end) : cut;
                 } else if (row != null && (row.isPhrase() || (row.filled == 1 && row.count(Shape.TEMPORAL) == 1))) {
@@ -135,7 +135,7 @@ final class Footer {
         }
 
         /** Whether what looks like a remark goes on from a row: with a date below a date, or after the usual gap. */
-        private boolean isSparseRow(Row remark, Row row, int rowEnd) {
+        private boolean isSparseRow(SheetRow remark, SheetRow row, int rowEnd) {
             int cell = remark.firstFilled();
             if (remark.shape(cell) == Shape.TEMPORAL && row.shape(cell) == Shape.TEMPORAL) {
                 return true;
@@ -151,7 +151,7 @@ final class Footer {
 
         int withoutTotal(int cut) {
             int end = skipBlankRowsBefore(cut);
-            Row row = end > 0 ? rowBefore(end) : null;
+            SheetRow row = end > 0 ? rowBefore(end) : null;
             if (row == null
                     || row.count(Shape.TEXT) != 1
                     || row.count(Shape.NUMBER) == 0
@@ -172,7 +172,7 @@ final class Footer {
         /** The start of the last row that is no remark, if it looks like a total; else -1. */
         int keptTotal(int cut) {
             int end = skipBlankRowsBefore(cut);
-            Row row = end > 0 ? rowBefore(end) : null;
+            SheetRow row = end > 0 ? rowBefore(end) : null;
             for (int remarks = 0; row != null && row.isPhrase() && remarks < MOST_REMARKS; remarks++) {
                 end = skipBlankRowsBefore(startBefore(end));
                 row = end > 0 ? rowBefore(end) : null;
@@ -186,9 +186,9 @@ final class Footer {
         }
 
         /** Whether a row lacks text that the one above has, or has text below a number or date. */
-        private boolean isUnlikeRowAbove(Row row, int start) {
+        private boolean isUnlikeRowAbove(SheetRow row, int start) {
             int end = skipBlankRowsBefore(start);
-            Row above = end > 0 ? rowBefore(end) : null;
+            SheetRow above = end > 0 ? rowBefore(end) : null;
             for (int cell = 0; above != null && cell < above.used; cell++) {
                 if (above.shape(cell) == Shape.TEXT
                         ? row.isBlank(cell)
@@ -211,7 +211,7 @@ final class Footer {
         private boolean isCategory(String label, int cell, int before) {
             for (int end = before; end > 0; end = lineBefore(end)) {
                 int start = lineBefore(end);
-                Row row = new String(bytes, start, end - start, UTF_8).contains(label) ? rowBefore(end) : null;
+                SheetRow row = new String(bytes, start, end - start, UTF_8).contains(label) ? rowBefore(end) : null;
                 if (row != null && row.text(cell).equals(label)) {
                     return true;
                 }
@@ -238,7 +238,7 @@ final class Footer {
             return at;
         }
 
-        private boolean isBlankBefore(int end, @Nullable Row row) {
+        private boolean isBlankBefore(int end, @Nullable SheetRow row) {
             return row == null ? Head.isLineEnd(bytes[lineBefore(end)]) : row.filled == 0;
         }
 
@@ -263,7 +263,7 @@ final class Footer {
         }
 
         /** Those lines as a row; null if they are empty, cut off, a comment or part of a quoted field. */
-        private @Nullable Row rowBefore(int end) {
+        private @Nullable SheetRow rowBefore(int end) {
             int start = startBefore(end);
             if (Head.hasLoneQuote(bytes, start, end, layout.dialect().quote()) || (start == 0 && !whole)) {
                 return null;
@@ -273,7 +273,7 @@ final class Footer {
             boolean broken = Sheet.countBroken(records, 1) > 0;
             return records.count() != 1 || broken || records.isComment(0)
                     ? null
-                    : new Row(records, 0, fields, examiner);
+                    : new SheetRow(records, 0, fields, examiner);
         }
     }
 }

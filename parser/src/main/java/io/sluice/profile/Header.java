@@ -22,7 +22,7 @@ final class Header {
     final List<String> names;
     final List<@Nullable DataType> types = new ArrayList<>();
 
-    /** Takes one cell, perhaps empty, for each column. */
+    /** Names the columns after their cells, which may be empty. */
     Header(List<String> cells, ReadOptions options) {
         List<String> spelled = new ArrayList<>(cells);
         if (!takeTypes(spelled)) {
@@ -44,13 +44,12 @@ final class Header {
     }
 
     /** The names that some rows give a column together. A heading spans the blank cells to its right. */
-    static List<String> join(List<Row> rows, int width) {
+    static List<String> join(List<SheetRow> rows, int width) {
         List<String> names = new ArrayList<>(width);
         String[] spanning = new String[rows.size()];
         for (int column = 0; column < width; column++) {
             List<String> parts = new ArrayList<>();
-            boolean spanned =
-                    column > 0 && !rows.isEmpty() && !rows.get(rows.size() - 1).isBlank(column);
+            boolean spanned = column > 0 && !rows.isEmpty() && !rows.getLast().isBlank(column);
             for (int row = 0; row < rows.size(); row++) {
                 spanned &= rows.get(row).isBlank(column);
                 if (!spanned) {

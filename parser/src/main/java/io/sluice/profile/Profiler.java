@@ -100,7 +100,7 @@ public final class Profiler {
 
     private FileProfile profile(Hypothesis hypothesis) {
         try (Head head = Head.open(raw, options.charset())) {
-            Table table = findTable(head, hypothesis);
+            TableTop table = findTable(head, hypothesis);
             List<Note> notes = new ArrayList<>(table.notes.all);
             Footer footer = new Footer(head.input, table.layout, options.skipFooter(), spellings);
             Input readable = head.complete ? head.inMemory() : head.input;
@@ -154,7 +154,7 @@ public final class Profiler {
         return false;
     }
 
-    private Table findTable(Head head, Hypothesis hypothesis) {
+    private TableTop findTable(Head head, Hypothesis hypothesis) {
         int from = head.start;
         String separator =
                 hypothesis == Hypothesis.SEPARATOR_IN_LIST ? DialectDetector.UNIT_SEPARATOR : options.separator();
@@ -173,7 +173,7 @@ public final class Profiler {
                         separator,
                         hypothesis == Hypothesis.BARE_QUOTE ? Integer.valueOf(Dialect.NONE) : options.quote(),
                         hypothesis == Hypothesis.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
-        return new Table(head, from, sheet, options, examiner, hypothesis == Hypothesis.VALUE_IN_BLANK_COLUMN);
+        return new TableTop(head, from, sheet, options, examiner, hypothesis == Hypothesis.VALUE_IN_BLANK_COLUMN);
     }
 
     /** From Excel's first line, which Excel itself may have quoted and padded with separators. */

@@ -27,7 +27,7 @@ final class Sampler implements AutoCloseable {
 
     Sampler(Input input, Layout layout, BadRows badRows) {
         this.layout = layout;
-        headBytes = Math.max(HEAD, (int) Math.min(ALL_SAMPLES, 2L * ROWS_PER_SAMPLE * layout.typicalRecordBytes()));
+        headBytes = Math.clamp(2L * ROWS_PER_SAMPLE * layout.typicalRecordBytes(), HEAD, ALL_SAMPLES);
         scan = new CsvScan(input, layout, new ScanOptions(badRows, false, headBytes));
     }
 

@@ -18,7 +18,7 @@ final class Sheet {
     private static final int BODY_ROWS = 40;
 
     final Dialect dialect;
-    final List<Row> rows = new ArrayList<>();
+    final List<SheetRow> rows = new ArrayList<>();
     /** The most common number of fields, among the rows that have several if any has. */
     final int width;
     /** How many of the rows hold a broken quote. */
@@ -44,7 +44,7 @@ final class Sheet {
             if (records.isComment(record)) {
                 continue;
             }
-            Row row = new Row(records, record, fields, examiner);
+            SheetRow row = new SheetRow(records, record, fields, examiner);
             if (row.filled > 0) {
                 alike = row.used > 2 && !rows.isEmpty() && row.width == row(rows.size() - 1).width ? alike + 1 : 0;
                 rows.add(row);
@@ -59,14 +59,14 @@ final class Sheet {
         // People type the names without the spaces that their program writes, but one row alone shows nothing.
         int first = rows.size() > 2 && row(0).typedCells() == 0 && row(1).typedCells() > 0 ? 1 : 0;
         for (int number = first; number < rows.size() && dialect.spaces() == Dialect.Spaces.SKIP_LEADING; number++) {
-            Row row = row(number);
+            SheetRow row = row(number);
             if (row.width == width && row.used > width / 2 && head.bytes[row.start] != '#' && !row.isRule()) {
                 noteSpaces(records.fields(numbers.get(number), fields));
             }
         }
     }
 
-    Row row(int row) {
+    SheetRow row(int row) {
         return rows.get(row);
     }
 
@@ -83,7 +83,7 @@ final class Sheet {
         if (rows.size() < 2 || row(0).width != width - 1 || row(0).filled < row(0).width || isAfterGap(1)) {
             return false;
         }
-        List<Row> body = rows.subList(1, rows.size());
+        List<SheetRow> body = rows.subList(1, rows.size());
         boolean quoted =
                 row(0).quotesText() && row(0).isQuoted(0) && body.stream().allMatch(row -> row.isQuoted(0));
         boolean tabbed = dialect.separator().equals("\t") && width > 2 && row(0).typedCells() == 0;
@@ -97,7 +97,7 @@ final class Sheet {
                 && body.stream().map(row -> row.text(0)).distinct().count() == body.size();
     }
 
-    /** For a sheet that skips leading spaces: the spaces that every separator of the table has. */
+    /** Finds the spaces that every separator of the table has, in a sheet that skips leading spaces. */
     Dialect.Spaces layoutSpaces() {
         if (width == 1 || !spaceAfterAll || !spaceAfterAny) {
             return Dialect.Spaces.KEEP;
@@ -116,11 +116,11 @@ final class Sheet {
         return broken.get(0, first).cardinality();
     }
 
-    static int commonWidth(List<Row> rows) {
+    static int commonWidth(List<SheetRow> rows) {
         Map<Integer, Integer> counts = new HashMap<>();
         int common = 1;
         int most = 0;
-        for (Row row : rows) {
+        for (SheetRow row : rows) {
             int count = row.width > 1 ? counts.merge(row.width, 1, Integer::sum) : -1;
             // Of equally common widths the later wins, since preambles come first.
             if (count >= most) {

@@ -32,7 +32,7 @@ final class TopNotes {
         }
     }
 
-    void headerMayBeRow(Row header) {
+    void headerMayBeRow(SheetRow header) {
         add(
                 0,
                 header,
@@ -40,7 +40,7 @@ final class TopNotes {
                         + setting("header=false") + ".");
     }
 
-    void lacksFirstName(Row header) {
+    void lacksFirstName(SheetRow header) {
         add(
                 0,
                 header,
@@ -48,7 +48,7 @@ final class TopNotes {
                         + " is missing, give them all in " + setting("headerline") + ".");
     }
 
-    void maySplitAtSpaces(Row first) {
+    void maySplitAtSpaces(SheetRow first) {
         add(
                 0,
                 first,
@@ -56,7 +56,7 @@ final class TopNotes {
                         + setting("separator=space") + "; if not, " + setting("separator=tab") + ".");
     }
 
-    void endsInBackslash(Row row) {
+    void endsInBackslash(SheetRow row) {
         add(
                 0,
                 row,
@@ -64,28 +64,28 @@ final class TopNotes {
                         + " export the table again, with such values in quotes.");
     }
 
-    void joinedToHeader(Row row) {
+    void joinedToHeader(SheetRow row) {
         add(1, row, "was read as part of the header. Set " + setting("headerRows=1") + " to keep it as a row.");
     }
 
-    void keptHeadings(Row header, List<Row> headings, String sign) {
+    void keptHeadings(SheetRow header, List<SheetRow> headings, String sign) {
         add(
                 0,
-                headings.get(0),
+                headings.getFirst(),
                 sign + ", and was kept as a row. If it belongs to the header, set "
                         + setting("headerRows=" + (1 + headings.size())) + ", or "
-                        + skipping(header, headings.get(headings.size() - 1)) + " to leave it out of the names.");
+                        + skipping(header, headings.getLast()) + " to leave it out of the names.");
     }
 
-    void keptTotal(List<Row> header, Row total) {
+    void keptTotal(List<SheetRow> header, SheetRow total) {
         add(
                 0,
                 total,
-                "looks like a total, and was kept. Set " + skipping(header.get(header.size() - 1), total)
-                        + " to leave it out, or " + setting("headerRows=" + header.size()) + " if it is a row.");
+                "looks like a total, and was kept. Set " + skipping(header.getLast(), total) + " to leave it out, or "
+                        + setting("headerRows=" + header.size()) + " if it is a row.");
     }
 
-    private void add(int skippedLines, Row row, String finding) {
+    private void add(int skippedLines, SheetRow row, String finding) {
         all.add(new Note(
                 skippedLines,
                 head.input.name() + ": line " + head.lineOf(row.start) + " ("
@@ -93,7 +93,7 @@ final class TopNotes {
     }
 
     /** The setting that leaves out the lines from below the header to the end of a row. */
-    private String skipping(Row header, Row last) {
+    private String skipping(SheetRow header, SheetRow last) {
         return setting("skipLeadingDataLines=" + (head.lineOf(last.end) - head.lineOf(header.end)));
     }
 

@@ -32,7 +32,7 @@ final class TotalLabels {
     }
 
     /** The cell with such a label, perhaps before a colon, in a row of numbers that has no other word; else -1. */
-    static int labelOf(Row row) {
+    static int labelOf(SheetRow row) {
         int label = -1;
         for (int cell = 0; cell < row.used; cell++) {
             String text = row.text(cell);

@@ -9,22 +9,22 @@ import java.util.List;
 
 /** The first look at the values of a table's columns. */
 final class Typing {
-    Columns columns;
+    ColumnHeadings columns;
     List<ColumnProfile> profiles = List.of();
     /** The number of rows, or {@link FileProfile#UNCOUNTED}. */
     long rows = FileProfile.UNCOUNTED;
     /** The mean length of the rows that were seen. */
     double rowBytes;
 
-    private final Table table;
+    private final TableTop table;
     private final ReadOptions options;
     private long sampledBytes;
     private long sampledRows;
 
-    Typing(Table table, ReadOptions options, Spellings spellings) {
+    Typing(TableTop table, ReadOptions options, Spellings spellings) {
         this.table = table;
         this.options = options;
-        columns = new Columns(
+        columns = new ColumnHeadings(
                 new Header(table.cells, options),
                 0,
                 table.padded,
@@ -43,7 +43,7 @@ final class Typing {
         });
         if (unused[0] > 0) {
             Header header = new Header(table.cells.subList(unused[0], table.cells.size()), options);
-            columns = new Columns(header, unused[0], table.padded, columns.separator(), columns.spellings());
+            columns = new ColumnHeadings(header, unused[0], table.padded, columns.separator(), columns.spellings());
         }
         profiles = columns.infer(evidence::of, true);
         rows = evidence.rows();

@@ -21,7 +21,7 @@ final class Units {
     private Units() {}
 
     /** Whether a row with no typed value, below the top one, holds units or sub-headings for the body. */
-    static boolean fill(Row row, Row top, Body body) {
+    static boolean fill(SheetRow row, SheetRow top, Body body) {
         boolean spanned = namesSpannedColumn(row, top);
         boolean anyUnit = false;
         boolean dashes = true;
@@ -46,7 +46,7 @@ final class Units {
     }
 
     /** Whether a row has text below a blank cell of the top one, which a name to the left may span. */
-    static boolean namesSpannedColumn(Row row, Row top) {
+    static boolean namesSpannedColumn(SheetRow row, SheetRow top) {
         boolean spanned = false;
         for (int column = top.firstFilled() + 1; column < row.used; column++) {
             spanned |= top.isBlank(column) && !row.isBlank(column);

@@ -39,12 +39,12 @@ public interface ByteSource extends Closeable {
         };
     }
 
-    /** For a file of a known length. Closing the source closes the channel. */
+    /** Wraps a file of a known length. Closing the source closes the channel. */
     static ByteSource of(FileChannel channel, long length) {
         return new FileSource(channel, length);
     }
 
-    /** For bytes that come only in order, such as from a decompressor. Closing the source closes the stream. */
+    /** Wraps bytes that come only in order, such as from a decompressor. Closing the source closes the stream. */
     static ByteSource of(InputStream stream) {
         return new StreamSource(stream);
     }

@@ -72,7 +72,7 @@ public final class Chunk {
         }
         if (column == 0 && records.sawLineEndRuns) {
             for (int i = 0; i < count; i++) {
-                starts[i] = Syntax.skipLineEnds(records.bytes, starts[i], fieldEnds[i]);
+                starts[i] = DialectSyntax.skipLineEnds(records.bytes, starts[i], fieldEnds[i]);
             }
         }
         return fields.unwrap();
@@ -116,7 +116,7 @@ public final class Chunk {
         clear();
     }
 
-    /** Takes the records from {@code first} on as rows, but for those that are faulty or hold a broken quote. */
+    /** Accepts the records from {@code first} on as rows, except those that are faulty or hold a broken quote. */
     Chunk accept(int first, List<RowProblem> brokenQuotes) {
         int from = records.end(first - 1);
         int next = first;
@@ -140,7 +140,7 @@ public final class Chunk {
         return this;
     }
 
-    /** Takes the records from {@code first} on that have no fault. */
+    /** Accepts the records from {@code first} on that have no fault. */
     Chunk acceptWellFormed(int first) {
         int next = first;
         for (Fault fault : records.faults()) {
@@ -154,7 +154,7 @@ public final class Chunk {
 
     static RowProblem problemAt(RowProblem.Kind kind, byte[] bytes, int position, int limit, long bufferOffset) {
         int lineStart = position;
-        while (lineStart > 0 && !Syntax.isLineEnd(bytes[lineStart - 1])) {
+        while (lineStart > 0 && !DialectSyntax.isLineEnd(bytes[lineStart - 1])) {
             lineStart--;
         }
         return new RowProblem(kind, bufferOffset + position, 0, RowProblem.excerpt(bytes, lineStart, limit));
@@ -225,7 +225,7 @@ public final class Chunk {
         for (; record > 0 && record < to; record++) {
             int entry = lastFields[record];
             byte first = bytes[afterLineEnd(bytes, ends[entry])];
-            if (lastFields[record + 1] != entry + 1 || Syntax.isLineEnd(first) || first == comment) {
+            if (lastFields[record + 1] != entry + 1 || DialectSyntax.isLineEnd(first) || first == comment) {
                 break;
             }
             rowEntries[rows++] = entry;
@@ -240,7 +240,7 @@ public final class Chunk {
         int previousEnd = records.end(record - 1);
         boolean isFirst = bufferOffset + previousEnd < layout.start();
         int at = isFirst ? previousEnd + 1 : afterLineEnd(bytes, previousEnd);
-        for (; Syntax.isLineEnd(bytes[at]); at = afterLineEnd(bytes, at)) {
+        for (; DialectSyntax.isLineEnd(bytes[at]); at = afterLineEnd(bytes, at)) {
             reserveRows(records.count() - record + 1);
             records.reserveEnds(2);
             rowEntries[rowCount++] = records.endCount;
@@ -291,7 +291,7 @@ public final class Chunk {
         for (int field = firstField; field < records.fieldCount(record); field++) {
             int entry = records.lastFields[record] + field;
             int start = field == 0 ? records.start(record) : records.ends[entry] + records.syntax.separator.length;
-            if (Syntax.skipSpaces(records.bytes, start, records.ends[entry + 1]) < records.ends[entry + 1]) {
+            if (DialectSyntax.skipSpaces(records.bytes, start, records.ends[entry + 1]) < records.ends[entry + 1]) {
                 return false;
             }
         }
@@ -322,7 +322,7 @@ public final class Chunk {
 
     private int start(int row) {
         int entry = rowEntries[row];
-        return Syntax.skipLineEnds(records.bytes, records.ends[entry] + 1, records.ends[entry + 1]);
+        return DialectSyntax.skipLineEnds(records.bytes, records.ends[entry] + 1, records.ends[entry + 1]);
     }
 
     private void reserveRows(int more) {

@@ -16,8 +16,7 @@ public final class ChunkReader {
      * A longer record is refused, so that an unclosed quote does not pull a whole file into memory: 64 MiB, or a
      * sixteenth of a smaller heap.
      */
-    public static final int MAX_RECORD_BYTES =
-            (int) Math.max(4, Math.min(64, (Runtime.getRuntime().maxMemory() >> 20) / 16)) << 20;
+    public static final int MAX_RECORD_BYTES = Math.clamp((Runtime.getRuntime().maxMemory() >> 20) / 16, 4, 64) << 20;
 
     /** Stands in for a quote that is known not to close. */
     private static final byte DEFUSED_QUOTE = 0;
@@ -38,10 +37,10 @@ public final class ChunkReader {
     private boolean endOfInput;
 
     public ChunkReader() {
-        this(Kernel.chosen());
+        this(ScanKernel.chosen());
     }
 
-    public ChunkReader(Kernel kernel) {
+    public ChunkReader(ScanKernel kernel) {
         records = new Records(kernel);
         chunk = new Chunk(records);
     }
@@ -129,7 +128,8 @@ public final class ChunkReader {
                 return first;
             }
             if (broken < 0 && records.hasTooManyFields()) {
-                throw Records.tooManyFields(scan.input, bufferOffset + Syntax.skipLineEnds(buffer, start, length));
+                throw Records.tooManyFields(
+                        scan.input, bufferOffset + DialectSyntax.skipLineEnds(buffer, start, length));
             }
             if (broken < 0 && length - start >= MAX_RECORD_BYTES) {
                 broken = openQuoteOfLongRecord(scan, start, skipping);
@@ -172,7 +172,7 @@ public final class ChunkReader {
             if (fault.position() >= start && fault.kind() != Fault.Kind.INVALID_UTF8) {
                 int opening = records.openingQuoteAt(fault.position());
                 if (fault.kind() == Fault.Kind.UNCLOSED_QUOTE
-                        || Syntax.endOfLine(buffer, opening, length) < fault.position()) {
+                        || DialectSyntax.endOfLine(buffer, opening, length) < fault.position()) {
                     return opening;
                 }
             }
@@ -185,7 +185,7 @@ public final class ChunkReader {
         if (opening >= 0 && skipping) {
             return opening;
         }
-        int place = opening >= 0 ? opening : Syntax.skipLineEnds(buffer, start, length);
+        int place = opening >= 0 ? opening : DialectSyntax.skipLineEnds(buffer, start, length);
         throw new SluiceException(
                 ErrorCode.LIMIT_EXCEEDED,
                 scan.input.name() + ", line " + Lines.at(scan.input, bufferOffset + place)

@@ -61,7 +61,7 @@ public final class CsvScan implements AutoCloseable {
         long typical = layout.typicalRecordBytes();
         chunkBytes = options.chunkBytes() > 0
                 ? options.chunkBytes()
-                : (int) Math.min(LARGEST_CHUNK, Math.max(USUAL_CHUNK, typical * FEWEST_ROWS));
+                : Math.clamp(typical * FEWEST_ROWS, USUAL_CHUNK, LARGEST_CHUNK);
         overlap = (int) Math.min(chunkBytes / 2, Math.max(1024, typical * 4));
         long firstLine = options.countLines() ? Lines.at(input, layout.start()) : 0;
         handover = new Handover(0, layout.start() - 1, firstLine, false, null);

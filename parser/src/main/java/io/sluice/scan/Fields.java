@@ -18,7 +18,7 @@ public final class Fields {
     int[] starts = {};
     int[] ends = {};
 
-    private Syntax syntax = new Syntax(Dialect.RFC_4180);
+    private DialectSyntax syntax = new DialectSyntax(Dialect.RFC_4180);
     private byte[] bytes = {};
     private byte[] quoted = {};
     private int count;
@@ -136,9 +136,9 @@ public final class Fields {
 
     private void skipLayout(boolean trailing) {
         for (int field = 0; field < count; field++) {
-            starts[field] = Syntax.skipSpaces(bytes, starts[field], ends[field]);
+            starts[field] = DialectSyntax.skipSpaces(bytes, starts[field], ends[field]);
             if (trailing) {
-                ends[field] = Syntax.dropSpaces(bytes, starts[field], ends[field]);
+                ends[field] = DialectSyntax.dropSpaces(bytes, starts[field], ends[field]);
             }
         }
     }
@@ -163,7 +163,7 @@ public final class Fields {
             // 1 or 0 with no branch, since writers quote just the scattered values that need it.
             int isQuoted = (((bytes[start] & 0xFF) ^ quote) - 1) >>> 31;
             if (bytes[end - isQuoted] == ' ' && isQuoted != 0) {
-                end = Syntax.dropSpaces(bytes, start, end);
+                end = DialectSyntax.dropSpaces(bytes, start, end);
             }
             quoted[field] = (byte) isQuoted;
             starts[field] = start + isQuoted;

@@ -28,7 +28,7 @@ public final class Lines {
         return at(input, new long[] {offset})[0];
     }
 
-    /** The same for several offsets in ascending order, in one pass. */
+    /** Finds the lines of several offsets in ascending order, in one pass. */
     public static long[] at(Input input, long[] offsets) {
         long[] lines = new long[offsets.length];
         byte[] buffer = new byte[BUFFER + Bytes.PADDING];

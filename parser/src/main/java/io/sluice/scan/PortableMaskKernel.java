@@ -12,16 +12,16 @@ import java.nio.ByteOrder;
  * is a series of transpositions. Only the first of them moves bits between neighbouring words, and so runs unvectorized.
  */
 final class PortableMaskKernel implements MaskKernel {
-    private static final int WORDS_PER_BLOCK = Masks.BLOCK / Long.BYTES;
+    private static final int WORDS_PER_BLOCK = StripeMasks.BLOCK / Long.BYTES;
     private static final long HIGH_BITS = Bytes.HIGH_BITS;
     private static final long LOW_BITS = ~HIGH_BITS;
 
-    private final long[] words = new long[Masks.STRIPE_BLOCKS * WORDS_PER_BLOCK];
+    private final long[] words = new long[StripeMasks.STRIPE_BLOCKS * WORDS_PER_BLOCK];
 
     @Override
-    public void classify(byte[] bytes, int from, int blocks, byte separator, byte quote, Masks masks) {
+    public void classify(byte[] bytes, int from, int blocks, byte separator, byte quote, StripeMasks masks) {
         // Loops that read a byte array as words are not vectorized; a bulk copy costs far less than that.
-        ByteBuffer.wrap(bytes, from, blocks * Masks.BLOCK)
+        ByteBuffer.wrap(bytes, from, blocks * StripeMasks.BLOCK)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asLongBuffer()
                 .get(words, 0, blocks * WORDS_PER_BLOCK);

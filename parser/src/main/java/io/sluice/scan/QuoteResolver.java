@@ -11,8 +11,8 @@ import java.util.List;
  */
 final class QuoteResolver {
     private final List<Fault> faults;
-    private final long[] parities = new long[Masks.STRIPE_BLOCKS];
-    private Syntax syntax = new Syntax(Dialect.RFC_4180);
+    private final long[] parities = new long[StripeMasks.STRIPE_BLOCKS];
+    private DialectSyntax syntax = new DialectSyntax(Dialect.RFC_4180);
     private byte[] bytes = {};
     private int from;
     private int to;
@@ -42,7 +42,7 @@ final class QuoteResolver {
     }
 
     /** Starts on a buffer, at the start of a line. */
-    void begin(Syntax syntax, byte[] bytes, int from, int to) {
+    void begin(DialectSyntax syntax, byte[] bytes, int from, int to) {
         this.syntax = syntax;
         this.bytes = bytes;
         this.from = from;
@@ -77,10 +77,10 @@ final class QuoteResolver {
      *
      * @param lastEnd where the last field before the stripe ended
      */
-    void resolve(Masks masks, int start, int blocks, int lastEnd) {
+    void resolve(StripeMasks masks, int start, int blocks, int lastEnd) {
         int block = 0;
         if (!alwaysWalk) {
-            if ((inside | afterClose) == 0 && Masks.firstWithAny(masks.quotes, 0, blocks) == blocks) {
+            if ((inside | afterClose) == 0 && StripeMasks.firstWithAny(masks.quotes, 0, blocks) == blocks) {
                 afterBoundary = masks.boundaries[blocks - 1] >>> 63;
                 return;
             }
@@ -88,7 +88,7 @@ final class QuoteResolver {
         }
         while (block < blocks) {
             if (!alwaysWalk) {
-                int firstQuoted = Masks.firstWithAny(masks.quotes, block, blocks);
+                int firstQuoted = StripeMasks.firstWithAny(masks.quotes, block, blocks);
                 block = resolveByParity(masks, block, escapable ? firstQuoted : blocks);
                 sawQuotes |= block > firstQuoted;
                 if (block == blocks) {
@@ -96,13 +96,13 @@ final class QuoteResolver {
                 }
                 fieldStart = endBefore(masks, start, block, lastEnd) + 1;
             }
-            masks.boundaries[block] = walk(masks, block, start + block * Masks.BLOCK);
+            masks.boundaries[block] = walk(masks, block, start + block * StripeMasks.BLOCK);
             block++;
         }
     }
 
     /** Returns the first block that parity cannot resolve. It has no branch on whether a block has quotes. */
-    private int resolveByParity(Masks masks, int firstBlock, int blocks) {
+    private int resolveByParity(StripeMasks masks, int firstBlock, int blocks) {
         long inside = this.inside;
         long afterBoundary = this.afterBoundary;
         long afterClose = this.afterClose;
@@ -144,17 +144,17 @@ final class QuoteResolver {
         }
     }
 
-    private static int endBefore(Masks masks, int start, int block, int lastEnd) {
+    private static int endBefore(StripeMasks masks, int start, int block, int lastEnd) {
         for (int earlier = block - 1; earlier >= 0; earlier--) {
             if (masks.boundaries[earlier] != 0) {
-                return start + earlier * Masks.BLOCK + 63 - Long.numberOfLeadingZeros(masks.boundaries[earlier]);
+                return start + earlier * StripeMasks.BLOCK + 63 - Long.numberOfLeadingZeros(masks.boundaries[earlier]);
             }
         }
         return lastEnd;
     }
 
     /** The exact rules, one special byte at a time. Returns the block's true boundaries. */
-    private long walk(Masks masks, int block, int start) {
+    private long walk(StripeMasks masks, int block, int start) {
         int closedAt = afterClose != 0 ? start - 1 : Integer.MIN_VALUE;
         if (afterClose != 0) {
             checkClosingQuote(closedAt);
@@ -179,7 +179,7 @@ final class QuoteResolver {
                 boundaries |= bit;
                 fieldStart = at + 1;
             } else if (isComment()) {
-                skipUntil = Syntax.endOfLine(bytes, at, to);
+                skipUntil = DialectSyntax.endOfLine(bytes, at, to);
             } else if ((masks.quotes[block] & bit) != 0) {
                 boolean doubled = closedAt == at - 1;
                 if (doubled || syntax.opensField(bytes, fieldStart, at)) {
@@ -194,12 +194,13 @@ final class QuoteResolver {
             }
         }
         afterBoundary = boundaries >>> 63;
-        afterClose = closedAt == start + Masks.BLOCK - 1 ? 1 : 0;
+        afterClose = closedAt == start + StripeMasks.BLOCK - 1 ? 1 : 0;
         return boundaries;
     }
 
     private boolean isComment() {
-        return bytes[fieldStart] == syntax.comment && (fieldStart == from || Syntax.isLineEnd(bytes[fieldStart - 1]));
+        return bytes[fieldStart] == syntax.comment
+                && (fieldStart == from || DialectSyntax.isLineEnd(bytes[fieldStart - 1]));
     }
 
     private void checkClosingQuote(int at) {

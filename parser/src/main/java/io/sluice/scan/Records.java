@@ -15,7 +15,7 @@ import java.util.List;
  */
 public final class Records {
     /** Spare bytes that a buffer needs after its data: a last line end, the rest of its block, and padding. */
-    public static final int PADDING = 1 + Masks.BLOCK + Bytes.PADDING;
+    public static final int PADDING = 1 + StripeMasks.BLOCK + Bytes.PADDING;
 
     /** The most fields in a row: 100,000, or one for every 4 KiB of a smaller heap. */
     public static final int MAX_FIELDS =
@@ -26,12 +26,12 @@ public final class Records {
     private static final int DENSE_FIELDS = 6;
 
     private final MaskKernel kernel;
-    private final Masks masks = new Masks();
+    private final StripeMasks masks = new StripeMasks();
     private final List<Fault> faults = new ArrayList<>();
     private final QuoteResolver quotes = new QuoteResolver(faults);
     private final Utf8Validator utf8 = new Utf8Validator(faults);
 
-    Syntax syntax = new Syntax(Dialect.RFC_4180);
+    DialectSyntax syntax = new DialectSyntax(Dialect.RFC_4180);
     byte[] bytes = {};
     /** Where each field ends. Entry 0 stands for a line end just before the data. */
     int[] ends = new int[1];
@@ -51,10 +51,10 @@ public final class Records {
     boolean sawLineEndRuns;
 
     public Records() {
-        this(Kernel.chosen());
+        this(ScanKernel.chosen());
     }
 
-    public Records(Kernel kernel) {
+    public Records(ScanKernel kernel) {
         this.kernel = kernel.create();
     }
 
@@ -67,7 +67,7 @@ public final class Records {
      */
     public void split(Dialect dialect, byte[] bytes, int from, int to, boolean endOfInput) {
         if (!dialect.equals(syntax.dialect)) {
-            syntax = new Syntax(dialect);
+            syntax = new DialectSyntax(dialect);
         }
         this.bytes = bytes;
         int limit = to;
@@ -82,7 +82,7 @@ public final class Records {
         count = 0;
         afterLineEnd = 1;
         sawLineEndRuns = false;
-        for (int start = from; start < limit; start += Masks.STRIPE_BLOCKS * Masks.BLOCK) {
+        for (int start = from; start < limit; start += StripeMasks.STRIPE_BLOCKS * StripeMasks.BLOCK) {
             splitStripe(start, limit);
         }
         if (endOfInput && quotes.isInsideQuotes()) {
@@ -119,7 +119,7 @@ public final class Records {
 
     /** The place of a record's first byte. */
     public int start(int record) {
-        return Syntax.skipLineEnds(bytes, end(record - 1) + 1, end(record));
+        return DialectSyntax.skipLineEnds(bytes, end(record - 1) + 1, end(record));
     }
 
     /** The place of a record's line end. For record -1, the place before the data. */
@@ -189,16 +189,16 @@ public final class Records {
     }
 
     private void splitStripe(int start, int limit) {
-        int length = Math.min(limit - start, Masks.STRIPE_BLOCKS * Masks.BLOCK);
-        int blocks = (length + Masks.BLOCK - 1) / Masks.BLOCK;
+        int length = Math.min(limit - start, StripeMasks.STRIPE_BLOCKS * StripeMasks.BLOCK);
+        int blocks = (length + StripeMasks.BLOCK - 1) / StripeMasks.BLOCK;
         classify(start, blocks);
-        long inRange = -1L >>> (blocks * Masks.BLOCK - length);
+        long inRange = -1L >>> (blocks * StripeMasks.BLOCK - length);
         masks.boundaries[blocks - 1] &= inRange;
         masks.quotes[blocks - 1] &= inRange;
         masks.high[blocks - 1] &= inRange;
         utf8.check(bytes, start, limit, masks.high, blocks);
         quotes.resolve(masks, start, blocks, lastBoundary(start));
-        reserveEnds(length + Masks.BLOCK);
+        reserveEnds(length + StripeMasks.BLOCK);
         int firstEntry = endCount;
         int records = countRecords(blocks);
         endCount = collectFields(masks.boundaries, blocks, start, ends, firstEntry, dense);
@@ -209,7 +209,7 @@ public final class Records {
     /** Where the field that is open at the start of a stripe began, less one. */
     private int lastBoundary(int start) {
         int lastEnd = ends[endCount - 1];
-        return endCount - 1 == lastFields[count] ? Syntax.skipLineEnds(bytes, lastEnd + 1, start) - 1 : lastEnd;
+        return endCount - 1 == lastFields[count] ? DialectSyntax.skipLineEnds(bytes, lastEnd + 1, start) - 1 : lastEnd;
     }
 
     private void classify(int start, int blocks) {
@@ -251,7 +251,7 @@ public final class Records {
         int entry = firstEntry;
         for (int block = 0; block < blocks; block++) {
             long boundaries = masks[block];
-            int at = start + block * Masks.BLOCK;
+            int at = start + block * StripeMasks.BLOCK;
             int next = entry + Long.bitCount(boundaries);
             boundaries = writeFour(ends, entry + 4, at, writeFour(ends, entry, at, boundaries));
             entry += 8;
@@ -280,7 +280,7 @@ public final class Records {
         if (!tryStride(records, stride)) {
             for (int entry = firstEntry, found = count; found < total; entry++) {
                 lastFields[found + 1] = entry;
-                found += Syntax.isLineEnd(bytes[ends[entry]]) ? 1 : 0;
+                found += DialectSyntax.isLineEnd(bytes[ends[entry]]) ? 1 : 0;
             }
         }
         count = total;
@@ -299,7 +299,7 @@ public final class Records {
         // With as many records as entries, there is nothing to check.
         boolean onlyLineEnds = stride == 1 && last + records == endCount - 1;
         for (int record = 1; !onlyLineEnds && record <= records; record++) {
-            if (!Syntax.isLineEnd(bytes[ends[lastFields[known + record]]])) {
+            if (!DialectSyntax.isLineEnd(bytes[ends[lastFields[known + record]]])) {
                 return false;
             }
         }

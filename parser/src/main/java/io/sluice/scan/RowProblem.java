@@ -68,8 +68,8 @@ public record RowProblem(Kind kind, long offset, int fields, String excerpt) {
 
     /** The line that starts at {@code from}, cut short and safe to print. */
     public static String excerpt(byte[] bytes, int from, int to) {
-        int end = Syntax.endOfLine(bytes, from, Math.min(to, from + EXCERPT_BYTES));
-        boolean cut = end < to && !Syntax.isLineEnd(bytes[end]);
+        int end = DialectSyntax.endOfLine(bytes, from, Math.min(to, from + EXCERPT_BYTES));
+        boolean cut = end < to && !DialectSyntax.isLineEnd(bytes[end]);
         while (cut && end > from && (bytes[end] & 0xC0) == 0x80) {
             end--;
         }

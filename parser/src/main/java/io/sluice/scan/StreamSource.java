@@ -37,7 +37,7 @@ final class StreamSource implements ByteSource {
         while (!ended && windowEnd < position + length) {
             readPage();
         }
-        int available = (int) Math.max(0, Math.min(length, windowEnd - position));
+        int available = Math.clamp(windowEnd - position, 0, length);
         int done = 0;
         while (done < available) {
             long inWindow = position + done - windowStart;

@@ -6,7 +6,7 @@ import java.util.List;
 /** Checks a buffer's UTF-8 where the masks show bytes outside ASCII, and nowhere else. */
 final class Utf8Validator {
     private final List<Fault> faults;
-    private final int[] suspects = new int[Masks.STRIPE_BLOCKS];
+    private final int[] suspects = new int[StripeMasks.STRIPE_BLOCKS];
     private int checkedUntil;
 
     Utf8Validator(List<Fault> faults) {
@@ -21,15 +21,15 @@ final class Utf8Validator {
     void check(byte[] bytes, int start, int to, long[] high, int blocks) {
         // Listed first, with no branch: which blocks have such bytes is anyone's guess.
         int count = 0;
-        for (int block = Masks.firstWithAny(high, 0, blocks); block < blocks; block++) {
+        for (int block = StripeMasks.firstWithAny(high, 0, blocks); block < blocks; block++) {
             suspects[count] = block;
             count += (int) ((high[block] | -high[block]) >>> 63);
         }
         for (int i = 0; i < count; i++) {
             long mask = high[suspects[i]];
-            int blockStart = start + suspects[i] * Masks.BLOCK;
+            int blockStart = start + suspects[i] * StripeMasks.BLOCK;
             int first = Math.max(checkedUntil, blockStart + Long.numberOfTrailingZeros(mask));
-            int last = Math.max(first, blockStart + Masks.BLOCK - Long.numberOfLeadingZeros(mask));
+            int last = Math.max(first, blockStart + StripeMasks.BLOCK - Long.numberOfLeadingZeros(mask));
             checkedUntil = mask < 0 ? endOfRun(bytes, last, to) : last;
             if (!Utf8.isWellFormed(bytes, first, checkedUntil - first)) {
                 reportRuns(bytes, first, checkedUntil);

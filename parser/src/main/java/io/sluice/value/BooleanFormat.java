@@ -17,8 +17,12 @@ record BooleanFormat(Spellings spellings, boolean declared) implements WordForma
     private static final long TRUE = 0x65757274L;
 
     private static final long FALSE = 0x65736C6166L;
-    private static final byte[][] YES = {Cursor.word("t"), Cursor.word("yes"), Cursor.word("y"), Cursor.word("1")};
-    private static final byte[][] NO = {Cursor.word("f"), Cursor.word("no"), Cursor.word("n"), Cursor.word("0")};
+    private static final byte[][] YES = {
+        TextCursor.word("t"), TextCursor.word("yes"), TextCursor.word("y"), TextCursor.word("1")
+    };
+    private static final byte[][] NO = {
+        TextCursor.word("f"), TextCursor.word("no"), TextCursor.word("n"), TextCursor.word("0")
+    };
 
     /** 1, 0 or {@link PlainNumbers#OTHER}. */
     static long parsePlain(byte[] bytes, int from, int to) {
@@ -29,7 +33,7 @@ record BooleanFormat(Spellings spellings, boolean declared) implements WordForma
         return word == (FALSE ^ ((TRUE ^ FALSE) & -isTrue)) ? isTrue : OTHER;
     }
 
-    static long parse(Cursor text, boolean lenient) {
+    static long parse(TextCursor text, boolean lenient) {
         if (lenient && (text.isAny(YES) || text.isAny(NO))) {
             return text.isAny(YES) ? 1 : 0;
         }
@@ -63,7 +67,7 @@ record BooleanFormat(Spellings spellings, boolean declared) implements WordForma
 
     @Override
     public Reader newReader() {
-        Cursor text = new Cursor();
+        TextCursor text = new TextCursor();
         return (bytes, from, to, target, row) -> {
             target.set(row, parse(text.over(bytes, from, to), declared));
             return target.get(row) != OTHER;

@@ -27,7 +27,7 @@ final class CalendarNames {
         final int number;
 
         Name(String name, int number) {
-            this.word = Cursor.word(name);
+            this.word = TextCursor.word(name);
             this.number = number;
         }
     }
@@ -49,11 +49,11 @@ final class CalendarNames {
     }
 
     /** The number of the month whose name comes next, or -1. */
-    int takeMonth(Cursor text) {
+    int takeMonth(TextCursor text) {
         return take(months, text);
     }
 
-    boolean skipWeekday(Cursor text) {
+    boolean skipWeekday(TextCursor text) {
         return take(weekdays, text) > 0;
     }
 
@@ -76,7 +76,7 @@ final class CalendarNames {
         names.add(new Name(name.substring(0, SHORT_NAME), number));
     }
 
-    private static int take(List<Name> names, Cursor text) {
+    private static int take(List<Name> names, TextCursor text) {
         for (int i = 0; i < names.size(); i++) {
             if (text.skip(names.get(i).word)) {
                 return names.get(i).number;

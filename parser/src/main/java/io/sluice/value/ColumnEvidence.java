@@ -27,7 +27,7 @@ public final class ColumnEvidence {
         temporals = new TemporalEvidence(spellings);
     }
 
-    /** Takes in the evidence of other rows. */
+    /** Adds the evidence of other rows. */
     public void merge(ColumnEvidence other) {
         findings.merge(other.findings);
         numbers.merge(other.numbers);
@@ -150,7 +150,7 @@ public final class ColumnEvidence {
 
     /** Adds the value that the examiner is at, and returns whether it is a number. */
     boolean add(Examiner examiner, boolean quoted) {
-        Cursor text = examiner.text;
+        TextCursor text = examiner.text;
         values++;
         findings.add(BooleanFormat.parse(text, false) == PlainNumbers.OTHER ? VALUE | NO_BOOLEAN : VALUE, examiner);
         if (numbers.add(text, quoted, examiner.number, examiner)) {

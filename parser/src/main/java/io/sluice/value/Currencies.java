@@ -27,7 +27,7 @@ final class Currencies {
     private Currencies() {}
 
     /** Takes a currency sign off either end, or a percent sign off the last, with the spaces beside it. */
-    static int take(Cursor text) {
+    static int take(TextCursor text) {
         int first = text.first();
         int last = text.last();
         int sign;
@@ -55,7 +55,7 @@ final class Currencies {
     }
 
     /** Letters that touch the digits make a code, such as EUR12. */
-    private static int takeWord(Cursor text, boolean leading) {
+    private static int takeWord(TextCursor text, boolean leading) {
         for (int word = 0; word < SPELLED.length; word++) {
             int length = SPELLED[word].length;
             int from = leading ? text.at : text.end - length;

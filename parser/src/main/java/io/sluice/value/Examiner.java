@@ -28,14 +28,14 @@ public final class Examiner {
     private static final int FORM_BITS = 7;
     private static final int GOLDEN_RATIO = 0x9E3779B9;
 
-    final Cursor text = new Cursor();
+    final TextCursor text = new TextCursor();
     final NumberScanner number = new NumberScanner();
     final TemporalScanner temporal;
 
     private final NullSpellings nulls;
     /** Not if a pattern such as yyyyMMdd gives the usual spellings another meaning. */
     private final boolean trustsForms;
-    /** Some of the {@link Forms} that the current batch has shown, by their hash. */
+    /** Some of the {@link ValueForms} that the current batch has shown, by their hash. */
     private final int[] seenForms = new int[1 << FORM_BITS];
 
     private @Nullable IntToLongFunction offsets;
@@ -56,7 +56,7 @@ public final class Examiner {
     public void examine(Fields fields, int first, IntToLongFunction offsets, ColumnEvidence evidence) {
         this.offsets = offsets;
         evidence.startBatch();
-        Arrays.fill(seenForms, Forms.NONE);
+        Arrays.fill(seenForms, ValueForms.NONE);
         byte[] bytes = fields.bytes();
         int values = 0;
         int numbers = 0;
@@ -68,20 +68,20 @@ public final class Examiner {
             if (from == to) {
                 continue;
             }
-            int form = trustsForms ? Forms.of(bytes, from, to) : Forms.NONE;
-            form |= form != Forms.NONE && fields.isQuoted(index) ? Forms.QUOTED : 0;
+            int form = trustsForms ? ValueForms.of(bytes, from, to) : ValueForms.NONE;
+            form |= form != ValueForms.NONE && fields.isQuoted(index) ? ValueForms.QUOTED : 0;
             int slot = (form * GOLDEN_RATIO) >>> (Integer.SIZE - FORM_BITS);
-            if (form != Forms.NONE && seenForms[slot] == form && !nulls.isConfigured(bytes, from, to)) {
+            if (form != ValueForms.NONE && seenForms[slot] == form && !nulls.isConfigured(bytes, from, to)) {
                 values++;
-                numbers += Integer.bitCount(form & Forms.NUMBER);
-                marked += Integer.bitCount(form & Forms.MARKED);
-                temporals += Integer.bitCount(form & Forms.TEMPORAL);
+                numbers += Integer.bitCount(form & ValueForms.NUMBER);
+                marked += Integer.bitCount(form & ValueForms.MARKED);
+                temporals += Integer.bitCount(form & ValueForms.TEMPORAL);
             } else if (!nulls.isNull(text.over(bytes, from, to))) {
                 field = index;
                 witness = null;
                 boolean isNumber = evidence.add(this, fields.isQuoted(index));
                 // A setting may have ruled out the number's mark.
-                seenForms[slot] = isNumber == ((form & Forms.NUMBER) != 0) ? form : Forms.NONE;
+                seenForms[slot] = isNumber == ((form & ValueForms.NUMBER) != 0) ? form : ValueForms.NONE;
             }
         }
         evidence.addAlike(values, numbers, marked, temporals);
@@ -92,9 +92,11 @@ public final class Examiner {
         if (nulls.isNull(text.over(bytes, fields.start(field), fields.end(field)))) {
             return text.isEmpty() ? Shape.BLANK : Shape.MARKER;
         }
-        int form = Forms.of(bytes, text.at, text.end);
-        if (form != Forms.NONE) {
-            return form == Forms.BOOLEAN ? Shape.BOOLEAN : (form & Forms.NUMBER) != 0 ? Shape.NUMBER : Shape.TEMPORAL;
+        int form = ValueForms.of(bytes, text.at, text.end);
+        if (form != ValueForms.NONE) {
+            return form == ValueForms.BOOLEAN
+                    ? Shape.BOOLEAN
+                    : (form & ValueForms.NUMBER) != 0 ? Shape.NUMBER : Shape.TEMPORAL;
         }
         if (number.scan(bytes, text.at, text.end, '.') || number.scan(bytes, text.at, text.end, ',')) {
             // "Inf" and "Nan" head columns too.

@@ -49,7 +49,7 @@ final class IsoTimes {
         };
     }
 
-    /** The same for a timestamp of either kind, whose {@link #date} is known. */
+    /** Parses a timestamp of either kind, whose {@link #date} is known. */
     static long withTime(DataType.Kind kind, long days, byte[] bytes, int from, int to) {
         return kind == DataType.Kind.TIMESTAMP ? timestamp(days, bytes, from, to) : instant(days, bytes, from, to);
     }

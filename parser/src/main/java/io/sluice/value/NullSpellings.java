@@ -11,7 +11,7 @@ import java.util.List;
 final class NullSpellings {
     /** NULL only where text would not fit: NA is also Namibia. */
     private static final byte[][] MARKERS = {
-        Cursor.word("na"), Cursor.word("n/a"), Cursor.word("#n/a"), Cursor.word("null")
+        TextCursor.word("na"), TextCursor.word("n/a"), TextCursor.word("#n/a"), TextCursor.word("null")
     };
 
     private final byte[][] configured;
@@ -28,7 +28,7 @@ final class NullSpellings {
     }
 
     /** Whether a trimmed field is NULL in a column that is not text. */
-    boolean isNull(Cursor field) {
+    boolean isNull(TextCursor field) {
         return field.isEmpty()
                 || field.isAny(MARKERS)
                 || (field.end - field.at == 2 && field.bytes[field.at] == '\\' && field.bytes[field.at + 1] == 'N')

@@ -59,7 +59,7 @@ final class NumberEvidence {
     }
 
     /** Returns whether the value is a number in some reading. */
-    boolean add(Cursor text, boolean quoted, NumberScanner number, Examiner current) {
+    boolean add(TextCursor text, boolean quoted, NumberScanner number, Examiner current) {
         boolean hasMark = Bytes.indexOf(text.bytes, text.at, text.end, (byte) '.') >= 0
                 || Bytes.indexOf(text.bytes, text.at, text.end, (byte) ',') >= 0;
         boolean scanned = number.scan(text.bytes, text.at, text.end, '.');
@@ -151,7 +151,7 @@ final class NumberEvidence {
         }
     }
 
-    /** For values that all fit a reading. */
+    /** Infers the type of values that are all numbers under one of the two marks. */
     Inference infer(Conventions file, ColumnFormat text, Findings.Witness first) {
         char mark = mark(file);
         boolean settled = isMarkSettled(file);
@@ -203,7 +203,7 @@ final class NumberEvidence {
     }
 
     /** Whether a number that is grouped by points could be {@code 192.168.100.200}. */
-    private static boolean mayBeAddress(Cursor text, NumberScanner number) {
+    private static boolean mayBeAddress(TextCursor text, NumberScanner number) {
         if (number.traits != MARK_GROUPS || (number.wholeDigits + 2) / 3 != 4 || number.unit != NO_UNIT) {
             return false;
         }
@@ -234,7 +234,7 @@ final class NumberEvidence {
         return findings.has(COMMA_LIKELY) && shown && !contradicted ? ',' : NO_MARK;
     }
 
-    /** For values such as {@code 1.234}, which fit both readings. */
+    /** Chooses the decimal mark for values such as {@code 1.234}, which fit both readings. */
     private char markOfFile(Conventions file) {
         if (file.decimalPoint != file.decimalComma) {
             return file.decimalPoint ? '.' : ',';

@@ -9,7 +9,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import java.util.Arrays;
 
-/** Takes any spelling of a number apart, and holds the parts until the next one. */
+/** Splits any spelling of a number into its parts, and holds them until the next one. */
 final class NumberScanner {
     // The traits of a spelling.
     static final int NEGATIVE = 1;
@@ -43,10 +43,10 @@ final class NumberScanner {
     private static final int MOST_DIGITS = 1100;
     private static final int EXPONENT_DIGITS = 6;
     private static final int MINUS_SIGN = 0x2212;
-    private static final byte[] NAN = Cursor.word("nan");
-    private static final byte[][] INFINITY = {Cursor.word("inf"), Cursor.word("infinity")};
-    private static final byte[] LARGEST_LONG = Cursor.word(Long.toString(Long.MAX_VALUE));
-    private static final byte[] LEAST_LONG = Cursor.word(Long.toUnsignedString(Long.MIN_VALUE));
+    private static final byte[] NAN = TextCursor.word("nan");
+    private static final byte[][] INFINITY = {TextCursor.word("inf"), TextCursor.word("infinity")};
+    private static final byte[] LARGEST_LONG = TextCursor.word(Long.toString(Long.MAX_VALUE));
+    private static final byte[] LEAST_LONG = TextCursor.word(Long.toUnsignedString(Long.MIN_VALUE));
 
     int traits;
     /** The currency or percent sign. */
@@ -56,7 +56,7 @@ final class NumberScanner {
 
     int scale;
 
-    private final Cursor text = new Cursor();
+    private final TextCursor text = new TextCursor();
     /** The value is {@code 0.digits * 10^magnitude}, with no zero first or last among the digits. */
     private byte[] digits = new byte[64];
 
@@ -118,7 +118,7 @@ final class NumberScanner {
         return has(SPECIAL) || Double.isFinite(value);
     }
 
-    /** Takes what stands around the digits: {@code -$5}, {@code $-5}, {@code ($5)}, {@code $(5)}, {@code 5 €-}. */
+    /** Consumes what stands around the digits: {@code -$5}, {@code $-5}, {@code ($5)}, {@code $(5)}, {@code 5 €-}. */
     private void takeSigns() {
         takeUnit();
         int first = text.first();
@@ -146,7 +146,7 @@ final class NumberScanner {
         wholeDigits = takeDigits();
         int grouping = text.first();
         boolean byMark = grouping == (mark == '.' ? ',' : '.');
-        if (byMark || Cursor.isSpace(grouping) || grouping == '\'' || grouping == '’') {
+        if (byMark || TextCursor.isSpace(grouping) || grouping == '\'' || grouping == '’') {
             if (zeroFirst || wholeDigits < 1 || wholeDigits > 3) {
                 return false;
             }
@@ -272,7 +272,7 @@ final class NumberScanner {
         for (int i = 0; i < kept; i++) {
             int digit = i < length ? digits[i] - '0' : 0;
             long tenfold = low * 10;
-            high = high * 10 + Math.multiplyHigh(low, 10) + (low >> 63 & 10);
+            high = high * 10 + Math.unsignedMultiplyHigh(low, 10);
             low = tenfold + digit;
             high += Long.compareUnsigned(low, tenfold) < 0 ? 1 : 0;
             allNines &= digit == 9;

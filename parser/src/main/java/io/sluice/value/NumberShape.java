@@ -14,7 +14,7 @@ final class NumberShape implements WordFormat.Reader {
     /** The sign, and the zeros that the type's scale adds. */
     private final long factor;
 
-    /** Takes the shape of a field that was just scanned, and whose digits fit a long. */
+    /** Records the shape of a field that was just scanned, and whose digits fit a long. */
     NumberShape(byte[] bytes, int from, int to, NumberScanner number, int scale) {
         places = IntStream.range(0, to - from)
                 .filter(place -> PlainNumbers.isDigit(bytes[from + place]))

@@ -21,7 +21,7 @@ public final class Spellings {
     private final char likelyMark;
     private final @Nullable ZoneId zone;
 
-    /** Takes the settings of these names; null leaves one unset. */
+    /** Each parameter is the setting of that name, or null if that is not set. */
     public Spellings(
             List<String> nulls,
             @Nullable String dateFormat,

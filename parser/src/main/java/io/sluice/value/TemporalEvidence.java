@@ -50,8 +50,8 @@ final class TemporalEvidence {
         findings.startBatch();
     }
 
-    /** Takes a value that is known to be a number. Only a pattern such as yyyyMMdd can make it a date. */
-    void addNumber(Cursor text, TemporalScanner scanner, Examiner current) {
+    /** Adds a value that is known to be a number. Only a pattern such as yyyyMMdd can make it a date. */
+    void addNumber(TextCursor text, TemporalScanner scanner, Examiner current) {
         if (spellings.patterns().areCommon()) {
             findings.add(MISFIT, current);
         } else {
@@ -59,7 +59,7 @@ final class TemporalEvidence {
         }
     }
 
-    void add(Cursor text, TemporalScanner scanner, Examiner current) {
+    void add(TextCursor text, TemporalScanner scanner, Examiner current) {
         boolean fits = scanner.scan(text.bytes, text.at, text.end);
         if (fits) {
             findings.add(scanner.traits, current);
@@ -146,7 +146,7 @@ final class TemporalEvidence {
         }
     }
 
-    /** For values that all fit. */
+    /** Infers the type of values that are all dates or times. */
     Inference infer(Conventions file, ColumnFormat text) {
         DataType type;
         if (findings.has(LOCAL)) {

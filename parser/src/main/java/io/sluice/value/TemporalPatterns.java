@@ -82,7 +82,7 @@ final class TemporalPatterns {
     }
 
     /** Hands the scanner the value of a text that fits a pattern. */
-    boolean scan(Cursor text, TemporalScanner scanner) {
+    boolean scan(TextCursor text, TemporalScanner scanner) {
         if (formatters.isEmpty()) {
             return false;
         }

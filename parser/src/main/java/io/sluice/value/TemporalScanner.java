@@ -51,7 +51,7 @@ final class TemporalScanner {
     Likeness likeness = Likeness.NONE;
 
     private final Spellings spellings;
-    private final Cursor text = new Cursor();
+    private final TextCursor text = new TextCursor();
     private final TemporalSyntax syntax;
     /** The epoch day under each order, or {@link PlainNumbers#OTHER}. */
     private long dayFirst;
@@ -116,7 +116,7 @@ final class TemporalScanner {
         this.offset = offset;
     }
 
-    /** As {@link #scan}, without the patterns of the settings. */
+    /** Scans as {@link #scan} does, but without the patterns of the settings. */
     boolean scanCommon(byte[] bytes, int from, int to) {
         TemporalShape shape = syntax.shape;
         if (syntax.scan(bytes, from, to) && scan(shape, bytes, 0)) {
@@ -145,7 +145,7 @@ final class TemporalScanner {
         return spellings.patterns().areCommon() && syntax.shape.kind != 0 ? syntax.shape.within(field, order) : null;
     }
 
-    /** As {@link #scanCommon}, for a field that is known to have a shape. */
+    /** Scans as {@link #scanCommon} does a field that is known to have a shape. */
     boolean scan(TemporalShape known, byte[] bytes, int field) {
         set(known.kind, 0, 0, 0);
         return (has(TIME) || readDate(known, bytes, field))

@@ -47,13 +47,13 @@ final class TemporalShape {
     }
 
     /** Notes and skips the digits that come next, if they are from {@code fewest} to {@code most}. */
-    boolean take(int number, Cursor text, int fewest, int most) {
+    boolean take(int number, TextCursor text, int fewest, int most) {
         int count = text.digitCount();
         return count >= fewest && count <= most && take(number, text, count);
     }
 
     /** Notes and skips some digits that are known to come next. */
-    boolean take(int number, Cursor text, int count) {
+    boolean take(int number, TextCursor text, int count) {
         places[number] = text.at;
         widths[number] = count;
         text.at += count;

@@ -29,21 +29,22 @@ final class TemporalSyntax {
 
     private static final int LONGEST_MONTH_NAME = 24;
 
-    private static final byte[][] UTC = {Cursor.word("z"), Cursor.word("utc"), Cursor.word("gmt")};
-    private static final byte[][] YEAR_SIGNS = {Cursor.word("年"), Cursor.word("년")};
-    private static final byte[][] MONTH_SIGNS = {Cursor.word("月"), Cursor.word("월")};
-    private static final byte[][] DAY_SIGNS = {Cursor.word("日"), Cursor.word("일")};
-    private static final byte[][] ORDINALS = {Cursor.word("st"), Cursor.word("nd"), Cursor.word("rd"), Cursor.word("th")
+    private static final byte[][] UTC = {TextCursor.word("z"), TextCursor.word("utc"), TextCursor.word("gmt")};
+    private static final byte[][] YEAR_SIGNS = {TextCursor.word("年"), TextCursor.word("년")};
+    private static final byte[][] MONTH_SIGNS = {TextCursor.word("月"), TextCursor.word("월")};
+    private static final byte[][] DAY_SIGNS = {TextCursor.word("日"), TextCursor.word("일")};
+    private static final byte[][] ORDINALS = {
+        TextCursor.word("st"), TextCursor.word("nd"), TextCursor.word("rd"), TextCursor.word("th")
     };
     private static final byte[][] AM = {
-        Cursor.word("am"), Cursor.word("a.m."), Cursor.word("a. m."), Cursor.word("a.\u00A0m.")
+        TextCursor.word("am"), TextCursor.word("a.m."), TextCursor.word("a. m."), TextCursor.word("a.\u00A0m.")
     };
     private static final byte[][] PM = {
-        Cursor.word("pm"), Cursor.word("p.m."), Cursor.word("p. m."), Cursor.word("p.\u00A0m.")
+        TextCursor.word("pm"), TextCursor.word("p.m."), TextCursor.word("p. m."), TextCursor.word("p.\u00A0m.")
     };
     // Chinese, Japanese and Korean put these before the time.
-    private static final byte[][] EARLY_AM = {Cursor.word("上午"), Cursor.word("午前"), Cursor.word("오전")};
-    private static final byte[][] EARLY_PM = {Cursor.word("下午"), Cursor.word("午後"), Cursor.word("오후")};
+    private static final byte[][] EARLY_AM = {TextCursor.word("上午"), TextCursor.word("午前"), TextCursor.word("오전")};
+    private static final byte[][] EARLY_PM = {TextCursor.word("下午"), TextCursor.word("午後"), TextCursor.word("오후")};
 
     /** What the last scan has found. */
     final TemporalShape shape = new TemporalShape();
@@ -52,7 +53,7 @@ final class TemporalSyntax {
     Likeness likeness = Likeness.NONE;
 
     private final CalendarNames names;
-    private final Cursor text = new Cursor();
+    private final TextCursor text = new TextCursor();
 
     TemporalSyntax(CalendarNames names) {
         this.names = names;

@@ -76,7 +76,7 @@ record TextFormat(Spellings spellings, boolean padded) implements ColumnFormat {
     private void trim(Fields fields, StringVector strings) {
         byte[] bytes = fields.bytes();
         int buffer = strings.borrow(bytes);
-        Cursor text = new Cursor();
+        TextCursor text = new TextCursor();
         for (int field = 0; field < fields.count(); field++) {
             if (!fields.isQuoted(field)) {
                 text.over(bytes, fields.start(field), fields.end(field));

@@ -16,7 +16,7 @@ final class UnusualFields {
     private final NullSpellings nulls;
     private final Reader reader;
     private final Shapes shapes = new Shapes();
-    private final Cursor text = new Cursor();
+    private final TextCursor text = new TextCursor();
 
     UnusualFields(WordFormat format) {
         nulls = format.spellings().nulls();

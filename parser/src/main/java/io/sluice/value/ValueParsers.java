@@ -33,7 +33,7 @@ public final class ValueParsers {
                         && number.store(target, row, true);
             }
             value = type.kind() == DataType.Kind.BOOLEAN
-                    ? BooleanFormat.parse(new Cursor().over(bytes, from, to), true)
+                    ? BooleanFormat.parse(new TextCursor().over(bytes, from, to), true)
                     : parseTemporal(type.kind(), bytes, from, to);
         }
         target.set(row, value);

@@ -66,12 +66,12 @@ final class Words {
         return ((tens << 3) + (tens << 1) + ones) & 0x00FF00FF00FF00FFL;
     }
 
-    /** A hundred times the one plus the other, in each 32 bits. */
+    /** Computes {@code 100 * hundreds + ones} by shifts, in each half of a word. */
     static long fours(long hundreds, long ones) {
         return ((hundreds << 6) + (hundreds << 5) + (hundreds << 2) + ones) & 0x0000FFFF0000FFFFL;
     }
 
-    /** 25 times 400 times the one plus the other, in the lower 32 bits. */
+    /** Computes {@code 10000 * tenThousands + ones} by shifts, as 25 times 400, in the lower half of a word. */
     static long eight(long tenThousands, long ones) {
         long times25 = (tenThousands << 4) + (tenThousands << 3) + tenThousands;
         return ((times25 << 8) + (times25 << 7) + (times25 << 4) + ones) & 0xFFFFFFFFL;

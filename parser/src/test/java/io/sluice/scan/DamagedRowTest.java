@@ -24,7 +24,7 @@ class DamagedRowTest {
 
     private static Scans.Result read(byte[] bytes, Layout layout, BadRows badRows, int chunkBytes) {
         return Scans.read(
-                Scans.streamOf(bytes), layout, new ScanOptions(badRows, true, chunkBytes), Kernel.chosen(), 2);
+                Scans.streamOf(bytes), layout, new ScanOptions(badRows, true, chunkBytes), ScanKernel.chosen(), 2);
     }
 
     private static Scans.Result read(String text, BadRows badRows, int chunkBytes) {
@@ -104,11 +104,11 @@ class DamagedRowTest {
     void aRecordPastTheLimitIsRefusedAndOneBelowItIsRead() throws IOException {
         Path file = folder.resolve("t.csv");
         Files.writeString(file, "a,b,c\nd,\"" + "x\n".repeat(ChunkReader.MAX_RECORD_BYTES / 2 + 1));
-        assertThatThrownBy(() -> Scans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, Kernel.chosen(), 2))
+        assertThatThrownBy(() -> Scans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, ScanKernel.chosen(), 2))
                 .hasMessageContainingAll("line 2", "64 MiB", "quote");
 
         Files.writeString(file, "a,b,c\nd,\"" + "x\n".repeat(1 << 21) + "\",f\ng,h,i");
-        assertThat(Scans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, Kernel.chosen(), 2)
+        assertThat(Scans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, ScanKernel.chosen(), 2)
                         .fields())
                 .extracting(row -> row.get(1).length())
                 .containsExactly(1, (1 << 22) + 2, 1);

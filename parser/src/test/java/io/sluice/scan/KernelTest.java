@@ -11,32 +11,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class KernelTest {
-    static List<Kernel> kernels() {
-        return Kernel.available();
+    static List<ScanKernel> kernels() {
+        return ScanKernel.available();
     }
 
     /** The build adds the module on these JDKs, so this fails if the vector kernel went untested. */
     @Test
     void theVectorKernelIsChosenWhereItIsFast() {
-        assertThat(Kernel.chosen()).isEqualTo(Kernel.VECTOR);
+        assertThat(ScanKernel.chosen()).isEqualTo(ScanKernel.VECTOR);
     }
 
     @ParameterizedTest
     @MethodSource("kernels")
-    void everyByteValueLandsInTheRightMask(Kernel kernel) {
+    void everyByteValueLandsInTheRightMask(ScanKernel kernel) {
         Random random = new Random(1);
         MaskKernel classifier = kernel.create();
-        Masks masks = new Masks();
-        byte[] bytes = new byte[Masks.STRIPE_BLOCKS * Masks.BLOCK + 7];
+        StripeMasks masks = new StripeMasks();
+        byte[] bytes = new byte[StripeMasks.STRIPE_BLOCKS * StripeMasks.BLOCK + 7];
         // Enough rounds for the JIT compiler's version to be checked as well.
         for (int round = 0; round < 2000; round++) {
             random.nextBytes(bytes);
             int from = random.nextInt(8);
-            int blocks = 1 + random.nextInt(Masks.STRIPE_BLOCKS);
+            int blocks = 1 + random.nextInt(StripeMasks.STRIPE_BLOCKS);
             classifier.classify(bytes, from, blocks, (byte) ';', (byte) '"', masks);
 
             long[][] expected = new long[4][blocks];
-            for (int at = 0; at < blocks * Masks.BLOCK; at++) {
+            for (int at = 0; at < blocks * StripeMasks.BLOCK; at++) {
                 byte value = bytes[from + at];
                 boolean lineEnd = value == '\n' || value == '\r';
                 expected[0][at / 64] |= (lineEnd || value == ';' ? 1L : 0) << at;

@@ -40,13 +40,13 @@ class RandomFileTest {
     @TempDir
     Path folder;
 
-    static List<Kernel> kernels() {
-        return Kernel.available();
+    static List<ScanKernel> kernels() {
+        return ScanKernel.available();
     }
 
     @ParameterizedTest
     @MethodSource("kernels")
-    void agreesWithTheReferenceReader(Kernel kernel) throws IOException {
+    void agreesWithTheReferenceReader(ScanKernel kernel) throws IOException {
         for (int seed = 0; seed < Integer.getInteger("sluice.files", 1200); seed++) {
             Random random = new Random(seed);
             Dialect dialect = randomDialect(random);
@@ -74,7 +74,7 @@ class RandomFileTest {
 
     @ParameterizedTest
     @MethodSource("kernels")
-    void damageHasTheSameOutcomeAtAnyChunkSize(Kernel kernel) {
+    void damageHasTheSameOutcomeAtAnyChunkSize(ScanKernel kernel) {
         for (int seed = 0; seed < Integer.getInteger("sluice.files", 600); seed++) {
             Random random = new Random(seed);
             Dialect dialect = randomDialect(random);
@@ -97,7 +97,7 @@ class RandomFileTest {
         }
     }
 
-    private static Object outcome(Input input, Layout layout, ScanOptions options, Kernel kernel, int threads) {
+    private static Object outcome(Input input, Layout layout, ScanOptions options, ScanKernel kernel, int threads) {
         try {
             return Scans.read(input, layout, options, kernel, threads);
         } catch (SluiceException e) {

@@ -34,8 +34,8 @@ public final class ScannerFuzzer {
         BadRows badRows = pick(data[6], List.of(BadRows.values()));
         byte[] file = Arrays.copyOfRange(data, CHOICES, data.length);
 
-        Object whole = outcome(file, layout, new ScanOptions(badRows, true, 1 << 14), Kernel.PORTABLE);
-        for (Kernel kernel : Kernel.available()) {
+        Object whole = outcome(file, layout, new ScanOptions(badRows, true, 1 << 14), ScanKernel.PORTABLE);
+        for (ScanKernel kernel : ScanKernel.available()) {
             Object inChunks = outcome(file, layout, new ScanOptions(badRows, true, pick(data[7], CHUNKS)), kernel);
             assertThat(inChunks).as("%s, %s", kernel, layout).isEqualTo(whole);
         }
@@ -48,7 +48,7 @@ public final class ScannerFuzzer {
     }
 
     /** The rows, or the class of a refusal: which of a file's faults is met first depends on the chunks. */
-    private static Object outcome(byte[] file, Layout layout, ScanOptions options, Kernel kernel) {
+    private static Object outcome(byte[] file, Layout layout, ScanOptions options, ScanKernel kernel) {
         try {
             return Scans.read(Scans.streamOf(file), layout, options, kernel, 1).rows();
         } catch (SluiceException e) {

@@ -40,7 +40,7 @@ final class Scans {
     }
 
     /** Throws the failure of the earliest chunk that had one. */
-    static Result read(Input input, Layout layout, ScanOptions options, Kernel kernel, int threads) {
+    static Result read(Input input, Layout layout, ScanOptions options, ScanKernel kernel, int threads) {
         Map<Long, Supplier<Result>> chunks = Collections.synchronizedMap(new TreeMap<>());
         try (CsvScan scan = new CsvScan(input, layout, options)) {
             Runnable work = () -> {

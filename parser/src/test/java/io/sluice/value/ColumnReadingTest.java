@@ -71,7 +71,7 @@ class ColumnReadingTest {
 
     private static Object readAlone(WordFormat format, String text) {
         Fields field = fields(List.of(text));
-        if (format.spellings().nulls().isNull(new Cursor().over(field.bytes(), field.start(0), field.end(0)))) {
+        if (format.spellings().nulls().isNull(new TextCursor().over(field.bytes(), field.start(0), field.end(0)))) {
             return null;
         }
         LongVector vector = new LongVector(format.type());

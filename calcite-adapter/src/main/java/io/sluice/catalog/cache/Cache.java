@@ -57,7 +57,7 @@ final class Cache {
         return true;
     }
 
-    /** A column's entry, which may be new. Null if there is no room even for that. */
+    /** Returns a column's entry, which may be new, or null if there is no room even for that. */
     synchronized @Nullable CachedColumn column(CachedFile file, Object key, long statement, long limit) {
         CachedColumn column = file.columns.get(key);
         if (column == null && isKept(file) && makeRoom(BYTES_PER_COLUMN, limit, statement)) {

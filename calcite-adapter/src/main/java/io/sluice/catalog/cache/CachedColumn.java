@@ -26,7 +26,7 @@ final class CachedColumn extends Entry {
             segments = new Segment[chunks.count()];
         }
 
-        /** For contents that are whole. */
+        /** Returns the order of the rows, if it is known. Every segment must be there. */
         synchronized @Nullable ColumnOrder order() {
             if (!examined) {
                 examined = true;
@@ -45,7 +45,7 @@ final class CachedColumn extends Entry {
         this.file = file;
     }
 
-    /** Null unless every row is there. */
+    /** Returns the contents if every row is there, or else null. */
     @Nullable
     Contents whole() {
         Contents now = contents;

@@ -33,7 +33,7 @@ final class CachedColumns {
         return columns[column];
     }
 
-    /** For a scan that reads the file from the top, and so cannot tell which columns it needs in many rows. */
+    /** Counts a use of every column. A scan from the top cannot tell which ones it needs in many rows. */
     void noteAll() {
         Arrays.stream(columns).filter(Objects::nonNull).forEach(ColumnUse::note);
     }

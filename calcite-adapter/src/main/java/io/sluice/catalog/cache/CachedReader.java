@@ -108,7 +108,7 @@ final class CachedReader implements BatchReader {
         return count;
     }
 
-    private int @Nullable [] search(TopRows top) {
+    private int @Nullable [] search(LeadingRows top) {
         ColumnUse column = columns.get(top.key().column());
         ColumnOrder order = column == null ? null : column.order();
         order = order == null && column != null ? column.earnOrder() : order;

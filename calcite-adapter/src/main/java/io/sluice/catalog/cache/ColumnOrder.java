@@ -51,13 +51,13 @@ final class ColumnOrder {
         this.kind = kind;
         this.permutation = permutation;
         List<Segment> present = present(segments);
-        type = present.get(0).bounds.type();
+        type = present.getFirst().bounds.type();
         ranks = present.stream()
                 .mapToInt(segment -> segment.size - segment.nullCount)
                 .sum();
     }
 
-    /** Null unless the file has the column in order, either way. */
+    /** Returns the order of a column that ascends or descends in the file, or else null. */
     static @Nullable ColumnOrder natural(Chunks chunks, @Nullable Segment[] segments) {
         if (chunks.rows() > MOST_ROWS) {
             return null;
@@ -137,7 +137,7 @@ final class ColumnOrder {
         return Search.partitionPoint((int) (start + length), (int) Math.min(ranks, start + 2 * length), isInRun);
     }
 
-    /** Takes the start and the end of each span of ranks. */
+    /** Returns the rows at some spans of ranks, each given by its start and its end. */
     private int @Nullable [] rowsAt(int... spans) {
         int count = 0;
         for (int span = 0; span < spans.length; span += 2) {

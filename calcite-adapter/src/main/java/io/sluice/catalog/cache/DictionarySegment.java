@@ -26,7 +26,7 @@ final class DictionarySegment extends Segment {
         }
     }
 
-    /** Null if the strings do not repeat enough. */
+    /** Returns null if the strings do not repeat enough. */
     static @Nullable DictionarySegment tryOf(StringVector values) {
         int size = values.size();
         KeyTable table = new KeyTable(List.of(values.type()));

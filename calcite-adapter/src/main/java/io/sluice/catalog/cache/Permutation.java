@@ -72,7 +72,7 @@ final class Permutation implements Operator {
     /** Each value, and the number of its row. */
     @Override
     public List<DataType> types() {
-        return List.of(segments.get(0).bounds.type(), DataType.BIGINT);
+        return List.of(segments.getFirst().bounds.type(), DataType.BIGINT);
     }
 
     @Override
@@ -91,7 +91,7 @@ final class Permutation implements Operator {
     }
 
     private IntFunction<Batch> newProducer() {
-        Vector values = Vector.create(types().get(0));
+        Vector values = Vector.create(types().getFirst());
         PositionedBatch numbered = new PositionedBatch();
         return chunk -> {
             Segment segment = byChunk[chunk];

@@ -19,7 +19,7 @@ public final class ScanCache {
     final Execution execution;
     final List<DataType> types;
     final @Nullable Expression filter;
-    final @Nullable TopRows top;
+    final @Nullable LeadingRows top;
 
     /** Set by the first refusal, after which no more values are packed in vain. */
     volatile boolean full;
@@ -35,7 +35,7 @@ public final class ScanCache {
             Execution execution,
             List<DataType> types,
             @Nullable Expression filter,
-            @Nullable TopRows top) {
+            @Nullable LeadingRows top) {
         this.owner = owner;
         this.execution = execution;
         this.types = types;

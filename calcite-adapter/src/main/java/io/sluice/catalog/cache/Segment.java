@@ -26,7 +26,7 @@ abstract sealed class Segment permits DictionarySegment, PackedSegment, PlainSeg
     /** One bit a row; empty if none is set. */
     private final long[] nulls;
 
-    /** Takes the values, and a vector in which each of them occurs. */
+    /** Each of the values must occur in {@code distinct}, which is searched for the bounds. */
     Segment(Vector values, Vector distinct) {
         size = values.size();
         nulls = new long[values.mayHaveNulls() ? (size + 63) >>> 6 : 0];
@@ -65,7 +65,7 @@ abstract sealed class Segment permits DictionarySegment, PackedSegment, PlainSeg
 
     abstract long valueBytes();
 
-    /** For the forms whose values do not tell which rows are NULL. */
+    /** Sets the NULLs of the target, for the forms whose values do not tell which rows are NULL. */
     final void markNulls(int @Nullable [] rows, int count, Vector target) {
         if (rows == null) {
             for (int index = 0; index < nulls.length; index++) {

@@ -39,7 +39,6 @@ public final class EvidencePass implements Source {
     }
 
     private static void run(CsvFile file, int threads, Execution execution) {
-        file.prover().catchUp();
         if (file.isRevised()) {
             return;
         }

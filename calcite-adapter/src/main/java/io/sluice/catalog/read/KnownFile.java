@@ -72,7 +72,7 @@ public final class KnownFile implements Input {
         return proof;
     }
 
-    /** Takes a step that a statement has made under a profile, unless another statement has replaced that profile. */
+    /** Applies a step that a statement has made under a profile, unless another statement has replaced that profile. */
     synchronized void advance(FileProfile profile, UnaryOperator<TypeProof> step) {
         if (proof.profile().equals(profile)) {
             proof = step.apply(proof);

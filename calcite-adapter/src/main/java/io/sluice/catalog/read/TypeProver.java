@@ -100,16 +100,6 @@ final class TypeProver {
         advance(before -> new TypeProof.Scanned(revised, before.dialect(), Set.of()));
     }
 
-    /** Takes over a revision that another statement has made meanwhile, which spares reading the file for it. */
-    synchronized void catchUp() {
-        TypeProof kept = known.proof();
-        if (known.trusted
-                && proof.profile().equals(known.sampled)
-                && !kept.profile().equals(known.sampled)) {
-            proof = kept;
-        }
-    }
-
     private synchronized void advance(UnaryOperator<TypeProof> step) {
         known.advance(proof.profile(), step);
         proof = step.apply(proof);

@@ -50,7 +50,7 @@ public record Pruning<P>(List<P> parts, @Nullable Expression rest) {
         return new Pruning<>(kept, rest.isEmpty() ? null : Expressions.and(rest));
     }
 
-    /** Null if the condition fails for some part: it may be that no row would have reached it. */
+    /** Returns null if the condition fails for some part, since perhaps no row would have reached it. */
     private static <P> @Nullable List<P> select(
             List<P> parts,
             Expression condition,

@@ -1,7 +1,7 @@
 package io.sluice.catalog.scan;
 
 import io.sluice.catalog.cache.ColumnCache;
-import io.sluice.catalog.cache.TopRows;
+import io.sluice.catalog.cache.LeadingRows;
 import io.sluice.catalog.read.CsvFile;
 import io.sluice.catalog.read.ScanColumn;
 import io.sluice.catalog.read.Split;
@@ -31,7 +31,7 @@ record ScanRequest(
         @Nullable Expression filter,
         List<Integer> output,
         long limit,
-        @Nullable TopRows top,
+        @Nullable LeadingRows top,
         Purpose purpose)
         implements Operator {
     enum Purpose {
@@ -42,7 +42,7 @@ record ScanRequest(
         PROOF
     }
 
-    ScanRequest with(TopRows wanted) {
+    ScanRequest with(LeadingRows wanted) {
         return new ScanRequest(cache, files, read, filter, output, limit, wanted, purpose);
     }
 

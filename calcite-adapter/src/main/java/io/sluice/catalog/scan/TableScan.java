@@ -1,7 +1,7 @@
 package io.sluice.catalog.scan;
 
 import io.sluice.catalog.cache.ColumnCache;
-import io.sluice.catalog.cache.TopRows;
+import io.sluice.catalog.cache.LeadingRows;
 import io.sluice.catalog.read.CsvFile;
 import io.sluice.catalog.read.RevisionNeeded;
 import io.sluice.catalog.read.ScanColumn;
@@ -89,7 +89,7 @@ public final class TableScan implements Operator {
     public Operator narrowToTop(SortKey key, long count) {
         return request.filter() != null || request.limit() != Limit.ALL
                 ? this
-                : new TableScan(this, request.with(new TopRows(inReadColumns(key), count)));
+                : new TableScan(this, request.with(new LeadingRows(inReadColumns(key), count)));
     }
 
     /** A scan that could fail or warn says no, since a sort makes that happen before the first row. */
@@ -169,10 +169,11 @@ public final class TableScan implements Operator {
     }
 
     private static void confirm(List<CsvFile> files, Execution execution) {
-        for (CsvFile file : files) {
-            if (!file.confirm(execution)) {
-                throw file.stored().outdated();
-            }
+        // All are compared, so that one restart is enough.
+        List<CsvFile> replaced =
+                files.stream().filter(file -> !file.confirm(execution)).toList();
+        if (!replaced.isEmpty()) {
+            throw replaced.getFirst().stored().outdated();
         }
     }
 

@@ -218,10 +218,12 @@ final class DiskFile extends StoredFile {
         if (length < size()) {
             throw changed();
         }
-        boolean written =
-                now != null && version.isSameFile(now) && !now.modified().equals(version.modified());
+        boolean inPlace = now != null && version.isSameFile(now);
+        boolean written = now != null && inPlace && !now.modified().equals(version.modified());
         state = length > size() ? State.GROWN : written ? State.REWRITTEN : State.RELABELLED;
-        if (unrecorded && state != State.RELABELLED) {
+        // Nothing vouches for bytes that were read without a checksum. A file that was moved away is not looked up
+        // again.
+        if (unrecorded && (inPlace || state == State.GROWN)) {
             throw outdated();
         }
     }

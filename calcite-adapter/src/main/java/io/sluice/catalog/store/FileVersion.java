@@ -59,10 +59,6 @@ record FileVersion(
                 && Math.abs(now - modified.toMillis()) > TICK_MILLIS;
     }
 
-    boolean isSettled() {
-        return isSettled(InstantSource.system());
-    }
-
     /** Whether a program that sets the size and the dates back would still leave a trace. */
     boolean showsEveryChange() {
         return key != null && changed != null;

@@ -13,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class FolderStore implements Store {
     private final Path root;
     private final @Nullable String namedFile;
     private final Map<String, KeptListing> largeFolders;
+    private final InstantSource clock;
     private final Cancellation cancellation;
 
     /** By path, the listed names that the JVM's locale cannot spell, and that no string therefore leads to. */
@@ -50,10 +52,15 @@ final class FolderStore implements Store {
      * @param namedFile a file that the URL itself names, and which may therefore be a link to anywhere that a URL may point
      */
     FolderStore(
-            Path root, @Nullable String namedFile, Map<String, KeptListing> largeFolders, Cancellation cancellation) {
+            Path root,
+            @Nullable String namedFile,
+            Map<String, KeptListing> largeFolders,
+            InstantSource clock,
+            Cancellation cancellation) {
         this.root = root;
         this.namedFile = namedFile;
         this.largeFolders = largeFolders;
+        this.clock = clock;
         this.cancellation = cancellation;
     }
 
@@ -86,7 +93,7 @@ final class FolderStore implements Store {
                 unspelled.putAll(kept.unspelled);
                 return kept.listing;
             }
-            boolean settled = version.isSettled();
+            boolean settled = version.isSettled(clock);
             Map<String, Path> own = new HashMap<>();
             Listing listing = new Listing(real.startsWith(root) ? names(folder, real, own) : List.of());
             unspelled.putAll(own);

@@ -11,6 +11,7 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,14 +35,14 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
     }
 
     /** Opens the path of a URL, which may be a file URI or start with {@code classpath:}. */
-    public static Location of(String typed) {
+    public static Location of(String typed, InstantSource clock) {
         String path = FileUri.toPath(typed, File.separatorChar == '\\');
         if (path.isBlank()) {
             throw new SluiceException(
                     ErrorCode.CANNOT_CONNECT, "The URL names no path. Write it as jdbc:csv:/path/to/folder.");
         }
         try {
-            Location location = path.startsWith(CLASS_PATH) ? onClassPath(path) : onDisk(path);
+            Location location = path.startsWith(CLASS_PATH) ? onClassPath(path, clock) : onDisk(path, clock);
             // Reads an archive's directory, so that a broken one fails now.
             var _ = location.store();
             return location;
@@ -57,9 +58,9 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
         return stores.apply(new Cancellation());
     }
 
-    private static Location onDisk(String typed) throws IOException {
+    private static Location onDisk(String typed, InstantSource clock) throws IOException {
         if (new File(typed).exists()) {
-            return at(Path.of(typed));
+            return at(Path.of(typed), clock);
         }
         if (!canSpell(typed)) {
             throw missing(typed + " cannot be spelled in the JVM's locale. Start Java with LC_ALL=C.UTF-8");
@@ -78,7 +79,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
         if (glob == null) {
             throw missing(typed + " does not exist" + (new File(typed).isAbsolute() ? "" : " in " + workingFolder()));
         }
-        Location folder = at(start);
+        Location folder = at(start, clock);
         if (!glob.matchesAny(folder.store())) {
             throw missing(typed + " matches no file");
         }
@@ -95,7 +96,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
     }
 
     /** Opens a folder, a file or a zip archive that exists. */
-    public static Location at(Path path) throws IOException {
+    public static Location at(Path path, InstantSource clock) throws IOException {
         Roots.check(path, path.toString());
         Path absolute = path.toAbsolutePath();
         Path fileName = absolute.normalize().getFileName();
@@ -103,21 +104,22 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
         Path real = absolute.toRealPath();
         FileVersion.Kind kind = FolderStore.kindOf(real, FileVersion.of(real));
         if (kind == FileVersion.Kind.FOLDER) {
-            return inFolder(Kind.TREE, name, absolute, null);
+            return inFolder(Kind.TREE, name, absolute, null, clock);
         } else if (kind != FileVersion.Kind.FILE) {
             throw missing(path + " is neither a folder nor an ordinary file");
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            return inArchive(name.substring(0, name.length() - ".zip".length()), new ZipArchive(absolute), "");
+            return inArchive(name.substring(0, name.length() - ".zip".length()), new ZipArchive(absolute, clock), "");
         }
-        return inFolder(Kind.ONE_FILE, name, absolute.resolveSibling("."), name);
+        return inFolder(Kind.ONE_FILE, name, absolute.resolveSibling("."), name, clock);
     }
 
-    private static Location inFolder(Kind kind, String name, Path folder, @Nullable String namedFile) {
+    private static Location inFolder(
+            Kind kind, String name, Path folder, @Nullable String namedFile, InstantSource clock) {
         Map<String, FolderStore.KeptListing> largeFolders = new ConcurrentHashMap<>();
         return new Location(kind, name, null, cancellation -> {
             try {
                 // Traced for each statement, since a link to the current data may be moved.
-                return new FolderStore(Roots.trace(folder), namedFile, largeFolders, cancellation);
+                return new FolderStore(Roots.trace(folder), namedFile, largeFolders, clock, cancellation);
             } catch (IOException e) {
                 throw new SluiceException(ErrorCode.IO, "Cannot open " + folder + ": " + e, e);
             }
@@ -128,7 +130,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
         return new Location(Kind.TREE, name, null, cancellation -> new ArchiveStore(archive, prefix, cancellation));
     }
 
-    private static Location onClassPath(String path) throws IOException, URISyntaxException {
+    private static Location onClassPath(String path, InstantSource clock) throws IOException, URISyntaxException {
         String resource = path.substring(CLASS_PATH.length()).replaceAll("^/+|/+$", "");
         ClassLoader context = Thread.currentThread().getContextClassLoader();
         URL inContext = context == null ? null : context.getResource(resource);
@@ -139,7 +141,7 @@ public record Location(Kind kind, String name, @Nullable Glob glob, Function<Can
         if (url == null) {
             throw missing(path + " is not on the class path");
         } else if (url.getProtocol().equals("file")) {
-            return at(Path.of(url.toURI()));
+            return at(Path.of(url.toURI()), clock);
         } else if (!(url.openConnection() instanceof JarURLConnection)) {
             throw missing(path + " is in neither a folder nor a jar, but at " + url);
         }

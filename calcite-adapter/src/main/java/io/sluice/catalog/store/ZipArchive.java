@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
@@ -30,9 +31,11 @@ final class ZipArchive implements Archive {
     private static final int LARGEST_BUFFER = 1 << 16;
 
     private final Path file;
+    private final InstantSource clock;
     private @Nullable ZipDirectory directory;
 
-    ZipArchive(Path file) {
+    ZipArchive(Path file, InstantSource clock) {
+        this.clock = clock;
         this.file = file;
     }
 
@@ -77,7 +80,7 @@ final class ZipArchive implements Archive {
 
     private synchronized ZipDirectory currentDirectory() throws IOException {
         if (directory == null || !directory.version().equals(FileVersion.of(directory.file()))) {
-            directory = ZipDirectory.read(Roots.trace(file));
+            directory = ZipDirectory.read(Roots.trace(file), clock);
         }
         return directory;
     }

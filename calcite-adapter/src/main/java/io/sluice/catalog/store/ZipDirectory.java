@@ -10,6 +10,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,9 +35,9 @@ record ZipDirectory(Path file, FileVersion version, boolean settled, Map<Archive
     /** Where and how a member's bytes are stored. */
     record Storage(long headerOffset, int method, boolean encrypted) {}
 
-    static ZipDirectory read(Path file) throws IOException {
+    static ZipDirectory read(Path file, InstantSource clock) throws IOException {
         FileVersion version = FileVersion.of(file);
-        boolean settled = version.isSettled() && version.showsEveryChange();
+        boolean settled = version.isSettled(clock) && version.showsEveryChange();
         Map<Archive.Member, Storage> members = new LinkedHashMap<>();
         try (SeekableByteChannel channel = Files.newByteChannel(file);
                 ZipFile zip = ZipFile.builder()

@@ -3,7 +3,6 @@ package io.sluice.catalog.cache;
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.FileCaches;
 import io.sluice.catalog.read.ProfileCache;
-import io.sluice.catalog.store.Location;
 import io.sluice.column.Batch;
 import io.sluice.column.Values;
 import io.sluice.engine.Rows;
@@ -23,18 +22,19 @@ import java.util.stream.IntStream;
 
 /** All that a user sees of one run of a query. Each row has its values with {@code |} between them. */
 record Outcome(List<String> rows, List<String> warnings, String error) {
+    private static final InstantSource LATER = InstantSource.offset(InstantSource.system(), Duration.ofHours(1));
+
     /** The JVM's cache, under a clock by which every file is old enough to be cached. */
-    private static final FileCaches CACHES = new FileCaches(
-            new ProfileCache(InstantSource.offset(InstantSource.system(), Duration.ofHours(1))),
-            FileCaches.SHARED.columns());
+    private static final FileCaches CACHES =
+            new FileCaches(new ProfileCache(LATER), FileCaches.SHARED.columns(), LATER);
 
     static Session open(Path folder, String settings) {
         return open(folder, settings, CACHES);
     }
 
     static Session open(Path folder, String settings, FileCaches caches) {
-        return new Session(Catalog.open(
-                Location.of(folder.toString()), Settings.parse("threads=3&" + settings, new Properties()), caches));
+        return new Session(
+                Catalog.open(folder.toString(), Settings.parse("threads=3&" + settings, new Properties()), caches));
     }
 
     static Outcome of(Session session, String sql) {

@@ -3,7 +3,7 @@ package io.sluice.jdbc.metadata;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.scan.Kernel;
+import io.sluice.scan.ScanKernel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,7 +19,7 @@ public final class Version {
 
     /** The version and the scan kernel in use, as in {@code 1.0.0 (portable kernel)}. */
     public static String withKernel() {
-        return NUMBER + " (" + Kernel.chosen() + " kernel)";
+        return NUMBER + " (" + ScanKernel.chosen() + " kernel)";
     }
 
     private static int part(int index) {

@@ -1,6 +1,6 @@
 package io.sluice.it.kernels;
 
-import io.sluice.scan.Kernel;
+import io.sluice.scan.ScanKernel;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -32,7 +32,8 @@ public abstract class KernelBenchmarks {
         OptionsBuilder options = new OptionsBuilder();
         if (!given.getParameter("kernel").hasValue()) {
             options.param(
-                    "kernel", Kernel.available().stream().map(Kernel::name).toArray(String[]::new));
+                    "kernel",
+                    ScanKernel.available().stream().map(ScanKernel::name).toArray(String[]::new));
         }
         new Runner(options.parent(given).shouldFailOnError(true).build()).run();
     }

@@ -4,8 +4,8 @@ import io.sluice.scan.ChunkReader;
 import io.sluice.scan.CsvScan;
 import io.sluice.scan.Dialect;
 import io.sluice.scan.Input;
-import io.sluice.scan.Kernel;
 import io.sluice.scan.Layout;
+import io.sluice.scan.ScanKernel;
 import io.sluice.scan.ScanOptions;
 import java.io.IOException;
 import java.util.SplittableRandom;
@@ -20,7 +20,7 @@ public class SplitBenchmark extends KernelBenchmarks {
     private static final String HEADER = "id,reference,item,url,city,amount";
 
     @Param
-    public Kernel kernel;
+    public ScanKernel kernel;
 
     @Param({"plain", "quoted", "stray-quotes"})
     public String shape;

@@ -7,14 +7,14 @@ import java.util.List;
  * Finds the row at which a table starts, below titles, comments and key/value lines. The more a line looks like part
  * of a table, the clearer the header below it must be before it is skipped.
  */
-final class TableFinder {
+final class TableStartFinder {
     /** The most lines above a header that are neither titles nor comments. */
     private static final int MOST_ODD_LINES = 100;
 
     private final Sheet sheet;
     private final Head head;
 
-    TableFinder(Sheet sheet, Head head) {
+    TableStartFinder(Sheet sheet, Head head) {
         this.sheet = sheet;
         this.head = head;
     }
@@ -30,7 +30,7 @@ final class TableFinder {
         int oddLines = 0;
         boolean belowTitles = true;
         for (int row = 1; row < sheet.rows.size() && oddLines <= MOST_ODD_LINES; row++) {
-            Row above = sheet.row(row - 1);
+            SheetRow above = sheet.row(row - 1);
             belowTitles &= isTitle(above);
             oddLines += isTitle(above) ? 0 : 1;
             if (isTitle(sheet.row(row)) || sheet.row(row).isRule()) {
@@ -62,7 +62,7 @@ final class TableFinder {
     }
 
     /** Whether a line is plainly no row of the table. */
-    private boolean isTitle(Row row) {
+    private boolean isTitle(SheetRow row) {
         if (row.width != sheet.width) {
             return row.filled == 1 || row.isPhrase() || startsWithHash(row);
         }
@@ -72,11 +72,11 @@ final class TableFinder {
 
     /** Whether the titles above a row are titles indeed, not a header with blank names or rows with empty cells. */
     private boolean endsTitles(int row) {
-        Row above = sheet.row(row - 1);
+        SheetRow above = sheet.row(row - 1);
         if (above.width == 1 || (startsWithHash(above) && above.width != sheet.width && above.isPhrase())) {
             return true;
         }
-        Row header = sheet.row(row);
+        SheetRow header = sheet.row(row);
         Body body = bodyBelow(row);
         if (sheet.row(0).width == 1 && header.width == sheet.width && body.isClearlyHeadedBy(header)) {
             // Even a header with one name beats a first line that has no separator.
@@ -90,7 +90,7 @@ final class TableFinder {
     }
 
     private boolean isHeaderBelowOddLines(int row) {
-        Row header = sheet.row(row);
+        SheetRow header = sheet.row(row);
         if (header.count(Shape.TEXT) == 0) {
             return false;
         }
@@ -98,7 +98,7 @@ final class TableFinder {
         boolean labelled = true;
         boolean narrower = true;
         boolean otherWidth = true;
-        for (Row above : sheet.rows.subList(0, row)) {
+        for (SheetRow above : sheet.rows.subList(0, row)) {
             if (!isTitle(above)) {
                 labelled &=
                         isSpacedComment(above) || above.text(0).endsWith(":") || (above.filled > 1 && above.isPhrase());
@@ -114,7 +114,7 @@ final class TableFinder {
             return false;
         }
         // A row with extra fields is no header, unless all rows below it are as wide.
-        List<Row> below = sheet.rows.subList(row + 1, sheet.rows.size());
+        List<SheetRow> below = sheet.rows.subList(row + 1, sheet.rows.size());
         if (below.isEmpty()
                 || (header.used > sheet.width
                         && below.stream().anyMatch(other -> other.width != header.width && !isTitle(other)))) {
@@ -142,8 +142,8 @@ final class TableFinder {
     /** Whether the lines above a row hold a header with a row below it: of another table, or of the body's. */
     private boolean holdsTable(int row, Body body) {
         for (int above = 0; above + 1 < row; above++) {
-            Row names = sheet.row(above);
-            Row values = sheet.row(above + 1);
+            SheetRow names = sheet.row(above);
+            SheetRow values = sheet.row(above + 1);
             if (isSpacedComment(names) || names.text(0).endsWith(":")) {
                 continue;
             }
@@ -163,7 +163,7 @@ final class TableFinder {
     }
 
     /** A spreadsheet pads every line to the table's width. */
-    private static boolean isNarrow(Row row, Row header) {
+    private static boolean isNarrow(SheetRow row, SheetRow header) {
         if (row.width < header.width || (row.used < header.used && row.used - row.firstFilled() <= 2)) {
             return true;
         }
@@ -172,8 +172,8 @@ final class TableFinder {
     }
 
     /** Whether a row from the given one on has as many fields, so that those of the common width may just be short. */
-    private boolean isLikeRows(Row line, int from) {
-        for (Row row : sheet.rows.subList(from, sheet.rows.size())) {
+    private boolean isLikeRows(SheetRow line, int from) {
+        for (SheetRow row : sheet.rows.subList(from, sheet.rows.size())) {
             if (row.width == line.width && (row.typedCells() > 0 || row.filled > sheet.width)) {
                 return true;
             }
@@ -181,9 +181,9 @@ final class TableFinder {
         return false;
     }
 
-    private boolean isFull(Row header) {
+    private boolean isFull(SheetRow header) {
         int used = 0;
-        for (Row row : sheet.rows) {
+        for (SheetRow row : sheet.rows) {
             used = Math.max(used, row.start > header.start && row.width == sheet.width ? row.filled : 0);
         }
         return header.width >= Math.min(sheet.width, used)
@@ -192,16 +192,16 @@ final class TableFinder {
     }
 
     private Body bodyBelow(int row) {
-        List<Row> below = sheet.rows.subList(row + 1, sheet.rows.size());
+        List<SheetRow> below = sheet.rows.subList(row + 1, sheet.rows.size());
         return new Body(below, sheet.row(row).width);
     }
 
-    private boolean startsWithHash(Row row) {
+    private boolean startsWithHash(SheetRow row) {
         return head.bytes[row.start] == '#';
     }
 
     /** Unlike #41 or #ff0000. */
-    private boolean isSpacedComment(Row row) {
+    private boolean isSpacedComment(SheetRow row) {
         byte next = head.bytes[row.start + 1];
         return startsWithHash(row) && (next == ' ' || next == '#' || row.end == row.start + 1);
     }

@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.stream.IntStream;
 
 /** One record near the top or the bottom of a file, with the look of each of its cells. */
-final class Row {
+final class SheetRow {
     /** The places of its first byte and of its line end. */
     final int start;
 
@@ -24,7 +24,7 @@ final class Row {
     private final Shape[] shapes;
     private final boolean[] quoted;
 
-    Row(Records records, int record, Fields scratch, Examiner examiner) {
+    SheetRow(Records records, int record, Fields scratch, Examiner examiner) {
         Fields fields = records.fields(record, scratch);
         start = records.start(record);
         end = records.end(record);

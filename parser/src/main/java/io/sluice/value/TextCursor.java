@@ -3,7 +3,7 @@ package io.sluice.value;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A range of UTF-8 bytes that a scanner consumes from either end. */
-final class Cursor {
+final class TextCursor {
     private static final int NO_BREAK_SPACE = 0xA0;
     private static final int THIN_SPACE = 0x2009;
     private static final int NARROW_NO_BREAK_SPACE = 0x202F;
@@ -13,14 +13,14 @@ final class Cursor {
     int end;
 
     /** Moves onto a range, less the spaces around it. */
-    Cursor over(byte[] bytes, int from, int to) {
+    TextCursor over(byte[] bytes, int from, int to) {
         this.bytes = bytes;
         at = from;
         end = to;
         return trim();
     }
 
-    Cursor trim() {
+    TextCursor trim() {
         skipSpaces();
         while (isSpace(last())) {
             dropLast();
@@ -117,13 +117,13 @@ final class Cursor {
         return to - at;
     }
 
-    /** Takes the digits that come next if they are from {@code fewest} to {@code most}, else returns -1. */
+    /** Consumes from {@code fewest} to {@code most} digits and returns their value, or else returns -1. */
     int number(int fewest, int most) {
         int count = digitCount();
         return count < fewest || count > most ? -1 : takeDigits(count);
     }
 
-    /** Takes up to nine digits that are known to come next. */
+    /** Consumes up to nine digits that are known to come next. */
     int takeDigits(int count) {
         at += count;
         return (int) PlainNumbers.digits(bytes, at - count, count);

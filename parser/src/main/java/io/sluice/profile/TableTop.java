@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What the top of a file shows of its table: where the rows start, how wide they are, and what heads them. */
-final class Table {
+final class TableTop {
     private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
 
     /** Runs to the end of the input, footer or not. */
@@ -42,34 +42,41 @@ final class Table {
      * @param preambleStart where the lines start that were skipped without being asked for
      * @param keepBlankColumns whether nameless last columns stay although the sheet has nothing in them
      */
-    Table(Head head, int preambleStart, Sheet sheet, ReadOptions options, Examiner examiner, boolean keepBlankColumns) {
+    TableTop(
+            Head head,
+            int preambleStart,
+            Sheet sheet,
+            ReadOptions options,
+            Examiner examiner,
+            boolean keepBlankColumns) {
         this.head = head;
         this.sheet = sheet;
         this.options = options;
         notes = new TopNotes(head);
-        int first = options.skipLines() == null && !sheet.rows.isEmpty() ? new TableFinder(sheet, head).firstRow() : 0;
-        List<Row> rows = sheet.rows.subList(first, sheet.rows.size());
+        int first =
+                options.skipLines() == null && !sheet.rows.isEmpty() ? new TableStartFinder(sheet, head).firstRow() : 0;
+        List<SheetRow> rows = sheet.rows.subList(first, sheet.rows.size());
         if (!rows.isEmpty()) {
-            notes.skippedAbove(preambleStart, rows.get(0).start, sheet.dialect.comment());
+            notes.skippedAbove(preambleStart, rows.getFirst().start, sheet.dialect.comment());
         }
         boolean rowNames = sheet.hasRowNames()
                 && !Boolean.FALSE.equals(options.header())
                 && requireNonNullElse(options.headerRows(), 1) == 1
                 && options.headerLine() == null;
         headerRows = rowNames ? 1 : Math.min(rows.size(), countHeaderRows(rows));
-        List<Row> header = rows.subList(0, headerRows);
-        List<Row> body = rows.subList(headerRows, rows.size());
-        headerLine = header.isEmpty() ? 0 : head.lineOf(header.get(0).start);
+        List<SheetRow> header = rows.subList(0, headerRows);
+        List<SheetRow> body = rows.subList(headerRows, rows.size());
+        headerLine = header.isEmpty() ? 0 : head.lineOf(header.getFirst().start);
         refuseFaults(header);
 
         int start;
         if (header.isEmpty()) {
-            start = rows.isEmpty() ? preambleStart : rows.get(0).start;
+            start = rows.isEmpty() ? preambleStart : rows.getFirst().start;
         } else {
             start = head.nextLine(header.get(headerRows - 1).end);
         }
         int rowsStart = head.skipLines(start, options.skipDataLines());
-        while (!body.isEmpty() && body.get(0).start < rowsStart) {
+        while (!body.isEmpty() && body.getFirst().start < rowsStart) {
             body = body.subList(1, body.size());
         }
 
@@ -77,11 +84,11 @@ final class Table {
                 && options.headerRows() == null
                 && options.skipDataLines() == 0
                 && startsWithTotal(body)) {
-            notes.keptTotal(header, body.get(0));
+            notes.keptTotal(header, body.getFirst());
         }
         // A row of units adds nothing to names that are complete without it.
         boolean joined =
-                options.headerRows() != null || header.size() < 2 || header.get(0).filled < header.get(1).used - 1;
+                options.headerRows() != null || header.size() < 2 || header.getFirst().filled < header.get(1).used - 1;
         int width = header.isEmpty() ? widthWithoutHeader(body) : widest(header);
         String headerLine = options.headerLine();
         List<String> names = headerLine == null
@@ -93,7 +100,7 @@ final class Table {
         noteDoubts(rows, rowNames);
         int columns = names.size();
         int used = 0;
-        for (Row row : body) {
+        for (SheetRow row : body) {
             used = Math.max(used, row.used);
         }
         while (columns > Math.max(used, 1) && names.get(columns - 1).isEmpty() && !keepBlankColumns) {
@@ -101,22 +108,22 @@ final class Table {
         }
         cells = names.subList(0, columns);
         int spare = Math.max(names.size(), consistentWidth(body, names.size())) - columns;
-        int typical = body.isEmpty() ? 0 : (body.get(body.size() - 1).end - body.get(0).start) / body.size() + 1;
+        int typical = body.isEmpty() ? 0 : (body.getLast().end - body.getFirst().start) / body.size() + 1;
         layout = new Layout(sheet.dialect, columns, spare, true, rowsStart, ByteSource.UNKNOWN, typical);
         for (int column = 0; column < columns && options.trim() == null; column++) {
             padded.set(column, isPadded(column, header, body));
         }
     }
 
-    private void noteDoubts(List<Row> rows, boolean rowNames) {
-        if (rowNames && !rows.get(0).isQuoted(0)) {
-            notes.lacksFirstName(rows.get(0));
+    private void noteDoubts(List<SheetRow> rows, boolean rowNames) {
+        if (rowNames && !rows.getFirst().isQuoted(0)) {
+            notes.lacksFirstName(rows.getFirst());
         }
         if (sheet.width == 1 && options.separator() == null && isSpacedTable(rows)) {
-            notes.maySplitAtSpaces(rows.get(0));
+            notes.maySplitAtSpaces(rows.getFirst());
         }
         for (int row = 1; row < rows.size(); row++) {
-            Row above = rows.get(row - 1);
+            SheetRow above = rows.get(row - 1);
             if (head.bytes[above.end - 1] == '\\' && Math.min(above.width, rows.get(row).width) < sheet.width) {
                 notes.endsInBackslash(above);
                 return;
@@ -125,11 +132,11 @@ final class Table {
     }
 
     /** Whether lines of text all have as many words, with a number among them. The first may lack a name. */
-    private static boolean isSpacedTable(List<Row> rows) {
+    private static boolean isSpacedTable(List<SheetRow> rows) {
         if (rows.size() < 3) {
             return false;
         }
-        int names = WORDS.splitToList(rows.get(0).text(0)).size();
+        int names = WORDS.splitToList(rows.getFirst().text(0)).size();
         int width = WORDS.splitToList(rows.get(1).text(0)).size();
         return names > 1
                 && (width == names || (width == names + 1 && names > 2))
@@ -142,13 +149,13 @@ final class Table {
                 });
     }
 
-    private int countHeaderRows(List<Row> rows) {
+    private int countHeaderRows(List<SheetRow> rows) {
         Integer given = options.headerRows();
         if (given != null || Boolean.FALSE.equals(options.header()) || rows.isEmpty()) {
             return given == null ? 0 : given;
         }
-        Row top = rows.get(0);
-        List<Row> below = rows.subList(1, rows.size());
+        SheetRow top = rows.getFirst();
+        List<SheetRow> below = rows.subList(1, rows.size());
         Body body = new Body(below, top.width);
         if (options.header() == null
                 && (body.isRowOfGaps(top) || (!body.isHeadedBy(top) && !namesExtraColumn(top, below)))) {
@@ -160,7 +167,7 @@ final class Table {
         if (rows.size() < 3 || options.skipDataLines() > 0) {
             return 1;
         }
-        Row second = rows.get(1);
+        SheetRow second = rows.get(1);
         if (second.typedCells() > 0) {
             return 1;
         }
@@ -176,7 +183,7 @@ final class Table {
         if (units) {
             notes.joinedToHeader(second);
         } else if (rest.labels(second) > 1 && (!recurs || top.filled < second.filled)) {
-            List<Row> headings =
+            List<SheetRow> headings =
                     below.stream().takeWhile(row -> row.typedCells() == 0).toList();
             notes.keptHeadings(top, headings, "has text above numbers or dates");
         }
@@ -184,39 +191,39 @@ final class Table {
     }
 
     /** Text above a column that is otherwise empty or missing, in a row with no value, is a name. */
-    private static boolean namesExtraColumn(Row top, List<Row> below) {
+    private static boolean namesExtraColumn(SheetRow top, List<SheetRow> below) {
         return top.typedCells() == 0 && !below.isEmpty() && below.stream().allMatch(row -> row.typedCells() > 0);
     }
 
     /** Whether the first row is labelled as a total, and no other is. */
-    private static boolean startsWithTotal(List<Row> body) {
-        int cell = body.size() > 2 ? TotalLabels.labelOf(body.get(0)) : -1;
+    private static boolean startsWithTotal(List<SheetRow> body) {
+        int cell = body.size() > 2 ? TotalLabels.labelOf(body.getFirst()) : -1;
         return cell >= 0
                 && body.stream()
                         .skip(1)
-                        .noneMatch(row -> row.text(cell).equals(body.get(0).text(cell)));
+                        .noneMatch(row -> row.text(cell).equals(body.getFirst().text(cell)));
     }
 
     /** Without a header, nothing says that a row is too wide except that most are narrower. */
-    private static int widthWithoutHeader(List<Row> rows) {
+    private static int widthWithoutHeader(List<SheetRow> rows) {
         int common = Sheet.commonWidth(rows);
         boolean ragged = 10 * rows.stream().filter(row -> row.width > common).count() > rows.size() + 10;
-        return ragged ? widest(rows) : Math.max(common, rows.isEmpty() ? 1 : rows.get(0).width);
+        return ragged ? widest(rows) : Math.max(common, rows.isEmpty() ? 1 : rows.getFirst().width);
     }
 
-    private static int widest(List<Row> rows) {
+    private static int widest(List<SheetRow> rows) {
         int widest = 1;
-        for (Row row : rows) {
+        for (SheetRow row : rows) {
             widest = Math.max(widest, row.width);
         }
         return widest;
     }
 
     /** The width of the rows, if most of them end in the same spare separators. One that does may have shifted. */
-    private static int consistentWidth(List<Row> body, int named) {
+    private static int consistentWidth(List<SheetRow> body, int named) {
         int common = Sheet.commonWidth(body);
         int spare = 0;
-        for (Row row : body) {
+        for (SheetRow row : body) {
             spare += row.width == common && row.used <= named ? 1 : 0;
         }
         // Remarks below a short table have no separator at all.
@@ -224,14 +231,14 @@ final class Table {
     }
 
     /** Whether all cells of a column have one width, and their text stands at the same side. */
-    private static boolean isPadded(int column, List<Row> header, List<Row> body) {
+    private static boolean isPadded(int column, List<SheetRow> header, List<SheetRow> body) {
         int width = -1;
         int shortest = Integer.MAX_VALUE;
         int longest = 0;
         int values = 0;
         boolean left = true;
         boolean right = true;
-        for (Row row : body) {
+        for (SheetRow row : body) {
             String cell = row.spelled(column);
             if (cell.isEmpty() || row.isQuoted(column)) {
                 continue;
@@ -253,8 +260,8 @@ final class Table {
             return false;
         }
         boolean headerAlike = !header.isEmpty()
-                && length(header.get(0).spelled(column)) == width
-                && (values > 1 || length(header.get(0).text(column)) < width);
+                && length(header.getFirst().spelled(column)) == width
+                && (values > 1 || length(header.getFirst().text(column)) < width);
         return headerAlike || (values > 2 && shortest < longest) || (values > 1 && width - shortest > 1);
     }
 
@@ -269,19 +276,19 @@ final class Table {
         if (records.count() == 0) {
             return List.of("");
         }
-        Row row = new Row(records, 0, new Fields(), examiner);
+        SheetRow row = new SheetRow(records, 0, new Fields(), examiner);
         return Header.join(List.of(row), row.width);
     }
 
     /** No scan reads the header, so none would report these. */
-    private void refuseFaults(List<Row> header) {
+    private void refuseFaults(List<SheetRow> header) {
         for (Fault fault : sheet.faults) {
             boolean inHeader = !header.isEmpty()
-                    && fault.position() >= header.get(0).start
-                    && fault.position() <= header.get(header.size() - 1).end;
+                    && fault.position() >= header.getFirst().start
+                    && fault.position() <= header.getLast().end;
             if (inHeader || (sheet.rows.isEmpty() && fault.kind() == Fault.Kind.UNCLOSED_QUOTE)) {
-                String excerpt =
-                        RowProblem.excerpt(head.bytes, inHeader ? header.get(0).start : fault.position(), head.length);
+                String excerpt = RowProblem.excerpt(
+                        head.bytes, inHeader ? header.getFirst().start : fault.position(), head.length);
                 throw new RowProblem(RowProblem.Kind.valueOf(fault.kind().name()), fault.position(), 0, excerpt)
                         .toException(head.input, 0);
             }

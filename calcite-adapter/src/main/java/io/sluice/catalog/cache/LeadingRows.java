@@ -3,4 +3,4 @@ package io.sluice.catalog.cache;
 import io.sluice.column.SortKey;
 
 /** The first so many rows in the order of a column, with those that tie with the last. */
-public record TopRows(SortKey key, long count) {}
+public record LeadingRows(SortKey key, long count) {}

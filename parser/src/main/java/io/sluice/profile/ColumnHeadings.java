@@ -16,7 +16,7 @@ import java.util.function.IntFunction;
  * @param firstField the field of the first column
  * @param padded the fields that are padded to one width
  */
-record Columns(Header header, int firstField, BitSet padded, String separator, Spellings spellings) {
+record ColumnHeadings(Header header, int firstField, BitSet padded, String separator, Spellings spellings) {
     /** Evidence that leaves out the fields given, and those declared to be text. */
     FileEvidence newEvidence(BitSet ignored) {
         for (int column = 0; column < header.names.size(); column++) {

@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The two ways to compute masks. One is chosen for the JVM, once. */
-public enum Kernel {
+public enum ScanKernel {
     /** On {@code jdk.incubator.vector}. */
     VECTOR,
     /** On plain loops over words, which the JIT compiler vectorizes with no flag. */
@@ -18,12 +18,12 @@ public enum Kernel {
     private static final @Nullable Constructor<? extends MaskKernel> VECTOR_CONSTRUCTOR = loadVectorKernel();
 
     /** The kernel that scans use. */
-    public static Kernel chosen() {
+    public static ScanKernel chosen() {
         return VECTOR_CONSTRUCTOR != null ? VECTOR : PORTABLE;
     }
 
     /** The kernels that this JVM can run. */
-    public static List<Kernel> available() {
+    public static List<ScanKernel> available() {
         return chosen() == VECTOR ? List.of(VECTOR, PORTABLE) : List.of(PORTABLE);
     }
 
@@ -49,7 +49,7 @@ public enum Kernel {
             return null;
         }
         try {
-            Class<? extends MaskKernel> type = Class.forName(Kernel.class.getPackageName() + ".VectorMaskKernel")
+            Class<? extends MaskKernel> type = Class.forName(ScanKernel.class.getPackageName() + ".VectorMaskKernel")
                     .asSubclass(MaskKernel.class);
             int lanes = (Integer) type.getDeclaredMethod("lanes").invoke(null);
             return lanes >= FEWEST_LANES ? type.getDeclaredConstructor() : null;

@@ -3,7 +3,7 @@ package io.sluice.scan;
 import java.util.Arrays;
 
 /** What a {@link MaskKernel} found in one stripe: for each 64-byte block, one bit a byte, first byte lowest. */
-final class Masks {
+final class StripeMasks {
     static final int BLOCK = 64;
     /** Few enough that a stripe's bytes and masks stay in the first-level cache from step to step. */
     static final int STRIPE_BLOCKS = 128;

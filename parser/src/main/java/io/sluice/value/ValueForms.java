@@ -9,8 +9,8 @@ import io.sluice.column.DataType;
  * Sorts the usual spellings into forms, such as "negative, with three digits, a point and two more". All values of one
  * form are the same evidence, so only the first of them needs a close look.
  */
-final class Forms {
-    /** For a value that always needs a close look. */
+final class ValueForms {
+    /** The form of a value that always needs a close look. */
     static final int NONE = 0;
 
     // A form has one of these three.
@@ -28,7 +28,7 @@ final class Forms {
     /** The lowest bits count the digits before the mark, and the next as many those after it. */
     private static final int COUNT_BITS = 5;
 
-    private Forms() {}
+    private ValueForms() {}
 
     static int of(byte[] bytes, int from, int to) {
         if (bytes[from] > '9') {

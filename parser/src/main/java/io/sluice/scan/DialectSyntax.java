@@ -6,14 +6,14 @@ import io.sluice.column.Bytes;
 import java.util.Arrays;
 
 /** A {@link Dialect}'s rules for single places in a padded buffer. */
-final class Syntax {
+final class DialectSyntax {
     final Dialect dialect;
     final int quote;
     final int escape;
     final int comment;
     final byte[] separator;
 
-    Syntax(Dialect dialect) {
+    DialectSyntax(Dialect dialect) {
         this.dialect = dialect;
         quote = dialect.quote();
         escape = dialect.escape();
