@@ -76,6 +76,7 @@ public final class SortedRuns {
     // The size of a usual piece, once the order has been cut.
     private long pieceRows;
     private long pieceBytes;
+    private long longestPage;
 
     /** A run, and the row of {@link #fences} for its first page. */
     private record FencedRun(Run run, int firstFence) {}
@@ -140,13 +141,14 @@ public final class SortedRuns {
         int wanted = Math.max(PIECE_ROWS / PAGE_ROWS, PAGES_PER_RUN_AND_PIECE * runs.size());
         int step = Math.clamp(execution.workingBytes() / (2 * pageBytes), 1, wanted);
         pieceRows = Math.min(rowCount, step * rowCount / Math.max(1, fences.size()));
-        pieceBytes = Math.min(bytes, step * pageBytes);
         int[] order = new Sorter().sort(fences, keys);
         List<List<Piece>> ranges = new ArrayList<>();
         List<Piece> large = new ArrayList<>();
         Cut start = Cut.START;
         int[] pageLengths =
                 runs.stream().flatMapToInt(fenced -> fenced.run().pageLengths()).toArray();
+        longestPage = Arrays.stream(pageLengths).max().orElse(0);
+        pieceBytes = Math.max(Math.min(bytes, step * pageBytes), longestPage);
         for (int at = 0; ; ) {
             int previous = at;
             at = endOfPiece(order, pageLengths, previous, step);
@@ -207,13 +209,16 @@ public final class SortedRuns {
             List<DataType> outputTypes, List<Function<Reader, Batch>> morsels, int mostThreads, Runnable cleanup) {
         long addedColumns = Math.max(0, outputTypes.size() - inputTypes.size());
         long bytesPerThread = workingBytes(1) + pieceRows * addedColumns * WORKING_COPIES * Cursor.BYTES_PER_VALUE;
+        int threads = Math.min(mostThreads, execution.threadsWithBuffers(bytesPerThread));
+        if (longestPage > UNCOUNTED_BYTES) {
+            threads = Math.min(threads, execution.threadsReserving(WORKING_COPIES * longestPage));
+        }
         // The readers themselves are not kept, so that a thread that leaves early frees its buffers.
         Queue<MemoryBudget.Reservation> reservations = new ConcurrentLinkedQueue<>();
         return new TaskSource(
                 morsels.size(),
                 outputTypes,
-                new TaskSource.Footprint(
-                        bytesPerThread, Math.min(mostThreads, execution.threadsWithBuffers(bytesPerThread))),
+                new TaskSource.Footprint(bytesPerThread, threads),
                 () -> {
                     Reader reader = new Reader();
                     reservations.addAll(List.of(reader.reservation, reader.oversize));
