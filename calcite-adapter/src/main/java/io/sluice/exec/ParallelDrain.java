@@ -38,7 +38,9 @@ final class ParallelDrain {
     }
 
     private void addHelpers() {
-        for (int now = threads.get(); now < quota.threads(); now = threads.get()) {
+        // Read once: a helper that has just started may raise it before it has measured a whole batch.
+        int allowed = quota.threads();
+        for (int now = threads.get(); now < allowed; now = threads.get()) {
             if (threads.compareAndSet(now, now + 1)) {
                 helpers.fork(() -> work(true));
             }
