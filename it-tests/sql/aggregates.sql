@@ -146,7 +146,7 @@ SELECT round(avg(x) OVER (ORDER BY x ROWS 1 PRECEDING), 2), median(x) OVER (ORDE
   rows: 1.25|1.250; 1.28|1.275; 500.68|1.300
 SELECT quantile_cont(x, 0.07), quantile_cont(x, 1), percentile_cont(0.25) WITHIN GROUP (ORDER BY x DESC) FROM (VALUES (-0.10), (0.20), (99999999999999.99)) t(x)
   rows: -0.058000000000000000|99999999999999.990000000000000000|50000000000000.095000000000000000
-SELECT x / y = 3, x / y, x / 100, 19.99 * (1 - 15 / 100.0), 2.00 / 3, round(51 / 40, 2), trunc(0.29e0, 2) FROM (VALUES (0.30, 0.1)) t(x, y)
+SELECT x / y = 3, x / y, x / 100, 19.99 * (1 - 15 / 100.0), 2.00 / 3, round(51 / 40, 2), trunc(0.29e0, 2) FROM (VALUES (0.30, 0.1), (0.30, 0.1)) t(x, y) LIMIT 1
   rows: true|3.000000000000000000|0.0030|16.9915|0.666666666666666667|1.28|0.29
 SELECT avg(x) * avg(x), avg(x) * sum(x), sum(x) / sum(x / 3), avg(x) * count(*) + avg(x) FROM (VALUES (4000000000000.25), (5000000000000.75)) t(x)
 SELECT avg(x), sum(x) / count(*), median(x) FROM (VALUES (123456789012345678901234567890), (2)) t(x)

@@ -60,8 +60,7 @@ SELECT seen AT TIME ZONE 'UTC' AT TIME ZONE 'CET' FROM emp
   labels: seen AT TIME ZONE 'UTC' AT TIME ZONE 'CET'
 SELECT seen AT TIME ZONE '+02' FROM emp
   error: There is no time zone '+02'
-SELECT seen AT TIME ZONE upper('utc') FROM emp
-  error: write TIMEZONE(zone, value)
+SELECT seen AT TIME ZONE upper('utc') = seen AT TIME ZONE 'UTC', seen AT TIME ZONE ('Europe/' || 'Paris') AT TIME ZONE 'UTC' FROM emp
 SELECT seen AT TIME ZONE
   error: Syntax error
 

@@ -111,7 +111,6 @@ SELECT id, (SELECT title FROM dept WHERE dept_id = e.dept_id) AS t FROM emp e OR
 SELECT DISTINCT (SELECT city FROM dept WHERE dept_id = e.dept_id) FROM emp e ORDER BY 1
 SELECT id, rank() OVER (ORDER BY (SELECT budget FROM dept WHERE dept_id = e.dept_id)) FROM emp e
 SELECT id, row_number() OVER (ORDER BY id DESC) IN (SELECT a FROM l) FROM emp
-  error: not supported
 SELECT id FROM emp e QUALIFY row_number() OVER (ORDER BY id) <= (SELECT count(*) FROM dept WHERE dept_id >= e.dept_id)
 SELECT * FROM l JOIN r ON l.a = r.a AND c = (SELECT max(c) FROM r k WHERE k.a = l.a)
 SELECT * FROM l LEFT JOIN r ON l.a = r.a AND c = (SELECT max(c) FROM r k WHERE k.a = l.a)

@@ -29,10 +29,10 @@ SELECT id, id, id AS x, name AS x FROM emp
 SELECT * FROM (SELECT l.a, r.a FROM l, r) t
 SELECT * FROM (SELECT * FROM l, r) t
 SELECT * FROM (SELECT a + 1, a + 1, count(*) FROM l GROUP BY a)
-SELECT * FROM 'emp.csv'
-  error: double quotes
+SELECT emp.* FROM 'emp.csv'
+  same as: FROM emp
 SELECT emp.id FROM emp.csv
-  error: "emp.csv"
+  same as: SELECT id FROM emp
 SELECT _line, id FROM emp WHERE _line = 3
   rows: 3|2
 SELECT *, _file FROM l WHERE _line = 2
@@ -157,6 +157,7 @@ SELECT CASE a WHEN 1 THEN 'one' WHEN 2 THEN 'three' END, CASE WHEN a > 2 THEN 1.
 SELECT coalesce(NULL, a, 0), nullif(a, 1), ifnull(a, -1), if(a > 1, 'y', 'n'), greatest(a, 2), least(a, b, NULL) FROM l
 SELECT CAST(salary AS INTEGER), salary::DOUBLE PRECISION, id::text, CAST('12' AS BIGINT), TRY_CAST(name AS INT), CAST(id AS DECIMAL(5, 2)), CAST(NULL AS DATE), -id::VARCHAR::INT FROM emp
 SELECT CAST(name AS VARCHAR(2)), CAST(name AS CHAR(10)), CAST(seen AS TIMESTAMP(3)), CAST(seen AS TIME)::TEXT, CAST(active AS INT) FROM emp
+  same as: SELECT left(name, 2), name, seen, seen::TIME::TEXT, active::INT FROM emp
 SELECT CAST(name AS INT) FROM emp
   error: 22018
   error: 'Ada'
@@ -348,7 +349,6 @@ SELECT id FROM emp WHERE active IS DISTINCT FROM id > 2
   error: cannot be chained
 SELECT (1 < id) < (id < 5), CASE WHEN id < 2 THEN id < 3 ELSE id > 4 END, id > 1 AND id < 5 FROM emp
 SELECT id, name, FROM emp
-  error: ends in a comma
 SELECT id FROM emp WHERE count(*) > 1
   error: Test it in HAVING
 SELECT id FROM emp WHERE row_number() OVER () = 1
@@ -358,7 +358,7 @@ SELECT id FROM emp WHERE dept_id IN (SELECT * FROM dept)
 SELECT * FROM range(1, 3)
   error: Table functions other than GENERATE_SERIES are not supported
 
--- Long chains are parsed in groups, which must not reach across a clause or a BETWEEN.
+-- Long chains, which must not reach across a clause or a BETWEEN.
 SELECT a = 0 OR a = 2 OR a = 4 OR a = 6 OR a = 8 OR a = 10 OR a = 12 OR a = 14 OR a = 16 OR a = 18 OR a = 20 OR a = 22, CASE WHEN b <> 0 AND b <> 20 AND b <> 40 AND b <> 60 AND b <> 80 AND b <> 100 AND b <> 120 AND b <> 140 AND b <> 160 AND b <> 180 AND b <> 200 AND b <> 220 THEN a = 1 AND b > 0 ELSE a = 2 AND b > 0 END FROM l WHERE a NOT BETWEEN 4 AND 20 AND a NOT BETWEEN 5 AND 20 AND a NOT BETWEEN 6 AND 20 AND a NOT BETWEEN 7 AND 20 AND a NOT BETWEEN 8 AND 20 AND a NOT BETWEEN 9 AND 20 AND a NOT BETWEEN 10 AND 20 AND a NOT BETWEEN 11 AND 20 AND a NOT BETWEEN 12 AND 20 AND a NOT BETWEEN 13 AND 20 AND a NOT BETWEEN 14 AND 20 AND a NOT BETWEEN 15 AND 20 OR b = 40 ORDER BY a = 1 OR b = 2
 SELECT id FROM emp WHERE name LIKE 'A%' AND NOT id = 0 OR id IS NOT DISTINCT FROM 1 AND active OR (SELECT id = 2) AND id BETWEEN 3 AND 6 OR name LIKE 'A%' AND NOT id = 3 OR id IS NOT DISTINCT FROM 4 AND active OR (SELECT id = 5) AND id BETWEEN 3 AND 6 OR name LIKE 'A%' AND NOT id = 6 OR id IS NOT DISTINCT FROM 7 AND active OR (SELECT id = 8) AND id BETWEEN 3 AND 6 OR name LIKE 'A%' AND NOT id = 9 OR id IS NOT DISTINCT FROM 10 AND active OR (SELECT id = 11) AND id BETWEEN 3 AND 6
 SELECT a FROM l WHERE a = 0 OR a = 1 OR a = 2 OR a = 3 OR a = 4 OR a = 5 OR a = 6 OR a = 7 OR a = OR a = 9 OR a = 10 OR a = 11 OR a = 12 OR a = 13 OR a = 14 OR a = 15 OR a = 16 OR a = 17 OR a = 18 OR a = 19 OR a = 20 OR a = 21 OR a = 22 OR a = 23 OR a = 24 OR a = 25 OR a = 26 OR a = 27 OR a = 28 OR a = 29

@@ -6,7 +6,7 @@ import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Comparison;
-import io.sluice.plan.rel.Scalars;
+import io.sluice.plan.algebra.ExpressionBuilder;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -90,7 +90,7 @@ final class PushedFilters {
     }
 
     private static @Nullable Expression constant(@Nullable Object value) {
-        return value == null ? null : Scalars.natural(value);
+        return value == null ? null : ExpressionBuilder.natural(value);
     }
 
     private static @Nullable Expression call(RexCall call, List<Expression> operands) {

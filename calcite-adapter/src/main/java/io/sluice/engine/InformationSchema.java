@@ -6,7 +6,7 @@ import io.sluice.catalog.SystemTable;
 import io.sluice.catalog.Table;
 import io.sluice.column.DataType;
 import io.sluice.exec.Columns;
-import io.sluice.plan.validate.Namespace;
+import io.sluice.plan.bind.Namespace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -6,7 +6,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.Columns;
-import io.sluice.plan.validate.Namespace;
+import io.sluice.plan.bind.Namespace;
 import io.sluice.settings.Nearest;
 import java.util.List;
 import java.util.stream.Stream;

@@ -11,8 +11,8 @@ import io.sluice.exec.Execution;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.plan.Plan;
-import io.sluice.plan.parse.ParsedQuery;
-import io.sluice.plan.validate.ValidatedQuery;
+import io.sluice.plan.bind.BoundQuery;
+import io.sluice.plan.tree.ParsedQuery;
 import io.sluice.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +95,7 @@ final class SelectQuery implements Query {
         Operator operator = plan.lower(names, parameters, plain ? rows : Limit.ALL);
         List<DataType> types = operator.types();
         List<ResultColumn> columns = new ArrayList<>();
-        for (ValidatedQuery.Output output : plan.outputs()) {
+        for (BoundQuery.Output output : plan.outputs()) {
             columns.add(new ResultColumn(
                     output.label(), types.get(columns.size()), output.nullable(), output.schema(), output.table()));
         }

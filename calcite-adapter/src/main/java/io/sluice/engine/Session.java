@@ -6,10 +6,11 @@ import io.sluice.exec.Cancellation;
 import io.sluice.exec.ResultStream;
 import io.sluice.exec.expression.Functions;
 import io.sluice.exec.expression.ScalarFunction;
+import io.sluice.plan.bind.Namespace;
+import io.sluice.plan.bind.SessionFunction;
 import io.sluice.plan.parse.Keywords;
-import io.sluice.plan.parse.Statement;
 import io.sluice.plan.parse.StatementParser;
-import io.sluice.plan.validate.Namespace;
+import io.sluice.plan.tree.StatementNode;
 import io.sluice.settings.Settings;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's state: its data, its current schema and its views. Threads may share it. */
@@ -63,9 +65,13 @@ public final class Session implements AutoCloseable {
 
     /** The scalar functions of a category, aliases included, in order. */
     public static List<String> functionNames(ScalarFunction.Category category) {
-        return Functions.all().stream()
-                .filter(function -> function.category() == category)
-                .flatMap(function -> function.names().stream())
+        return Stream.concat(
+                        Functions.all().stream()
+                                .filter(function -> function.category() == category)
+                                .flatMap(function -> function.names().stream()),
+                        Stream.of(SessionFunction.values())
+                                .filter(function -> function.category() == category)
+                                .map(SessionFunction::name))
                 .sorted()
                 .toList();
     }
@@ -141,14 +147,14 @@ public final class Session implements AutoCloseable {
         scope = new Scope(scope.schema, List.copyOf(change.apply(scope.views)));
     }
 
-    private Query newQuery(Statement statement) {
+    private Query newQuery(StatementNode statement) {
         return switch (statement) {
-            case Statement.Select select -> new SelectQuery(this, select.query());
-            case Statement.Explain explain ->
+            case StatementNode.Run select -> new SelectQuery(this, select.query());
+            case StatementNode.Explain explain ->
                 Reports.explain(new SelectQuery(this, explain.query()), explain.analyze());
-            case Statement.Describe describe -> Reports.describe(new SelectQuery(this, describe.query()));
-            case Statement.Summarize summarize -> new SelectQuery(this, summarize.query(), Summary::of);
-            case Statement.ShowTables show -> Reports.tables(this, show.schema());
+            case StatementNode.Describe describe -> Reports.describe(new SelectQuery(this, describe.query()));
+            case StatementNode.Summarize summarize -> new SelectQuery(this, summarize.query(), Summary::of);
+            case StatementNode.ShowTables show -> Reports.tables(this, show.schema());
             default -> new ViewChange(this, statement);
         };
     }

@@ -6,14 +6,14 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.Cancellation;
 import io.sluice.exec.Columns;
 import io.sluice.plan.Plan;
-import io.sluice.plan.parse.Statement;
-import io.sluice.plan.validate.Namespace;
+import io.sluice.plan.bind.Namespace;
+import io.sluice.plan.tree.StatementNode;
 import io.sluice.settings.Nearest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** CREATE VIEW or DROP VIEW. A view lasts as long as its connection, and no file is written. */
-record ViewChange(Session session, Statement statement) implements Query {
+record ViewChange(Session session, StatementNode statement) implements Query {
     @Override
     public List<ResultColumn> columns() {
         return List.of();
@@ -27,15 +27,15 @@ record ViewChange(Session session, Statement statement) implements Query {
     @Override
     public @Nullable Rows execute(List<@Nullable Object> parameters, long maxRows, Cancellation cancellation) {
         Names names = session.names(cancellation);
-        if (statement instanceof Statement.CreateView create) {
+        if (statement instanceof StatementNode.CreateView create) {
             create(create, names, cancellation);
         } else {
-            drop((Statement.DropView) statement, names);
+            drop((StatementNode.DropView) statement, names);
         }
         return null;
     }
 
-    private void create(Statement.CreateView create, Names names, Cancellation cancellation) {
+    private void create(StatementNode.CreateView create, Names names, Cancellation cancellation) {
         Namespace.View old = names.view(names.schema(), create.name());
         if (names.table(names.schema(), create.name()) != null) {
             throw invalid("There is a table " + create.name() + " already. Give the view another name.");
@@ -61,7 +61,7 @@ record ViewChange(Session session, Statement statement) implements Query {
     }
 
     /** A new definition must do without the old one, or the view would come to read itself. */
-    private void requireIndependent(Statement.CreateView create, Names names, Namespace.View old) {
+    private void requireIndependent(StatementNode.CreateView create, Names names, Namespace.View old) {
         Session.Scope rest = new Session.Scope(names.schema(), without(names.views(), old));
         try {
             Plan.of(create.query(), new Names(session, rest, names.snapshot(), names.cancellation()), List.of());
@@ -70,7 +70,7 @@ record ViewChange(Session session, Statement statement) implements Query {
         }
     }
 
-    private void drop(Statement.DropView drop, Names names) {
+    private void drop(StatementNode.DropView drop, Names names) {
         Namespace.View view = names.view(names.schema(), drop.name());
         if (view == null && !drop.ifExists()) {
             throw new SluiceException(

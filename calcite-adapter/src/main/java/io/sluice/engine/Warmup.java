@@ -10,13 +10,6 @@ import io.sluice.settings.Settings;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.calcite.plan.RelOptUtil;
-import org.apache.calcite.rex.RexSimplify;
-import org.apache.calcite.rex.RexUtil;
-import org.apache.calcite.sql.validate.SqlValidatorImpl;
-import org.apache.calcite.sql2rel.SqlToRelConverter;
-import org.apache.calcite.tools.RelBuilder;
-import org.apache.calcite.util.BuiltInMethod;
 
 /**
  * Loads the engine's classes ahead of the first query, which would otherwise spend a second on that. Two daemon threads
@@ -78,16 +71,6 @@ public final class Warmup {
     private static void warmReader() {
         Snapshot snapshot = Catalog.open(SAMPLES, Settings.DEFAULT).snapshot();
         requireNonNull(snapshot.table(Snapshot.DEFAULT_SCHEMA, "sample")).columns();
-        link(SqlValidatorImpl.class, SqlToRelConverter.class, RelBuilder.class);
-        var _ = BuiltInMethod.values();
-        link(RexUtil.class, RexSimplify.class, RelOptUtil.class);
-    }
-
-    /** Reflection has a class verified, which is most of the cost of a large one, and does not initialize it. */
-    private static void link(Class<?>... classes) {
-        for (Class<?> type : classes) {
-            var _ = type.getConstructors();
-        }
     }
 
     private static void run(Session session, String sql) {

@@ -6,47 +6,46 @@ import io.sluice.catalog.Table;
 import io.sluice.column.DataType;
 import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.ExpressionBuilder;
+import io.sluice.plan.algebra.SourceTable;
+import io.sluice.plan.bind.BoundQuery;
+import io.sluice.plan.bind.Namespace;
 import io.sluice.plan.lower.Lowering;
 import io.sluice.plan.optimize.OptimizedQuery;
-import io.sluice.plan.parse.DeepStack;
-import io.sluice.plan.parse.ParsedQuery;
-import io.sluice.plan.rel.Scalars;
-import io.sluice.plan.rel.SourceTable;
-import io.sluice.plan.validate.Namespace;
-import io.sluice.plan.validate.ValidatedQuery;
+import io.sluice.plan.tree.ParsedQuery;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import org.apache.calcite.rel.metadata.RelMetadataQueryBase;
-import org.apache.calcite.sql.type.SqlTypeCoercionRule;
 import org.jspecify.annotations.Nullable;
 
-/** A query that has been validated and optimized. It holds no file, and serves every run until a table changes shape. */
+/** A query that has been bound and optimized. It holds no file, and serves every run until a table changes shape. */
 public final class Plan {
-    private final List<ValidatedQuery.Output> outputs;
+    private final List<BoundQuery.Output> outputs;
     private final List<DataType> parameterTypes;
     private final OptimizedQuery optimized;
-    private final Doubts doubts;
+    private final MisleadingText misleading;
     private final Map<SourceTable, Object> shapes = new HashMap<>();
 
     private Plan(ParsedQuery query, Namespace namespace, List<@Nullable Object> values) {
-        ValidatedQuery validated = ValidatedQuery.of(query, namespace, values);
-        outputs = validated.outputs();
-        parameterTypes = validated.parameterTypes();
-        optimized = OptimizedQuery.of(validated.algebra(), validated.tables());
-        doubts = new Doubts(optimized.algebra());
-        validated.tables().forEach((source, table) -> shapes.put(source, shape(table)));
+        BoundQuery bound = BoundQuery.of(query, namespace, values);
+        outputs = bound.outputs();
+        parameterTypes = bound.parameterTypes();
+        optimized = OptimizedQuery.of(bound.algebra(), bound.tables());
+        misleading = new MisleadingText(optimized.algebra());
+        bound.tables().forEach((source, table) -> shapes.put(source, shape(table)));
     }
 
     /** Takes the parameters' values for a plan that serves those alone, or none for one that serves any. */
     public static Plan of(ParsedQuery query, Namespace namespace, List<@Nullable Object> values) {
-        return inCalcite(query, namespace, () -> new Plan(query, namespace, values));
+        Algebra.initialize();
+        return new Plan(query, namespace, values);
     }
 
     /** The types of the parameters of a query that has no plan without their values. */
     public static List<DataType> guessParameterTypes(ParsedQuery query, Namespace namespace) {
-        return inCalcite(query, namespace, () -> ValidatedQuery.guessParameterTypes(query, namespace));
+        Algebra.initialize();
+        return BoundQuery.guessParameterTypes(query, namespace);
     }
 
     /** Whether the tables are still as they were when this was planned. */
@@ -61,7 +60,7 @@ public final class Plan {
         return true;
     }
 
-    public List<ValidatedQuery.Output> outputs() {
+    public List<BoundQuery.Output> outputs() {
         return outputs;
     }
 
@@ -79,26 +78,14 @@ public final class Plan {
         Map<SourceTable, Table> tables = new HashMap<>();
         shapes.keySet()
                 .forEach(source -> tables.put(source, requireNonNull(namespace.table(source.schema(), source.name()))));
-        Scalars scalars = new Scalars(parameters);
-        doubts.check(scalars);
-        return Lowering.lower(optimized, tables, scalars, rows);
+        ExpressionBuilder builder = new ExpressionBuilder(parameters);
+        misleading.check(builder);
+        return Lowering.lower(optimized, tables, builder, rows);
     }
 
     /** What the user should know about the result, once the types are final. */
     public List<String> warnings() {
-        return doubts.warnings();
-    }
-
-    private static <T> T inCalcite(ParsedQuery query, Namespace namespace, Supplier<T> work) {
-        return DeepStack.run(query.mayBeDeep() || !namespace.views().isEmpty(), () -> {
-            try {
-                return work.get();
-            } finally {
-                // Calcite leaves these on the caller's thread, which would keep the driver's class loader alive.
-                SqlTypeCoercionRule.THREAD_PROVIDERS.remove();
-                RelMetadataQueryBase.THREAD_PROVIDERS.remove();
-            }
-        });
+        return misleading.warnings();
     }
 
     /** A table that has doubled or halved may call for another join order. */

@@ -1,16 +1,16 @@
 package io.sluice.cli;
 
 import io.sluice.engine.Session;
+import io.sluice.plan.parse.Lexer;
+import io.sluice.plan.parse.Token;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
@@ -21,8 +21,7 @@ final class NameCompleter implements Completer {
     /** Columns take opening files, so those of tables that the statement does not name are offered only up to here. */
     private static final int FEW_TABLES = 20;
 
-    private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
-    private static final Pattern TABLE_COMES_NEXT = Pattern.compile("(?i)\\b(FROM|JOIN|DESCRIBE|SUMMARIZE)\\s+\"?\\z");
+    private static final Set<String> BEFORE_TABLE = Set.of("FROM", "JOIN", "DESCRIBE", "SUMMARIZE");
 
     private final Connection connection;
 
@@ -34,16 +33,20 @@ final class NameCompleter implements Completer {
 
     /** Whether a name, or the start of one, must be in double quotes. */
     static boolean needsQuotes(String name, boolean whole) {
-        return !PLAIN_NAME.matcher(name).matches()
-                || (whole && Session.reservedWords().contains(name.toUpperCase(Locale.ROOT)));
+        Token first = new Lexer(name).next();
+        return first.kind() != Token.Kind.WORD
+                || !first.text().equals(name)
+                || (whole && Session.reservedWords().contains(first.key()));
     }
 
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
-        String before = line.line().substring(0, line.cursor() - line.wordCursor());
+        List<Token> before = new ArrayList<>(Lexer.tokens(line.line().substring(0, line.cursor() - line.wordCursor())));
+        before.removeIf(token -> token.kind() == Token.Kind.UNCLOSED);
+        boolean tableComes =
+                !before.isEmpty() && BEFORE_TABLE.contains(before.getLast().key());
         try {
-            for (String name :
-                    names(line.line(), TABLE_COMES_NEXT.matcher(before).find())) {
+            for (String name : names(line.line(), tableComes)) {
                 // A name with control characters cannot be shown, or put on the line, as it is.
                 if (Text.visible(name).equals(name)) {
                     candidates.add(new Candidate(name));
@@ -79,11 +82,10 @@ final class NameCompleter implements Completer {
     }
 
     private static List<Table> likelyTables(List<Table> tables, String statement) {
-        List<Table> named = tables.stream()
-                .filter(table -> Pattern.compile("(?iU)(?<!\\w)" + Pattern.quote(table.name()) + "(?!\\w)")
-                        .matcher(statement)
-                        .find())
-                .toList();
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Lexer.tokens(statement).stream().filter(Token::isName).map(Token::name).forEach(names::add);
+        List<Table> named =
+                tables.stream().filter(table -> names.contains(table.name())).toList();
         return named.isEmpty() && tables.size() <= FEW_TABLES ? tables : named;
     }
 

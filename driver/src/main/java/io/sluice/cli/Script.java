@@ -1,97 +1,83 @@
 package io.sluice.cli;
 
+import io.sluice.plan.parse.Lexer;
+import io.sluice.plan.parse.Token;
 import java.io.IOException;
-import java.io.PushbackReader;
 import java.io.Reader;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts SQL into statements at the semicolons outside quotes and comments, reading no further than it must. */
+/** Cuts SQL into statements at the semicolons that the lexer finds. It waits for no more input than it must. */
 final class Script {
-    private static final int END = -1;
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final int LEAST_READ = 8192;
 
-    private final PushbackReader reader;
-    private final StringBuilder statement = new StringBuilder();
-    private boolean unfinished;
-    /** The line on which {@link #statement} starts. */
+    private final Reader reader;
+
+    /** What has been read. All before {@link #offset} has been handed out. */
+    private String text = "";
+
+    private int offset;
+    private boolean ended;
+
+    /** The line on which {@link #offset} lies, and the one on which the last statement started. */
     private long line = 1;
 
+    private long statementLine = 1;
+
     Script(Reader reader) {
-        this.reader = new PushbackReader(reader);
+        this.reader = reader;
     }
 
     /** Whether the text leaves no statement or comment open. */
     static boolean isComplete(String text) {
-        Script script = new Script(new StringReader(text));
-        try {
-            while (script.next() != null) {}
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return !script.unfinished;
+        List<Token> tokens = Lexer.tokens(text);
+        return tokens.isEmpty() || tokens.getLast().is(";");
     }
 
     /** The next statement, without its semicolon and the comments before it, or null at the end. */
     @Nullable
     String next() throws IOException {
-        discard();
-        boolean started = false;
-        for (int character = reader.read(); character != END; character = reader.read()) {
-            if (character == ';' && started) {
-                return statement.toString();
+        while (true) {
+            Lexer lexer = new Lexer(text, offset);
+            Token first = lexer.next();
+            while (first.is(";")) {
+                first = lexer.next();
             }
-            statement.append((char) character);
-            if (character == '-' && take('-')) {
-                takeThrough("\n");
-            } else if (character == '/' && take('*')) {
-                boolean closed = takeThrough("*/");
-                // An open comment may have swallowed statements, so the parser must get to refuse it.
-                started |= !closed;
-            } else if (character == '\'' || character == '"' || character == '`') {
-                takeThrough(Character.toString(character));
-                started = true;
-            } else {
-                started |= character != ';' && character != BYTE_ORDER_MARK && !Character.isWhitespace(character);
+            Token last = first;
+            while (!last.is(";") && last.kind() != Token.Kind.END) {
+                last = lexer.next();
             }
-            if (!started) {
-                discard();
+            if (last.is(";") || ended) {
+                skipTo(first.start());
+                statementLine = line;
+                skipTo(last.end());
+                return first.kind() == Token.Kind.END ? null : text.substring(first.start(), last.start());
             }
+            readMore();
         }
-        unfinished |= started;
-        return started ? statement.toString() : null;
     }
 
     /** The line on which the last statement started, counted from one. */
     long line() {
-        return line;
+        return statementLine;
     }
 
-    private void discard() {
-        line += statement.chars().filter(character -> character == '\n').count();
-        statement.setLength(0);
-    }
-
-    private boolean take(char wanted) throws IOException {
-        int character = reader.read();
-        if (character == wanted) {
-            statement.append(wanted);
-        } else if (character != END) {
-            reader.unread(character);
+    private void skipTo(int end) {
+        for (; offset < end; offset++) {
+            line += text.charAt(offset) == '\n' ? 1 : 0;
         }
-        return character == wanted;
     }
 
-    /** Takes everything up to and with the closer. Returns false if the text ends first. */
-    private boolean takeThrough(String closer) throws IOException {
-        int start = statement.length();
-        for (int character = reader.read(); character != END; character = reader.read()) {
-            statement.append((char) character);
-            if (statement.indexOf(closer, Math.max(start, statement.length() - closer.length())) >= 0) {
-                return true;
-            }
-        }
-        return false;
+    /** Reads up to as much again as is pending, so that a long statement is cut into tokens only a few times. */
+    private void readMore() throws IOException {
+        char[] buffer = new char[Math.max(LEAST_READ, text.length() - offset)];
+        int length = 0;
+        do {
+            int read = reader.read(buffer, length, buffer.length - length);
+            ended = read < 0;
+            length += Math.max(read, 0);
+        } while (!ended && length < buffer.length && reader.ready());
+        text = text.substring(offset) + new String(buffer, 0, length);
+        offset = 0;
     }
 }

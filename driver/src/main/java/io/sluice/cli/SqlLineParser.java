@@ -1,5 +1,7 @@
 package io.sluice.cli;
 
+import io.sluice.plan.parse.Lexer;
+import io.sluice.plan.parse.Token;
 import java.util.List;
 import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EOFError;
@@ -13,16 +15,15 @@ final class SqlLineParser implements Parser {
         if (context == ParseContext.ACCEPT_LINE && !Shell.isCommand(line) && !Script.isComplete(line)) {
             throw new EOFError(-1, cursor, "The statement has no semicolon yet.");
         }
-        String before = line.substring(0, cursor);
-        if (before.chars().filter(character -> character == '"').count() % 2 == 1) {
-            int quote = before.lastIndexOf('"');
-            return new Word(line, cursor, before.substring(quote + 1), cursor - quote);
+        List<Token> before = Lexer.tokens(line.substring(0, cursor));
+        String last = before.isEmpty() || before.getLast().end() < cursor
+                ? ""
+                : before.getLast().text();
+        if (last.startsWith("\"") && before.getLast().kind() == Token.Kind.UNCLOSED) {
+            return new Word(line, cursor, last.substring(1).replace("\"\"", "\""), last.length());
         }
-        int start = cursor;
-        while (start > 0 && Character.isUnicodeIdentifierPart(line.charAt(start - 1))) {
-            start--;
-        }
-        return new Word(line, cursor, before.substring(start), cursor - start);
+        String word = !last.isEmpty() && before.getLast().kind() == Token.Kind.WORD ? last : "";
+        return new Word(line, cursor, word, word.length());
     }
 
     /** SQL has no escapes, so a backslash must reach the engine as it was typed. */

@@ -20,8 +20,8 @@ import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.plan.rel.AggregateOperator;
-import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.algebra.AggregateOperator;
+import io.sluice.plan.algebra.Algebra;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -52,7 +52,7 @@ final class AggregateLowering {
                 read.set(call.filterArg);
             }
         }
-        inputs = new Inputs(lowering.lower(aggregate.getInput(), read.build()), lowering.scalars);
+        inputs = new Inputs(lowering.lower(aggregate.getInput(), read.build()), lowering.builder);
     }
 
     Relation lower() {
@@ -61,7 +61,7 @@ final class AggregateLowering {
                 .toList();
         Map<Integer, AggregateCall> calls = new TreeMap<>();
         wanted.forEach((column, call) -> {
-            if (call.getAggregation() instanceof AggregateOperator function) {
+            if (call.getAggregation() instanceof AggregateOperator function && function.aggregate() != null) {
                 calls.put(
                         column,
                         new AggregateCall(
@@ -88,7 +88,7 @@ final class AggregateLowering {
         List<Expression> columns = new ArrayList<>(totals.columns(order));
         Expression set = simple ? number(0) : totals.column(setColumn);
         wanted.forEach((column, call) -> {
-            if (call.getAggregation() instanceof AggregateOperator function) {
+            if (call.getAggregation() instanceof AggregateOperator function && function.aggregate() != null) {
                 Expression total = totals.column(column);
                 int place = ((ColumnReference) total).column();
                 columns.set(place, Inputs.result(function, arguments(column), total));

@@ -7,14 +7,13 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Operator;
-import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.time.DatePart;
 import io.sluice.exec.expression.time.Extraction;
-import io.sluice.plan.rel.AggregateOperator;
-import io.sluice.plan.rel.Scalars;
+import io.sluice.plan.algebra.AggregateOperator;
+import io.sluice.plan.algebra.ExpressionBuilder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,27 +22,24 @@ import java.util.Map;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /** Gathers the columns that an operator takes from a relation, each once. What is not asked for is not kept. */
 final class Inputs {
     private final Relation relation;
-    private final Scalars scalars;
+    private final ExpressionBuilder builder;
     private final List<Expression> expressions = new ArrayList<>();
     private final Map<Expression, Integer> places = new HashMap<>();
     private final Map<RexNode, Expression> built = new HashMap<>();
 
-    Inputs(Relation relation, Scalars scalars) {
+    Inputs(Relation relation, ExpressionBuilder builder) {
         this.relation = relation;
-        this.scalars = scalars;
+        this.builder = builder;
     }
 
     /** An expression over the relation; it is no input until it is added. */
     Expression build(RexNode node) {
-        return RexUtil.isDeterministic(node)
-                ? built.computeIfAbsent(node, absent -> scalars.build(node, relation::column))
-                : scalars.build(node, relation::column);
+        return built.computeIfAbsent(node, _ -> builder.build(node, relation::column));
     }
 
     Expression column(int column) {
@@ -86,9 +82,7 @@ final class Inputs {
 
     /** Adds a function's arguments, as the types that it takes. */
     List<Integer> arguments(AggregateOperator function, List<Expression> given) {
-        boolean percentile = function.aggregate() == AggregateFunction.PERCENTILE_CONT
-                || function.aggregate() == AggregateFunction.PERCENTILE_DISC;
-        if (percentile && !(given.get(1) instanceof Constant)) {
+        if (function.takesFraction() && !(given.get(1) instanceof Constant)) {
             throw new SluiceException(ErrorCode.INVALID_QUERY, "The fraction of a percentile must be a constant.");
         }
         List<DataType> types =

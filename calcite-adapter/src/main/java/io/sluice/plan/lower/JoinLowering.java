@@ -11,15 +11,15 @@ import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.join.HashJoin;
 import io.sluice.exec.join.JoinKey;
 import io.sluice.exec.join.JoinKind;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Correlation;
-import io.sluice.plan.rel.Equality;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.EquiCondition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rex.RexNode;
@@ -49,8 +49,8 @@ final class JoinLowering {
         this.needed = marks ? needed.clear(leftWidth) : needed;
         ImmutableBitSet read = this.needed.union(Algebra.columns(join.getCondition()));
         ImmutableBitSet ofLeft = read.intersect(ImmutableBitSet.range(leftWidth));
-        left = new Inputs(lowering.lower(join.getLeft(), ofLeft), lowering.scalars);
-        right = new Inputs(lowering.lower(join.getRight(), read.except(ofLeft).shift(-leftWidth)), lowering.scalars);
+        left = new Inputs(lowering.lower(join.getLeft(), ofLeft), lowering.builder);
+        right = new Inputs(lowering.lower(join.getRight(), read.except(ofLeft).shift(-leftWidth)), lowering.builder);
         double rightRows = lowering.query.size(join.getRight()).rows();
         swapped = !marks
                 && rightRows
@@ -61,10 +61,10 @@ final class JoinLowering {
 
     Relation lower() {
         // Carried first, in the order of their columns, so that a scan's output serves as it is.
-        List<RexNode> conditions = RelOptUtil.conjunctions(join.getCondition());
+        List<RexNode> conditions = Conditions.conjuncts(join.getCondition());
         needed.forEachInt(column -> side(column).add(source(column)));
         conditions.forEach(this::addCondition);
-        RexNode rest = Algebra.and(residual);
+        RexNode rest = Conditions.and(residual);
         Algebra.columns(rest).forEachInt(column -> side(column).add(source(column)));
 
         Inputs probe = swapped ? right : left;
@@ -93,19 +93,19 @@ final class JoinLowering {
             case SEMI -> swapped ? JoinKind.RIGHT_SEMI : JoinKind.SEMI;
             case ANTI -> swapped ? JoinKind.RIGHT_ANTI : JoinKind.ANTI;
             case LEFT_MARK ->
-                Algebra.contains(join.getCondition(), Correlation::isInKey) ? JoinKind.MARK : JoinKind.EXISTS;
+                Algebra.contains(join.getCondition(), BuiltIn.IN_KEY::isCalledBy) ? JoinKind.MARK : JoinKind.EXISTS;
             default -> throw new SluiceException(ErrorCode.UNSUPPORTED, join.getJoinType() + " JOIN is not supported.");
         };
     }
 
     private void addCondition(RexNode condition) {
-        Equality equality = Equality.of(condition, leftWidth);
+        EquiCondition equality = EquiCondition.of(condition, leftWidth);
         if (equality == null) {
             residual.add(condition);
             return;
         }
         List<Expression> sides = List.of(left.build(equality.left()), right.build(equality.right()));
-        boolean inKey = Correlation.isInKey(condition);
+        boolean inKey = BuiltIn.IN_KEY.isCalledBy(condition);
         if (!inKey && TypeRules.common(sides.get(0).type(), sides.get(1).type()) == null) {
             residual.add(condition);
             return;

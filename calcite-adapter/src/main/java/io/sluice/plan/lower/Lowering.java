@@ -19,17 +19,17 @@ import io.sluice.exec.Operator;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.ExpressionBuilder;
+import io.sluice.plan.algebra.PreviousRound;
+import io.sluice.plan.algebra.SourceTable;
+import io.sluice.plan.algebra.ValuesList;
 import io.sluice.plan.optimize.OptimizedQuery;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Scalars;
-import io.sluice.plan.rel.SourceTable;
-import io.sluice.plan.rel.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.RepeatUnion;
@@ -39,9 +39,6 @@ import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rel.logical.LogicalSort;
-import org.apache.calcite.rel.logical.LogicalTableScan;
-import org.apache.calcite.rel.logical.LogicalValues;
-import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -53,20 +50,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lowering {
     final OptimizedQuery query;
-    final Scalars scalars;
+    final ExpressionBuilder builder;
     private final Map<SourceTable, Table> tables;
     private final SetLowering sets = new SetLowering(this);
     private final Reuse reuse = new Reuse(this);
 
-    private Lowering(OptimizedQuery query, Map<SourceTable, Table> tables, Scalars scalars) {
+    private Lowering(OptimizedQuery query, Map<SourceTable, Table> tables, ExpressionBuilder builder) {
         this.query = query;
         this.tables = tables;
-        this.scalars = scalars;
+        this.builder = builder;
     }
 
     /** The operator for a query's first rows, or for {@link Limit#ALL}. */
-    public static Operator lower(OptimizedQuery query, Map<SourceTable, Table> tables, Scalars scalars, long rows) {
-        Lowering lowering = new Lowering(query, tables, scalars);
+    public static Operator lower(
+            OptimizedQuery query, Map<SourceTable, Table> tables, ExpressionBuilder builder, long rows) {
+        Lowering lowering = new Lowering(query, tables, builder);
         ImmutableBitSet all = ImmutableBitSet.range(Algebra.width(query.algebra()));
         Relation result = lowering.reuse
                 .around(() -> lowering.lower(query.algebra(), all, rows))
@@ -86,10 +84,7 @@ public final class Lowering {
 
     Relation compute(RelNode node, ImmutableBitSet needed, long rows) {
         return switch (node) {
-            case LogicalTableScan scan -> {
-                SourceTable source = SourceTable.of(scan);
-                yield source == null ? sets.lastRound() : scan(source, needed, null, rows);
-            }
+            case SourceTable source -> scan(source, needed, null, rows);
             case LogicalFilter filter -> filter(filter, needed, rows);
             case LogicalProject project -> project(project, needed, rows);
             case LogicalSort sort -> sort(sort, needed, rows);
@@ -97,7 +92,8 @@ public final class Lowering {
             case LogicalJoin join -> new JoinLowering(this, join, needed).lower();
             case SetOp operation -> sets.lower(operation, needed, rows);
             case RepeatUnion recursion -> sets.lower(recursion);
-            case LogicalValues values -> values(values);
+            case PreviousRound _ -> sets.previousRound();
+            case ValuesList values -> values(values);
             default ->
                 throw new SluiceException(
                         ErrorCode.UNSUPPORTED, node.getRelTypeName().replace("Logical", "") + " is not supported.");
@@ -133,13 +129,12 @@ public final class Lowering {
     /** Null if it is always true. So a constant is one that no row meets. */
     @Nullable
     Expression condition(RexNode condition, IntFunction<Expression> columns) {
-        Expression built = Coercion.condition(scalars.build(condition, columns));
+        Expression built = Coercion.condition(builder.build(condition, columns));
         return Expressions.conjuncts(built).isEmpty() ? null : built;
     }
 
     private Relation filter(LogicalFilter filter, ImmutableBitSet needed, long rows) {
-        SourceTable source = filter.getInput() instanceof LogicalTableScan scan ? SourceTable.of(scan) : null;
-        if (source != null) {
+        if (filter.getInput() instanceof SourceTable source) {
             return scan(source, needed, filter.getCondition(), rows);
         }
         Relation input = lower(filter.getInput(), needed.union(Algebra.columns(filter.getCondition())));
@@ -156,16 +151,16 @@ public final class Lowering {
         List<Integer> wanted = needed.toList();
         List<RexNode> expressions =
                 wanted.stream().map(project.getProjects()::get).toList();
-        ImmutableBitSet read = RelOptUtil.InputFinder.bits(expressions, null);
+        ImmutableBitSet read = Algebra.columns(expressions);
         Relation input;
         if (RexOver.containsOver(expressions, null)) {
-            WindowLowering windows = new WindowLowering(scalars, Algebra.width(project.getInput()), expressions);
+            WindowLowering windows = new WindowLowering(builder, Algebra.width(project.getInput()), expressions);
             input = windows.over(lower(project.getInput(), read));
             expressions = windows.expressions();
         } else {
             input = lower(project.getInput(), read, rows);
         }
-        Inputs inputs = new Inputs(input, scalars);
+        Inputs inputs = new Inputs(input, builder);
         List<Expression> built = expressions.stream().map(inputs::build).toList();
         boolean computes =
                 built.stream().anyMatch(value -> !(value instanceof ColumnReference || value instanceof Constant));
@@ -186,28 +181,35 @@ public final class Lowering {
             return lower(sort.getInput(), needed, first).limited(offset, fetch);
         }
         Inputs inputs =
-                new Inputs(lower(sort.getInput(), needed.union(ImmutableBitSet.of(collation.getKeys()))), scalars);
+                new Inputs(lower(sort.getInput(), needed.union(ImmutableBitSet.of(collation.getKeys()))), builder);
         Map<Integer, Expression> columns = inputs.carry(needed);
         List<SortKey> keys = inputs.order(collation);
         return new Relation(Sorting.of(inputs.operator(), keys, first), columns, first).limited(offset, fetch);
     }
 
     private long count(@Nullable RexNode given, long otherwise) {
-        return given == null ? otherwise : scalars.count(given, "LIMIT or OFFSET", otherwise);
+        return given == null ? otherwise : builder.count(given, "LIMIT or OFFSET", otherwise);
     }
 
-    private Relation values(LogicalValues values) {
-        List<DataType> types = values.getRowType().getFieldList().stream()
-                .map(field -> Types.dataType(field.getType()))
-                .toList();
+    private Relation values(ValuesList values) {
+        List<DataType> types = new ArrayList<>();
         List<List<@Nullable Object>> rows = new ArrayList<>();
-        for (List<RexLiteral> tuple : values.getTuples()) {
-            List<@Nullable Object> row = new ArrayList<>();
-            tuple.forEach(literal ->
-                    row.add(Expressions.valueOf(Expressions.cast(scalars.build(literal), types.get(row.size())))));
-            rows.add(row);
+        values.rows().forEach(_ -> rows.add(new ArrayList<>()));
+        for (int column : Columns.range(0, Algebra.width(values))) {
+            List<Expression> cells = values.rows().stream()
+                    .map(row -> builder.build(row.get(column)))
+                    .toList();
+            types.add(SetLowering.commonType("Column " + (column + 1) + " of VALUES", cells));
+            for (int row = 0; row < rows.size(); row++) {
+                rows.get(row).add(Expressions.valueOf(Expressions.cast(cells.get(row), types.getLast())));
+            }
         }
-        return Relation.of(new ConstantRows(types, VectorBatch.of(types, rows)), Columns.range(0, types.size()))
-                .atMost(rows.size());
+        Operator constants = new ConstantRows(types, VectorBatch.of(types, rows));
+        Map<Integer, Expression> columns = new HashMap<>();
+        for (RexNode field : Algebra.fields(values)) {
+            // A column of bare NULLs stays one, so that a UNION can give it any type.
+            columns.put(columns.size(), builder.build(field, column -> new ColumnReference(column, types.get(column))));
+        }
+        return new Relation(constants, columns, rows.size());
     }
 }

@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.exec.Limit;
 import io.sluice.exec.reuse.Shared;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.optimize.OptimizedQuery;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Types;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +62,10 @@ final class Reuse {
     private boolean pays(RelNode node, ImmutableBitSet columns) {
         double width = 0;
         for (int column : columns) {
-            width += Types.dataType(Algebra.field(node, column).getType()).isText() ? BYTES_PER_TEXT : BYTES_PER_VALUE;
+            width +=
+                    AlgebraTypes.dataType(Algebra.field(node, column).getType()).isText()
+                            ? BYTES_PER_TEXT
+                            : BYTES_PER_VALUE;
         }
         OptimizedQuery.Size size = lowering.query.size(node);
         return size.rows() * width * COST_OF_KEEPING < size.fileBytes();
@@ -71,6 +73,6 @@ final class Reuse {
 
     /** Each use of a WITH query must see the same random numbers. */
     private static boolean isVolatile(RelNode root) {
-        return Algebra.any(root, node -> !Algebra.expressions(node).stream().allMatch(RexUtil::isDeterministic));
+        return Algebra.any(root, Algebra::isVolatile);
     }
 }

@@ -1,8 +1,6 @@
 package io.sluice.plan.lower;
 
 import io.sluice.column.DataType;
-import io.sluice.error.ErrorCode;
-import io.sluice.error.SluiceException;
 import io.sluice.exec.Columns;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Limit;
@@ -18,15 +16,15 @@ import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
 import io.sluice.exec.window.WindowFunction;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Scalars;
-import io.sluice.plan.rel.Types;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.ExpressionBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.core.RepeatUnion;
@@ -50,7 +48,7 @@ final class SetLowering {
         return !rounds.isEmpty();
     }
 
-    Relation lastRound() {
+    Relation previousRound() {
         return Relation.of(
                 rounds.element(), Columns.range(0, rounds.element().types().size()));
     }
@@ -110,35 +108,27 @@ final class SetLowering {
     /** A column that is a bare NULL in all inputs stays one, so that a further UNION can give it any type. */
     private static Relation keepingBareNulls(Relation union, List<Relation> inputs) {
         Map<Integer, Expression> columns = new HashMap<>(union.columns());
-        columns.replaceAll((column, value) ->
-                inputs.stream().allMatch(input -> Scalars.isBareNull(input.column(column))) ? Scalars.NULL : value);
+        columns.replaceAll(
+                (column, value) -> inputs.stream().allMatch(input -> ExpressionBuilder.isBareNull(input.column(column)))
+                        ? ExpressionBuilder.NULL
+                        : value);
         return new Relation(union.operator(), columns);
     }
 
     private static List<DataType> commonTypes(List<Relation> inputs, List<Integer> columns) {
         List<DataType> types = new ArrayList<>();
         for (int column : columns) {
-            DataType common = null;
-            for (Relation input : inputs) {
-                Expression value = input.column(column);
-                if (!Scalars.isBareNull(value)) {
-                    common = common == null ? value.type() : union(common, value.type(), column);
-                }
-            }
-            types.add(common == null ? inputs.get(0).column(column).type() : common);
+            List<Expression> values =
+                    inputs.stream().map(input -> input.column(column)).toList();
+            types.add(commonType("Column " + (column + 1) + " of a set operation", values));
         }
         return types;
     }
 
-    private static DataType union(DataType one, DataType other, int column) {
-        DataType common = Types.union(one, other);
-        if (common == null) {
-            throw new SluiceException(
-                    ErrorCode.INVALID_QUERY,
-                    "Column " + (column + 1) + " of a set operation mixes " + one + " with " + other
-                            + "; convert one with CAST.");
-        }
-        return common;
+    /** The binder has checked the types, except for those that the parameters have in this run. */
+    static DataType commonType(String operation, List<Expression> values) {
+        return Objects.requireNonNullElse(
+                ExpressionBuilder.commonType(operation, values), ExpressionBuilder.NULL.type());
     }
 
     private static Operator cast(Relation input, List<Integer> columns, List<DataType> types) {

@@ -18,16 +18,14 @@ import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
-import io.sluice.plan.rel.AggregateOperator;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Operators;
-import io.sluice.plan.rel.Scalars;
+import io.sluice.plan.algebra.AggregateOperator;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.ExpressionBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.calcite.plan.RelOptUtil;
-import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
@@ -39,14 +37,14 @@ import org.apache.calcite.util.ImmutableBitSet;
 
 /** Computes the window functions of a projection as further columns, with one sort for those that share an order. */
 final class WindowLowering {
-    private final Scalars scalars;
+    private final ExpressionBuilder builder;
     private final int width;
     private final List<RexOver> calls = new ArrayList<>();
     private final List<RexNode> expressions;
 
     /** Takes expressions over an input of that many columns. */
-    WindowLowering(Scalars scalars, int width, List<RexNode> projected) {
-        this.scalars = scalars;
+    WindowLowering(ExpressionBuilder builder, int width, List<RexNode> projected) {
+        this.builder = builder;
         this.width = width;
         expressions = projected.stream()
                 .map(expression ->
@@ -71,9 +69,9 @@ final class WindowLowering {
         List<RexNode> later = Columns.concat(expressions, List.copyOf(calls));
         for (List<RexOver> alike : byOrder.values()) {
             later.removeAll(alike);
-            ImmutableBitSet kept = RelOptUtil.InputFinder.bits(later, null)
+            ImmutableBitSet kept = Algebra.columns(later)
                     .intersect(ImmutableBitSet.of(result.columns().keySet()));
-            result = window(new Inputs(result, scalars), kept, alike);
+            result = window(new Inputs(result, builder), kept, alike);
         }
         return result;
     }
@@ -141,13 +139,13 @@ final class WindowLowering {
             return Frame.Bound.UNBOUNDED;
         } else if (offset == null) {
             return window.isRows() ? Frame.Bound.rows(0) : Frame.Bound.peers(0);
-        } else if (!(offset instanceof RexCall call && call.op.equals(Operators.RANGE))) {
-            long count = scalars.count(offset, "A window frame's offset", 0);
-            boolean peers = offset instanceof RexCall call && call.op.equals(Operators.GROUPS);
+        } else if (!BuiltIn.RANGE_OFFSET.isCalledBy(offset)) {
+            long count = builder.count(offset, "A window frame's offset", 0);
+            boolean peers = BuiltIn.GROUPS_OFFSET.isCalledBy(offset);
             long ahead = bound.isPreceding() ? -count : count;
             return peers ? Frame.Bound.peers(ahead) : Frame.Bound.rows(ahead);
         }
-        Expression distance = scalars.build(offset);
+        Expression distance = builder.build(offset);
         Expression zero = Expressions.arithmetic(Arithmetic.SUBTRACT, distance, distance);
         if (Boolean.TRUE.equals(Expressions.valueOf(Expressions.compare(Comparison.LESS, distance, zero)))) {
             throw new SluiceException(ErrorCode.INVALID_ARGUMENT, "A window frame's offset cannot be negative.");

@@ -4,36 +4,36 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
-import io.sluice.plan.rel.AggregateOperator;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Correlation;
-import io.sluice.plan.rel.Operators;
-import io.sluice.plan.rel.Types;
+import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Comparison;
+import io.sluice.plan.algebra.AggregateOperator;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.AlgebraTypes;
+import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.Correlation;
+import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.WindowCalls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
-import org.apache.calcite.rel.core.Correlate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rex.RexCall;
-import org.apache.calcite.rex.RexCorrelVariable;
-import org.apache.calcite.rex.RexFieldAccess;
+import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexShuttle;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -45,43 +45,31 @@ import org.jspecify.annotations.Nullable;
  * expression of its own, those stand in for the domain, and the outer rows need not be read a second time.
  */
 final class Decorrelator {
-    /** Calcite's correlation variables count from 0 like subqueries, so LATERAL takes the negative numbers. */
-    private static final int FIRST_LATERAL_ID = -1;
 
     private final RelNode base;
     private final int id;
     private final List<RexNode> arguments;
 
+    /** Whether the subquery can fail, and so must not be computed for values that no outer row has. */
+    private final boolean fallible;
+
     /** Rows, and expressions over them. Only the conditions may read the subquery's arguments. */
     record Unnested(RelNode rows, List<RexNode> values, List<RexNode> conditions) {}
 
     /** Takes the outer rows, and the expressions over them that the subquery of that number reads. */
-    Decorrelator(RelNode base, int id, List<RexNode> arguments) {
+    Decorrelator(RelNode base, int id, List<RexNode> arguments, RelNode subquery) {
+        fallible =
+                Algebra.any(subquery, node -> Algebra.expressions(node).stream().anyMatch(Fallibility::canFail));
         this.base = base;
         this.id = id;
         this.arguments = arguments;
     }
 
-    static RelNode lateral(Correlate lateral) {
+    /** Takes a join whose condition is the call of a {@link Correlation.Lateral}. */
+    static RelNode lateral(Join lateral, int id) {
         RelNode left = lateral.getLeft();
-        int id = FIRST_LATERAL_ID - lateral.getCorrelationId().getId();
-        List<RexNode> arguments = new ArrayList<>();
-        RelNode right = Algebra.rewriteAll(lateral.getRight(), new RexShuttle() {
-            @Override
-            public RexNode visitFieldAccess(RexFieldAccess access) {
-                if (!(access.getReferenceExpr() instanceof RexCorrelVariable row
-                        && row.id.equals(lateral.getCorrelationId()))) {
-                    return access;
-                }
-                RexNode column = Algebra.field(left, access.getField().getIndex());
-                if (!arguments.contains(column)) {
-                    arguments.add(column);
-                }
-                return Correlation.argument(id, arguments.indexOf(column), column.getType());
-            }
-        });
-        Decorrelator decorrelator = new Decorrelator(left, id, arguments);
-        RelNode pushed = decorrelator.push(right);
+        List<RexNode> arguments = Conditions.operands(lateral.getCondition());
+        RelNode pushed = new Decorrelator(left, id, arguments, lateral.getRight()).push(lateral.getRight());
         RelNode joined = Algebra.join(
                 lateral.getJoinType(),
                 left,
@@ -93,19 +81,24 @@ final class Decorrelator {
     Unnested unnest(RelNode node) {
         if (!isCorrelated(node)) {
             return new Unnested(node, Algebra.fields(node), List.of());
-        } else if (node instanceof Project project && !project.containsOver() && !readsArguments(project)) {
+        } else if (node instanceof Project project
+                && !project.containsOver()
+                && !Algebra.isVolatile(project)
+                && !readsArguments(project)) {
             Unnested input = unnest(project.getInput());
             List<RexNode> values = project.getProjects().stream()
-                    .map(value -> Algebra.replace(value, input.values::get))
+                    .map(value -> Algebra.inline(value, input.values))
                     .toList();
             return new Unnested(input.rows, values, input.conditions);
         } else if (node instanceof Filter filter) {
             Unnested input = unnest(filter.getInput());
             List<RexNode> own = new ArrayList<>();
             List<RexNode> correlated = new ArrayList<>(input.conditions);
-            for (RexNode condition : RelOptUtil.conjunctions(filter.getCondition())) {
-                (Correlation.readsArguments(condition, id) ? correlated : own)
-                        .add(Algebra.replace(condition, input.values::get));
+            for (RexNode condition : Conditions.conjuncts(filter.getCondition())) {
+                (Correlation.readsArguments(condition, id) || Fallibility.mustWait(filter.getInput(), condition)
+                                ? correlated
+                                : own)
+                        .add(Algebra.inline(condition, input.values));
             }
             return new Unnested(Algebra.filter(input.rows, own), input.values, correlated);
         }
@@ -140,7 +133,8 @@ final class Decorrelator {
             boolean counts = call.getAggregation().equals(AggregateOperator.of(AggregateFunction.COUNT));
             values.add(
                     counts
-                            ? Types.REX.makeCall(call.getType(), Operators.COALESCE, List.of(value, Algebra.integer(0)))
+                            ? Algebra.call(
+                                    call.getType(), BuiltIn.COALESCE.operator, List.of(value, Literals.natural(0)))
                             : value);
         }
         return new Unnested(joined, values, List.of());
@@ -156,7 +150,7 @@ final class Decorrelator {
             RelNode input = push(project.getInput());
             List<RexNode> domain = domainOf(input);
             List<RexNode> expressions = project.getProjects().stream()
-                    .map(expression -> Algebra.partitionBy(Correlation.bind(expression, id, domain), domain))
+                    .map(expression -> WindowCalls.partitionBy(Correlation.bind(expression, id, domain), domain))
                     .toList();
             return Algebra.project(input, Columns.concat(expressions, domain));
         } else if (node instanceof Aggregate aggregate) {
@@ -173,8 +167,8 @@ final class Decorrelator {
 
     private RelNode pushIntoFilter(Filter filter) {
         RelNode input = filter.getInput();
-        List<RexNode> conditions = RelOptUtil.conjunctions(filter.getCondition());
-        List<RexNode> equals = isCorrelated(input) ? null : equated(conditions);
+        List<RexNode> conditions = Conditions.conjuncts(filter.getCondition());
+        List<RexNode> equals = isCorrelated(input) || fallible ? null : equated(conditions);
         if (equals == null) {
             RelNode pushed = push(input);
             return Algebra.filter(pushed, List.of(Correlation.bind(filter.getCondition(), id, domainOf(pushed))));
@@ -190,9 +184,10 @@ final class Decorrelator {
         Map<Integer, RexNode> equals = new TreeMap<>();
         for (RexNode condition : conditions) {
             for (int side = 0; side < 2 && condition.isA(SqlKind.EQUALS); side++) {
-                int index = Correlation.argumentIndex(((RexCall) condition).operands.get(side), id);
-                RexNode other = ((RexCall) condition).operands.get(1 - side);
-                if (index >= 0 && Algebra.column(other) >= 0 && Types.same(other, arguments.get(index))) {
+                int index =
+                        Correlation.argumentIndex(Conditions.operands(condition).get(side), id);
+                RexNode other = Conditions.operands(condition).get(1 - side);
+                if (index >= 0 && Algebra.column(other) >= 0 && AlgebraTypes.same(other, arguments.get(index))) {
                     equals.putIfAbsent(index, other);
                 }
             }
@@ -243,8 +238,10 @@ final class Decorrelator {
             RexNode value = domain.get(i);
             columns.add(
                     type.generatesNullsOnLeft()
-                            ? Types.REX.makeCall(
-                                    Types.nullable(value.getType()), Operators.COALESCE, List.of(value, ofRight.get(i)))
+                            ? Algebra.call(
+                                    AlgebraTypes.nullable(value.getType()),
+                                    BuiltIn.COALESCE.operator,
+                                    List.of(value, ofRight.get(i)))
                             : value);
         }
         return Algebra.project(joined, columns);
@@ -257,17 +254,22 @@ final class Decorrelator {
             return sort.copy(sort.getTraitSet(), List.of(input));
         }
         List<RexNode> columns = Algebra.fields(input);
-        RelNode numbered = Algebra.project(
-                input,
-                Columns.concat(columns, List.of(Algebra.rowNumber(input, domainOf(input), sort.getCollation()))));
+        List<RexFieldCollation> order = sort.getCollation().getFieldCollations().stream()
+                .map(key -> WindowCalls.key(
+                        columns.get(key.getFieldIndex()),
+                        key.direction.isDescending(),
+                        key.nullDirection == RelFieldCollation.NullDirection.FIRST))
+                .toList();
+        RelNode numbered =
+                Algebra.project(input, Columns.concat(columns, List.of(WindowCalls.rowNumber(domainOf(input), order))));
         RexNode number = Algebra.field(numbered, columns.size());
         List<RexNode> conditions = new ArrayList<>();
         if (sort.offset != null) {
-            conditions.add(Algebra.condition(SqlStdOperatorTable.GREATER_THAN, number, sort.offset));
-            number = Types.REX.makeCall(Types.BIGINT, Operators.of(SqlKind.MINUS), List.of(number, sort.offset));
+            conditions.add(Conditions.compare(Comparison.GREATER, number, sort.offset));
+            number = Algebra.call(AlgebraTypes.BIGINT, BuiltIn.of(Arithmetic.SUBTRACT), List.of(number, sort.offset));
         }
         if (sort.fetch != null) {
-            conditions.add(Algebra.condition(SqlStdOperatorTable.LESS_THAN_OR_EQUAL, number, sort.fetch));
+            conditions.add(Conditions.compare(Comparison.LESS_OR_EQUAL, number, sort.fetch));
         }
         return Algebra.project(Algebra.filter(numbered, conditions), columns);
     }
@@ -295,7 +297,7 @@ final class Decorrelator {
     private static List<RexNode> sameDomain(List<RexNode> left, List<RexNode> right) {
         List<RexNode> conditions = new ArrayList<>();
         for (int i = 0; i < left.size(); i++) {
-            conditions.add(Algebra.condition(SqlStdOperatorTable.IS_NOT_DISTINCT_FROM, left.get(i), right.get(i)));
+            conditions.add(Conditions.compare(Comparison.NOT_DISTINCT, left.get(i), right.get(i)));
         }
         return conditions;
     }
@@ -305,7 +307,7 @@ final class Decorrelator {
     }
 
     private boolean readsArguments(RelNode node) {
-        return Algebra.expressions(node).stream().anyMatch(expression -> Correlation.readsArguments(expression, id));
+        return Algebra.calls(node, call -> Correlation.argumentIndex(call, id) >= 0);
     }
 
     private static SluiceException unsupported(String what) {

@@ -3,24 +3,24 @@ package io.sluice.plan.optimize;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.Table;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Equality;
-import io.sluice.plan.rel.Origin;
-import io.sluice.plan.rel.SourceTable;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.ColumnOrigin;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.EquiCondition;
+import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.PreviousRound;
+import io.sluice.plan.algebra.SourceTable;
+import io.sluice.plan.algebra.ValuesList;
 import io.sluice.profile.ColumnStatistics;
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.RepeatUnion;
 import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rel.core.TableScan;
 import org.apache.calcite.rel.core.Union;
-import org.apache.calcite.rel.core.Values;
-import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class Estimates {
 
     private final Map<SourceTable, Table> tables;
     private final Map<RelNode, Double> rows = new HashMap<>();
-    private final Map<Origin, ColumnStatistics> statistics = new HashMap<>();
+    private final Map<ColumnOrigin, ColumnStatistics> statistics = new HashMap<>();
 
     Estimates(Map<SourceTable, Table> tables) {
         this.tables = tables;
@@ -58,7 +58,7 @@ final class Estimates {
     @Nullable
     ColumnStatistics statistics(RelNode node, RexNode expression) {
         int column = Algebra.column(expression);
-        Origin origin = column < 0 ? null : Origin.of(node, column);
+        ColumnOrigin origin = column < 0 ? null : ColumnOrigin.of(node, column);
         return origin == null
                 ? null
                 : statistics.computeIfAbsent(
@@ -70,8 +70,8 @@ final class Estimates {
         if (known != null) {
             return known.fileBytes();
         }
-        SourceTable source = node instanceof TableScan scan ? SourceTable.of(scan) : null;
-        double bytes = source == null ? 0 : (double) table(source).bytes();
+        double bytes =
+                node instanceof SourceTable source ? (double) table(source).bytes() : 0;
         for (RelNode input : node.getInputs()) {
             bytes += addSizes(input, sizes);
         }
@@ -81,11 +81,9 @@ final class Estimates {
 
     private double estimate(RelNode node) {
         return switch (node) {
-            case TableScan scan -> {
-                SourceTable source = SourceTable.of(scan);
-                yield source == null ? RECURSION : table(source).rowEstimate();
-            }
-            case Values values -> values.getTuples().size();
+            case SourceTable source -> table(source).rowEstimate();
+            case PreviousRound _ -> RECURSION;
+            case ValuesList values -> values.rows().size();
             case Filter filter ->
                 rows(filter.getInput()) * new Selectivity(this, filter.getInput()).of(filter.getCondition());
             case Aggregate aggregate ->
@@ -94,8 +92,8 @@ final class Estimates {
                         .sum();
             case Join join -> joined(join);
             case Sort sort
-            when sort.fetch instanceof RexLiteral fetch ->
-                Math.min(rows(sort.getInput()), RexLiteral.numberValue(fetch).doubleValue());
+            when Literals.value(sort.fetch) instanceof Number fetch ->
+                Math.min(rows(sort.getInput()), fetch.doubleValue());
             case Union _ -> node.getInputs().stream().mapToDouble(this::rows).sum();
             default -> rows(node.getInput(0)) * (node instanceof RepeatUnion ? RECURSION : 1);
         };
@@ -121,8 +119,8 @@ final class Estimates {
         double values = 1;
         double mostValues = Math.max(left, right);
         double otherShare = 1;
-        for (RexNode condition : RelOptUtil.conjunctions(join.getCondition())) {
-            Equality equality = Equality.of(condition, Algebra.width(join.getLeft()));
+        for (RexNode condition : Conditions.conjuncts(join.getCondition())) {
+            EquiCondition equality = EquiCondition.of(condition, Algebra.width(join.getLeft()));
             if (equality == null) {
                 otherShare *= Selectivity.UNKNOWN;
             } else {

@@ -3,32 +3,24 @@ package io.sluice.plan.optimize;
 import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.window.WindowFunction;
-import io.sluice.plan.rel.AggregateOperator;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Types;
-import java.math.BigDecimal;
-import java.util.LinkedHashMap;
+import io.sluice.plan.algebra.AggregateOperator;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.ProjectList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollation;
-import org.apache.calcite.rel.RelCollations;
-import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.logical.LogicalSort;
-import org.apache.calcite.rex.RexCall;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexInputRef;
-import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.rex.RexWindow;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -62,15 +54,12 @@ final class FirstRows {
     /** The greatest row number that the filter lets through. */
     private static int mostRows(Filter filter, Project project, RexOver number) {
         int most = Integer.MAX_VALUE;
-        for (RexNode condition : RelOptUtil.conjunctions(filter.getCondition())) {
+        for (RexNode condition : Conditions.conjuncts(filter.getCondition())) {
             if (condition.isA(Set.of(SqlKind.EQUALS, SqlKind.LESS_THAN, SqlKind.LESS_THAN_OR_EQUAL))
-                    && ((RexCall) condition).operands.get(0) instanceof RexInputRef column
+                    && Conditions.operands(condition).get(0) instanceof RexInputRef column
                     && project.getProjects().get(column.getIndex()).equals(number)
-                    && ((RexCall) condition).operands.get(1) instanceof RexLiteral bound
-                    && bound.getType().getSqlTypeName() == SqlTypeName.INTEGER
-                    && !bound.isNull()) {
-                most = Math.min(
-                        most, Math.max(1, RexLiteral.intValue(bound)) - (condition.isA(SqlKind.LESS_THAN) ? 1 : 0));
+                    && Literals.value(Conditions.operands(condition).get(1)) instanceof Integer bound) {
+                most = Math.min(most, Math.max(1, bound) - (condition.isA(SqlKind.LESS_THAN) ? 1 : 0));
             }
         }
         return most;
@@ -83,26 +72,14 @@ final class FirstRows {
         if (most == Integer.MAX_VALUE || (partitioned && (most > 1 || width > MOST_COLUMNS))) {
             return null;
         }
-        List<RexNode> columns = Algebra.fields(project.getInput());
+        ProjectList columns = new ProjectList(Algebra.fields(project.getInput()));
         ImmutableBitSet keys = ImmutableBitSet.of(
-                window.partitionKeys.stream().map(key -> place(columns, key)).toList());
-        Map<Integer, RelFieldCollation> byColumn = new LinkedHashMap<>();
-        for (RexFieldCollation key : window.orderKeys) {
-            int column = place(columns, key.getKey());
-            byColumn.putIfAbsent(
-                    column,
-                    new RelFieldCollation(
-                            column,
-                            key.getDirection(),
-                            key.getValue().contains(SqlKind.NULLS_FIRST)
-                                    ? RelFieldCollation.NullDirection.FIRST
-                                    : RelFieldCollation.NullDirection.LAST));
-        }
-        RelCollation order = RelCollations.of(List.copyOf(byColumn.values()));
-        RelNode input = Algebra.project(project.getInput(), columns);
+                window.partitionKeys.stream().map(columns::add).toList());
+        RelCollation order = columns.order(window.orderKeys);
+        RelNode input = Algebra.project(project.getInput(), columns.expressions());
         if (!partitioned) {
             return Algebra.project(
-                    LogicalSort.create(input, order, null, Algebra.integer(most)), project.getProjects());
+                    LogicalSort.create(input, order, null, Literals.natural(most)), project.getProjects());
         }
         RelNode groups = Algebra.aggregate(
                 input,
@@ -111,18 +88,11 @@ final class FirstRows {
                         .map(column -> Algebra.call(AggregateFunction.FIRST, input, column)
                                 .withCollation(order))
                         .toList());
-        RexNode one = Types.REX.makeBigintLiteral(BigDecimal.ONE);
+        RexNode one = Literals.natural(1L);
         return Algebra.project(
                 groups,
                 project.getProjects().stream()
                         .map(value -> value.equals(number) ? one : RexUtil.shift(value, keys.cardinality()))
                         .toList());
-    }
-
-    private static int place(List<RexNode> columns, RexNode expression) {
-        if (!columns.contains(expression)) {
-            columns.add(expression);
-        }
-        return columns.indexOf(expression);
     }
 }

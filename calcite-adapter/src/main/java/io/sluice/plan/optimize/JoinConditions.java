@@ -1,14 +1,15 @@
 package io.sluice.plan.optimize;
 
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Correlation;
-import io.sluice.plan.rel.Operators;
-import io.sluice.plan.rel.Types;
+import io.sluice.exec.expression.core.Comparison;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.AlgebraTypes;
+import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.Literals;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.plan.Strong;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Join;
@@ -19,6 +20,7 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts the conditions of a join, and those on its rows, by where they can be tested. */
 final class JoinConditions {
@@ -38,7 +40,7 @@ final class JoinConditions {
         leftColumns = ImmutableBitSet.range(leftWidth);
         rightColumns = ImmutableBitSet.range(leftWidth, leftWidth + Algebra.width(join.getRight()));
         type = strictest(join.getJoinType(), filters);
-        RelOptUtil.conjunctions(join.getCondition()).forEach(this::addOwn);
+        Conditions.conjuncts(join.getCondition()).forEach(this::addOwn);
         filters.forEach(this::addFilter);
         List.copyOf(on).forEach(this::addImplied);
     }
@@ -67,15 +69,21 @@ final class JoinConditions {
     }
 
     private void addFilter(RexNode condition) {
-        boolean waits = mustWait(condition);
-        if (type == JoinRelType.INNER && !waits) {
+        if (type == JoinRelType.INNER) {
             addOwn(condition);
-            return;
+        } else {
+            factors(condition).forEach(this::addAbove);
         }
+    }
+
+    /** A condition on the rows of an outer join can go only to a side that keeps all its rows. */
+    private void addAbove(RexNode condition) {
+        boolean waits = Fallibility.mustWait(join, condition);
+
         ImmutableBitSet columns = Algebra.columns(condition);
-        RexNode pushed = waits ? Fallible.screen(condition) : condition;
+        RexNode pushed = waits ? Fallibility.screen(condition) : condition;
         boolean toLeft = leftColumns.contains(columns) && !type.generatesNullsOnLeft();
-        boolean toRight = rightColumns.contains(columns) && (type == JoinRelType.INNER || type == JoinRelType.RIGHT);
+        boolean toRight = rightColumns.contains(columns) && type == JoinRelType.RIGHT;
         if (toLeft || toRight) {
             (toLeft ? left : right).add(pushed);
         }
@@ -84,34 +92,53 @@ final class JoinConditions {
         }
     }
 
-    /** Whether a condition could fail on rows that the join drops. A join's key cannot wait for the join. */
-    private static boolean mustWait(RexNode condition) {
-        return Fallible.is(condition) && !mayHoldKey(condition);
-    }
-
-    private static boolean mayHoldKey(RexNode condition) {
-        if (condition.isA(SqlKind.AND) || condition.isA(SqlKind.OR)) {
-            return ((RexCall) condition).operands.stream().anyMatch(JoinConditions::mayHoldKey);
+    private void addOwn(RexNode condition) {
+        for (RexNode factor : factors(condition)) {
+            if (!tryPush(factor)) {
+                on.add(factor);
+            }
         }
-        return (condition.isA(SqlKind.EQUALS) || condition.isA(SqlKind.IS_NOT_DISTINCT_FROM))
-                && ((RexCall) condition)
-                        .operands.stream()
-                                .noneMatch(side -> Algebra.columns(side).isEmpty());
     }
 
-    private void addOwn(RexNode written) {
-        // Tools spell IS NOT DISTINCT FROM as a = b OR (a IS NULL AND b IS NULL).
-        RexNode condition = written.isA(SqlKind.OR)
-                ? RelOptUtil.collapseExpandedIsNotDistinctFromExpr((RexCall) written, Types.REX)
-                : written;
-        if (!tryPush(condition)) {
-            // An OR whose branches all have the same equality is an equi-join.
-            for (RexNode factor : RelOptUtil.conjunctions(RexUtil.pullFactors(Types.REX, condition))) {
-                if (!tryPush(factor)) {
-                    on.add(factor);
+    /** Conditions that together mean the same as this one. An OR whose branches all have one equality is an equi-join. */
+    private List<RexNode> factors(RexNode condition) {
+        List<List<RexNode>> branches = Conditions.disjuncts(condition).stream()
+                .map(Conditions::conjuncts)
+                .toList();
+        RexNode nullSafe = nullSafeEquality(branches);
+        if (branches.size() == 1 || nullSafe != null) {
+            return List.of(nullSafe == null ? condition : nullSafe);
+        }
+        Set<RexNode> common = new LinkedHashSet<>(branches.getFirst());
+        branches.forEach(common::retainAll);
+        common.removeIf(factor -> Fallibility.mustWait(join, factor));
+        List<RexNode> rests = new ArrayList<>();
+        for (List<RexNode> branch : branches) {
+            rests.add(Conditions.and(
+                    branch.stream().filter(test -> !common.contains(test)).toList()));
+        }
+        List<RexNode> factors = new ArrayList<>(common);
+        if (!rests.contains(Literals.TRUE)) {
+            factors.add(Conditions.or(rests));
+        }
+        return List.copyOf(factors);
+    }
+
+    /** Tools spell IS NOT DISTINCT FROM as {@code a = b OR (a IS NULL AND b IS NULL)}. Null for any other branches. */
+    private static @Nullable RexNode nullSafeEquality(List<List<RexNode>> branches) {
+        for (int first = 0; first < 2 && branches.size() == 2; first++) {
+            List<RexNode> equality = branches.get(first);
+            if (equality.size() == 1 && equality.getFirst().isA(SqlKind.EQUALS)) {
+                List<RexNode> sides = Conditions.operands(equality.getFirst());
+                List<RexNode> bothNull = sides.stream()
+                        .map(side -> Conditions.of(BuiltIn.IS_NULL, side))
+                        .toList();
+                if (Set.copyOf(bothNull).equals(Set.copyOf(branches.get(1 - first)))) {
+                    return Conditions.compare(Comparison.NOT_DISTINCT, sides.get(0), sides.get(1));
                 }
             }
         }
+        return null;
     }
 
     /**
@@ -119,12 +146,12 @@ final class JoinConditions {
      * Returns whether the join need not test it any more.
      */
     private boolean tryPush(RexNode condition) {
-        if (!RexUtil.isDeterministic(condition) || Correlation.isInKey(condition)) {
+        if (BuiltIn.IN_KEY.isCalledBy(condition)) {
             return false;
         }
         ImmutableBitSet columns = Algebra.columns(condition);
-        boolean waits = mustWait(condition);
-        RexNode pushed = waits ? Fallible.screen(condition) : condition;
+        boolean waits = Fallibility.mustWait(join, condition);
+        RexNode pushed = waits ? Fallibility.screen(condition) : condition;
         if (leftColumns.contains(columns)
                 && (type == JoinRelType.INNER || type == JoinRelType.SEMI || type == JoinRelType.RIGHT)) {
             left.add(pushed);
@@ -141,11 +168,11 @@ final class JoinConditions {
         if (condition.isA(SqlKind.OR)) {
             addImpliedByBranches(condition, leftColumns);
             addImpliedByBranches(condition, rightColumns);
-        } else if (condition.isA(SqlKind.EQUALS) || condition.isA(SqlKind.IS_NOT_DISTINCT_FROM)) {
-            List<RexNode> sides = ((RexCall) condition).operands;
+        } else if (Conditions.isEquality(condition)) {
+            List<RexNode> sides = Conditions.operands(condition);
             if (sides.get(0) instanceof RexInputRef one
                     && sides.get(1) instanceof RexInputRef other
-                    && Types.same(one, other)) {
+                    && AlgebraTypes.same(one, other)) {
                 addImpliedByEquality(one, other);
                 addImpliedByEquality(other, one);
             }
@@ -155,16 +182,16 @@ final class JoinConditions {
     /** {@code (a = 1 AND b = 2) OR (a = 3 AND b = 4)} implies {@code a = 1 OR a = 3}. */
     private void addImpliedByBranches(RexNode disjunction, ImmutableBitSet side) {
         List<RexNode> branches = new ArrayList<>();
-        for (RexNode branch : RelOptUtil.disjunctions(disjunction)) {
-            List<RexNode> tests = RelOptUtil.conjunctions(branch).stream()
+        for (RexNode branch : Conditions.disjuncts(disjunction)) {
+            List<RexNode> tests = Conditions.conjuncts(branch).stream()
                     .filter(test -> isPlainTest(test) && side.contains(Algebra.columns(test)))
                     .toList();
             if (tests.isEmpty()) {
                 return;
             }
-            branches.add(Algebra.and(tests));
+            branches.add(Conditions.and(tests));
         }
-        tryPush(Algebra.or(branches));
+        tryPush(Conditions.or(branches));
     }
 
     /** {@code a = b AND a < 5} implies {@code b < 5}. */
@@ -179,9 +206,7 @@ final class JoinConditions {
     /** Whether it compares bare columns and constants, and so cannot fail in a row that other conditions would drop. */
     private static boolean isPlainTest(RexNode test) {
         return test instanceof RexCall call
-                && (call.isA(SqlKind.BINARY_COMPARISON)
-                        || call.op.equals(Operators.IN)
-                        || call.op.equals(Operators.LIKE))
+                && (call.isA(SqlKind.BINARY_COMPARISON) || BuiltIn.IN.isCalledBy(call) || BuiltIn.LIKE.isCalledBy(call))
                 && call.operands.stream()
                         .allMatch(operand -> Algebra.column(operand) >= 0
                                 || Algebra.columns(operand).isEmpty());

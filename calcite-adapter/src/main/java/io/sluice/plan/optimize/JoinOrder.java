@@ -3,7 +3,8 @@ package io.sluice.plan.optimize;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.exec.Columns;
-import io.sluice.plan.rel.Algebra;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.Conditions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,14 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,9 @@ final class JoinOrder {
     }
 
     RelNode reorder(RelNode node) {
-        RelNode lowered = node instanceof Join join && join.getJoinType() == JoinRelType.SEMI
+        RelNode lowered = node instanceof Join join
+                        && join.getJoinType() == JoinRelType.SEMI
+                        && !Fallibility.canFail(join.getCondition())
                 ? sink(join, join.getLeft(), 0)
                 : null;
         if (lowered == null && !isInner(node)) {
@@ -103,14 +104,14 @@ final class JoinOrder {
         List<Integer> add(RelNode node) {
             if (isInner(node)) {
                 List<Integer> columns = Columns.concat(add(node.getInput(0)), add(node.getInput(1)));
-                for (RexNode condition : RelOptUtil.conjunctions(((Join) node).getCondition())) {
+                for (RexNode condition : Conditions.conjuncts(((Join) node).getCondition())) {
                     RexNode numbered = Algebra.renumber(condition, columns::get);
-                    // A volatile condition must see each whole row once.
+                    // One that can fail must not meet the rows that any join beneath it drops.
                     conditions.put(
                             numbered,
-                            RexUtil.isDeterministic(numbered)
-                                    ? Algebra.columns(numbered)
-                                    : ImmutableBitSet.of(columns));
+                            Fallibility.mustWait(node, condition)
+                                    ? ImmutableBitSet.of(columns)
+                                    : Algebra.columns(numbered));
                 }
                 return columns;
             } else if (node instanceof Project project

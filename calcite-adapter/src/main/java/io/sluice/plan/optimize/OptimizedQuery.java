@@ -3,8 +3,8 @@ package io.sluice.plan.optimize;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.Table;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.SourceTable;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.SourceTable;
 import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.rel.RelNode;

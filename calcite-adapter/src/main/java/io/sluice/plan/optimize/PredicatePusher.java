@@ -1,10 +1,11 @@
 package io.sluice.plan.optimize;
 
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Types;
+import io.sluice.exec.Columns;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.AlgebraTypes;
+import io.sluice.plan.algebra.Conditions;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
@@ -12,10 +13,9 @@ import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rel.core.Union;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +30,10 @@ final class PredicatePusher {
         return push(node, List.of());
     }
 
-    /** The node's rows that meet some deterministic conditions. */
+    /** The node's rows that meet some conditions. */
     static RelNode push(RelNode node, List<RexNode> conditions) {
         if (node instanceof Filter filter) {
-            List<RexNode> movable = new ArrayList<>();
-            List<RexNode> later = new ArrayList<>();
-            List<RexNode> staying = new ArrayList<>();
-            for (RexNode condition : RelOptUtil.conjunctions(filter.getCondition())) {
-                (RexUtil.isDeterministic(condition) ? movable : staying).add(condition);
-            }
-            // Each use of a WITH query must keep the same random rows, so nothing from outside passes them.
-            (staying.isEmpty() ? movable : later).addAll(conditions);
-            return Algebra.filter(Algebra.filter(push(filter.getInput(), movable), staying), later);
+            return push(filter.getInput(), Columns.concat(Conditions.conjuncts(filter.getCondition()), conditions));
         } else if (node instanceof Join join) {
             return new JoinConditions(join, conditions).rebuild();
         }
@@ -49,7 +41,7 @@ final class PredicatePusher {
         List<RexNode> staying = new ArrayList<>();
         for (RexNode condition : conditions) {
             // One that stays may be what keeps a later one from failing.
-            RexNode beneath = !staying.isEmpty() && Fallible.is(condition) ? null : beneath(node, condition);
+            RexNode beneath = !staying.isEmpty() && Fallibility.canFail(condition) ? null : beneath(node, condition);
             (beneath == null ? staying : passing).add(beneath == null ? condition : beneath);
         }
         return Algebra.filter(Algebra.mapInputs(node, input -> push(input, passing)), staying);
@@ -70,8 +62,9 @@ final class PredicatePusher {
                 boolean sameTypes = node.getInputs().stream()
                         .allMatch(input -> columns.asList().stream()
                                 .allMatch(column ->
-                                        Types.same(Algebra.field(input, column), Algebra.field(node, column))));
-                yield sameTypes ? condition : null;
+                                        AlgebraTypes.same(Algebra.field(input, column), Algebra.field(node, column))));
+                // INTERSECT and EXCEPT drop rows, on which a condition must not fail.
+                yield sameTypes && (node instanceof Union || !Fallibility.canFail(condition)) ? condition : null;
             }
             default -> node instanceof Sort sort && sort.offset == null && sort.fetch == null ? condition : null;
         };
@@ -87,11 +80,11 @@ final class PredicatePusher {
                                 expression,
                                 call -> call instanceof RexOver over
                                         && !over.getWindow().partitionKeys.containsAll(used)));
-        if (splitsPartitions || !project.getProjects().stream().allMatch(RexUtil::isDeterministic)) {
+        // Each use of a WITH query must keep the same random numbers, so no condition passes them.
+        if (splitsPartitions || Algebra.isVolatile(project)) {
             return null;
         }
-        RexNode beneath = Algebra.replace(condition, project.getProjects()::get);
-        boolean computed = used.stream().anyMatch(RexCall.class::isInstance);
-        return computed && beneath.nodeCount() > condition.nodeCount() + MOST_CALLS ? null : beneath;
+        RexNode beneath = Algebra.inline(condition, project.getProjects());
+        return beneath.nodeCount() > condition.nodeCount() + MOST_CALLS ? null : beneath;
     }
 }

@@ -1,7 +1,8 @@
 package io.sluice.plan.optimize;
 
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.SourceTable;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.PreviousRound;
+import io.sluice.plan.algebra.SourceTable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -10,7 +11,6 @@ import org.apache.calcite.plan.RelDigest;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.RepeatUnion;
-import org.apache.calcite.rel.core.TableScan;
 
 /** Makes equal parts of a tree one node, and finds those that could be computed once for all their uses. */
 final class Repeats {
@@ -40,21 +40,19 @@ final class Repeats {
 
     private void visit(RelNode node, boolean everyRound) {
         boolean again = !seen.add(node);
-        if ((again || everyRound) && !readsLastRound(node)) {
+        if ((again || everyRound) && !readsPreviousRound(node)) {
             repeated.add(node);
         } else if (node instanceof RepeatUnion recursion) {
             visit(recursion.getSeedRel(), everyRound);
             visit(recursion.getIterativeRel(), true);
-        } else if (!(node instanceof Filter && node.getInput(0) instanceof TableScan)) {
+        } else if (!(node instanceof Filter && node.getInput(0) instanceof SourceTable)) {
             // A scan stays with its filter, which may spare it whole files.
             node.getInputs().forEach(input -> visit(input, everyRound));
         }
     }
 
-    private static boolean readsLastRound(RelNode node) {
-        if (node instanceof TableScan scan) {
-            return SourceTable.of(scan) == null;
-        }
-        return !(node instanceof RepeatUnion) && node.getInputs().stream().anyMatch(Repeats::readsLastRound);
+    private static boolean readsPreviousRound(RelNode node) {
+        return node instanceof PreviousRound
+                || (!(node instanceof RepeatUnion) && node.getInputs().stream().anyMatch(Repeats::readsPreviousRound));
     }
 }

@@ -5,10 +5,11 @@ import io.sluice.column.LongVector;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Constant;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Operators;
-import io.sluice.plan.rel.Scalars;
-import io.sluice.plan.rel.Types;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.AlgebraTypes;
+import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.profile.ColumnStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,11 +31,11 @@ record Selectivity(Estimates estimates, RelNode input) {
     double of(RexNode condition) {
         if (!(condition instanceof RexCall call)) {
             return UNKNOWN;
-        } else if (call.op.equals(Operators.IN)) {
+        } else if (BuiltIn.IN.isCalledBy(call)) {
             return Math.min(1, (call.operands.size() - 1) * equal(call.operands.get(0)));
-        } else if (call.op.equals(Operators.LIKE) || call.op.equals(Operators.ILIKE)) {
+        } else if (BuiltIn.LIKE.isCalledBy(call) || BuiltIn.ILIKE.isCalledBy(call)) {
             return PATTERN;
-        } else if (call.op.equals(Operators.SCREEN)) {
+        } else if (BuiltIn.SCREEN.isCalledBy(call)) {
             return of(call.operands.get(0));
         }
         return switch (call.getKind()) {
@@ -59,7 +60,7 @@ record Selectivity(Estimates estimates, RelNode input) {
                 share *= conditions.size() > 1 ? of(condition) : UNKNOWN;
                 continue;
             }
-            List<RexNode> sides = ((RexCall) condition).operands;
+            List<RexNode> sides = Conditions.operands(condition);
             int column = Algebra.columns(sides.get(0)).isEmpty() ? 1 : 0;
             double place = place(sides.get(column), sides.get(1 - column));
             boolean less = condition.isA(SqlKind.LESS_THAN) || condition.isA(SqlKind.LESS_THAN_OR_EQUAL);
@@ -82,9 +83,9 @@ record Selectivity(Estimates estimates, RelNode input) {
         if (known == null || Double.isNaN(known.min())) {
             return Double.NaN;
         }
-        DataType type = Types.dataType(column.getType());
-        Expression cast =
-                Expressions.tryCast(new Scalars(null).build(bound), type.isNumeric() ? DataType.DOUBLE : type);
+        DataType type = AlgebraTypes.dataType(column.getType());
+        Expression cast = Expressions.tryCast(
+                new ExpressionBuilder(null).build(bound), type.isNumeric() ? DataType.DOUBLE : type);
         if (!(cast instanceof Constant constant) || Constant.isNull(constant)) {
             return Double.NaN;
         }

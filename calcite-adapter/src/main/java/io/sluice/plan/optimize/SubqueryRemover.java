@@ -1,20 +1,23 @@
 package io.sluice.plan.optimize;
 
+import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
-import io.sluice.plan.rel.Algebra;
-import io.sluice.plan.rel.Correlation;
-import io.sluice.plan.rel.Operators;
-import io.sluice.plan.rel.Types;
+import io.sluice.exec.expression.core.Comparison;
+import io.sluice.exec.expression.core.Constant;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.Correlation;
+import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.ScalarOperator;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
-import org.apache.calcite.rel.core.Correlate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
@@ -23,12 +26,8 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
-import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.SqlOperator;
-import org.apache.calcite.sql.fun.SqlQuantifyOperator;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /** Replaces the subqueries in expressions, and LATERAL, with joins that add their values to the outer rows. */
@@ -46,43 +45,35 @@ final class SubqueryRemover extends RexShuttle {
 
     static RelNode remove(RelNode original) {
         RelNode node = Algebra.mapInputs(original, SubqueryRemover::remove);
-        return switch (node) {
-            case Filter filter
-            when hasSubquery(filter.getCondition()) ->
-                filter(filter.getInput(), RelOptUtil.conjunctions(filter.getCondition()));
-            case Project project
-            when project.getProjects().stream().anyMatch(SubqueryRemover::hasSubquery) -> {
-                SubqueryRemover remover = new SubqueryRemover(project.getInput());
-                List<RexNode> expressions = remover.apply(project.getProjects());
-                yield Algebra.project(remover.outer, expressions);
-            }
-            case Join join when hasSubquery(join.getCondition()) -> join(join);
-            default -> node instanceof Correlate lateral ? Decorrelator.lateral(lateral) : node;
-        };
-    }
-
-    private static boolean hasSubquery(RexNode node) {
-        return Algebra.contains(node, part -> Correlation.subquery(part) != null);
+        if (node instanceof Join join
+                && ScalarOperator.keyOf(join.getCondition()) instanceof Correlation.Lateral(int id)) {
+            return Decorrelator.lateral(join, id);
+        } else if (!Algebra.calls(node, call -> Correlation.subquery(call) != null)) {
+            return node;
+        } else if (node instanceof Project project) {
+            SubqueryRemover remover = new SubqueryRemover(project.getInput());
+            List<RexNode> expressions = remover.apply(project.getProjects());
+            return Algebra.project(remover.outer, expressions);
+        }
+        return node instanceof Filter filter
+                ? filter(filter.getInput(), Conditions.conjuncts(filter.getCondition()))
+                : outerJoin((Join) node);
     }
 
     private static RelNode filter(RelNode input, List<RexNode> conditions) {
         List<RexNode> early = new ArrayList<>();
         List<RexNode> late = new ArrayList<>();
         for (RexNode condition : conditions) {
-            (hasSubquery(condition) || (!late.isEmpty() && Fallible.is(condition)) ? late : early).add(condition);
+            (Correlation.hasSubquery(condition) || (!late.isEmpty() && Fallibility.canFail(condition)) ? late : early)
+                    .add(condition);
         }
         SubqueryRemover remover = new SubqueryRemover(Algebra.filter(input, early));
         late.forEach(remover::require);
         return Algebra.project(remover.outer, Algebra.fields(input));
     }
 
-    private static RelNode join(Join join) {
-        if (join.getJoinType() == JoinRelType.INNER) {
-            return filter(
-                    Algebra.join(JoinRelType.INNER, join.getLeft(), join.getRight(), List.of()),
-                    RelOptUtil.conjunctions(join.getCondition()));
-        }
-        // In an outer join, each subquery becomes a further column of the side that it refers to.
+    /** Each subquery becomes a further column of the side that it refers to. The binder gives an inner join a filter. */
+    private static RelNode outerJoin(Join join) {
         int leftWidth = Algebra.width(join.getLeft());
         int width = Algebra.width(join);
         List<RexNode> left = Algebra.fields(join.getLeft());
@@ -124,10 +115,10 @@ final class SubqueryRemover extends RexShuttle {
     /** Keeps the outer rows for which a condition is true. */
     private void require(RexNode condition) {
         boolean negated = condition.isA(SqlKind.NOT);
-        Correlation.Subquery subquery =
-                Correlation.subquery(negated ? ((RexCall) condition).operands.get(0) : condition);
-        if (subquery != null && (subquery.query().isA(SqlKind.EXISTS) || (isIn(subquery.query()) && !negated))) {
-            match(subquery, negated ? JoinRelType.ANTI : JoinRelType.SEMI, SqlStdOperatorTable.EQUALS);
+        RexNode call = negated ? Conditions.operands(condition).getFirst() : condition;
+        Correlation.Subquery subquery = Correlation.subquery(call);
+        if (subquery != null && (subquery.use() == Correlation.Use.EXISTS || (subquery.isIn() && !negated))) {
+            match(subquery, call, negated ? JoinRelType.ANTI : JoinRelType.SEMI);
         } else {
             RexNode plain = condition.accept(this);
             outer = Algebra.filter(outer, List.of(plain));
@@ -139,82 +130,74 @@ final class SubqueryRemover extends RexShuttle {
         Correlation.Subquery subquery = Correlation.subquery(call);
         if (subquery == null) {
             return super.visitCall(call);
-        }
-        RexSubQuery query = subquery.query();
-        if (query.isA(SqlKind.EXISTS) || isIn(query)) {
-            match(subquery, JoinRelType.LEFT_MARK, Correlation.IN_KEY);
+        } else if (subquery.use() == Correlation.Use.EXISTS || subquery.isIn()) {
+            match(subquery, call, JoinRelType.LEFT_MARK);
             return Algebra.field(outer, Algebra.width(outer) - 1);
         }
-        return query.isA(SqlKind.SOME) ? some(subquery) : scalar(subquery);
+        return subquery.use() == Correlation.Use.ANY ? any(subquery, call) : scalar(subquery, call);
     }
 
-    private static boolean isIn(RexSubQuery query) {
-        return query.isA(SqlKind.IN)
-                || (query.op instanceof SqlQuantifyOperator some && some.comparisonKind == SqlKind.EQUALS);
-    }
-
-    private void match(Correlation.Subquery subquery, JoinRelType type, SqlOperator equality) {
-        List<RexNode> sought = apply(subquery.query().operands);
-        Decorrelator decorrelator = decorrelator(subquery);
-        Decorrelator.Unnested inner = decorrelator.unnest(remove(subquery.query().rel));
+    private void match(Correlation.Subquery subquery, RexNode call, JoinRelType type) {
+        List<RexNode> sought = apply(subquery.values(call));
+        RelNode rows = remove(subquery.rows());
+        Decorrelator decorrelator = new Decorrelator(base, subquery.id(), subquery.arguments(call), rows);
+        Decorrelator.Unnested inner = decorrelator.unnest(rows);
         List<RexNode> conditions = new ArrayList<>();
-        for (int i = 0; i < sought.size(); i++) {
-            conditions.add(Algebra.condition(
-                    equality,
-                    sought.get(i),
-                    decorrelator.beside(outer, inner.values().get(i))));
+        for (RexNode value : sought) {
+            RexNode found = decorrelator.beside(outer, inner.values().get(conditions.size()));
+            conditions.add(
+                    type == JoinRelType.LEFT_MARK
+                            ? Conditions.of(BuiltIn.IN_KEY, value, found)
+                            : Conditions.compare(Comparison.EQUAL, value, found));
         }
         inner.conditions().forEach(condition -> conditions.add(decorrelator.beside(outer, condition)));
         outer = Algebra.join(type, outer, inner.rows(), conditions);
     }
 
-    private RexNode scalar(Correlation.Subquery subquery) {
-        RelNode rows = remove(subquery.query().rel);
+    private RexNode scalar(Correlation.Subquery subquery, RexNode call) {
+        RelNode rows = remove(subquery.rows());
         if (isTotal(rows)) {
-            return attach(subquery, (Aggregate) rows).get(0);
-        } else if (rows instanceof Project project && !project.containsOver() && isTotal(project.getInput())) {
-            List<RexNode> totals = attach(subquery, (Aggregate) project.getInput());
+            return attach(subquery, call, (Aggregate) rows).get(0);
+        } else if (rows instanceof Project project
+                && !project.containsOver()
+                && !Algebra.isVolatile(project)
+                && isTotal(project.getInput())) {
+            List<RexNode> totals = attach(subquery, call, (Aggregate) project.getInput());
             return Correlation.bind(
-                    Algebra.replace(project.getProjects().get(0), totals::get), subquery.id(), subquery.arguments());
+                    Algebra.inline(project.getProjects().getFirst(), totals), subquery.id(), subquery.arguments(call));
         }
         List<RexNode> totals = attach(
                 subquery,
+                call,
                 total(
                         rows,
                         Algebra.call(AggregateFunction.FIRST, rows, 0),
                         Algebra.call(AggregateFunction.COUNT, rows)));
-        return Types.REX.makeCall(totals.get(0).getType(), Operators.SINGLE_ROW, totals);
+        return Algebra.call(totals.get(0).getType(), BuiltIn.SINGLE_ROW.operator, totals);
     }
 
-    /** {@code x > SOME (...)} needs only the extremes, and whether there are rows and NULLs. */
-    private RexNode some(Correlation.Subquery subquery) {
-        RexSubQuery query = subquery.query();
-        if (query.operands.size() > 1) {
-            throw new SluiceException(ErrorCode.UNSUPPORTED, "Rows of several values can be compared with IN only.");
-        }
-        RexNode value = query.operands.get(0).accept(this);
-        RelNode rows = remove(query.rel);
+    /** {@code x > ANY (...)} needs only the extremes, and whether there are rows and NULLs. */
+    private RexNode any(Correlation.Subquery subquery, RexNode call) {
+        RexNode value = subquery.values(call).getFirst().accept(this);
+        RelNode rows = remove(subquery.rows());
         List<RexNode> totals = attach(
                 subquery,
+                call,
                 total(
                         rows,
                         Algebra.call(AggregateFunction.MIN, rows, 0),
                         Algebra.call(AggregateFunction.MAX, rows, 0),
                         Algebra.call(AggregateFunction.COUNT, rows),
                         Algebra.call(AggregateFunction.COUNT, rows, 0)));
-        SqlOperator comparison = RelOptUtil.op(((SqlQuantifyOperator) query.op).comparisonKind, query.op);
-        RexNode unknownIfNulls = Algebra.condition(
-                SqlStdOperatorTable.AND,
-                Algebra.condition(SqlStdOperatorTable.GREATER_THAN, totals.get(2), totals.get(3)),
-                Types.REX.makeNullLiteral(Types.BOOLEAN));
-        return Algebra.condition(
-                SqlStdOperatorTable.AND,
-                Algebra.condition(SqlStdOperatorTable.GREATER_THAN, totals.get(2), Algebra.integer(0)),
-                Algebra.condition(
-                        SqlStdOperatorTable.OR,
-                        Algebra.condition(comparison, value, totals.get(0)),
-                        Algebra.condition(comparison, value, totals.get(1)),
-                        unknownIfNulls));
+        RexNode unknownIfNulls = Conditions.and(List.of(
+                Conditions.compare(Comparison.GREATER, totals.get(2), totals.get(3)),
+                Literals.of(Constant.of(DataType.BOOLEAN, null))));
+        return Conditions.and(List.of(
+                Conditions.compare(Comparison.GREATER, totals.get(2), Literals.natural(0)),
+                Conditions.or(List.of(
+                        Conditions.compare(subquery.comparison(), value, totals.get(0)),
+                        Conditions.compare(subquery.comparison(), value, totals.get(1)),
+                        unknownIfNulls))));
     }
 
     private static boolean isTotal(RelNode node) {
@@ -227,13 +210,11 @@ final class SubqueryRemover extends RexShuttle {
         return Algebra.aggregate(rows, ImmutableBitSet.of(), List.of(calls));
     }
 
-    private List<RexNode> attach(Correlation.Subquery subquery, Aggregate total) {
-        Decorrelator.Unnested joined = decorrelator(subquery).joinTotal(outer, subquery.arguments(), total);
+    private List<RexNode> attach(Correlation.Subquery subquery, RexNode call, Aggregate total) {
+        List<RexNode> arguments = subquery.arguments(call);
+        Decorrelator.Unnested joined =
+                new Decorrelator(base, subquery.id(), arguments, total).joinTotal(outer, arguments, total);
         outer = joined.rows();
         return joined.values();
-    }
-
-    private Decorrelator decorrelator(Correlation.Subquery subquery) {
-        return new Decorrelator(base, subquery.id(), subquery.arguments());
     }
 }

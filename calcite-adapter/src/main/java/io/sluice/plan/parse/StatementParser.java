@@ -2,13 +2,15 @@ package io.sluice.plan.parse;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import java.util.ArrayList;
+import io.sluice.plan.tree.ParsedQuery;
+import io.sluice.plan.tree.Position;
+import io.sluice.plan.tree.QueryNode;
+import io.sluice.plan.tree.StatementNode;
+import io.sluice.plan.tree.TableNode;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
-import org.apache.calcite.sql.parser.impl.Token;
 
-/** Tells the kinds of statement apart by their first words, and leaves the queries in them to Calcite's parser. */
+/** The productions for whole statements. */
 public final class StatementParser {
     private static final Set<String> WRITES = Set.of(
             "INSERT",
@@ -27,26 +29,37 @@ public final class StatementParser {
             "COMMENT",
             "RENAME");
 
-    private final SqlText text;
-    private final Tokens tokens;
+    private StatementParser() {}
 
-    private StatementParser(String sql) {
-        if (sql.length() > Limits.MAX_LENGTH) {
-            throw Limits.exceeded("has", Limits.MAX_LENGTH, "characters");
+    public static StatementNode parse(String sql) {
+        TokenStream in = new TokenStream(sql);
+        StatementNode statement = statement(in);
+        boolean closed = false;
+        while (in.accept(";")) {
+            closed = true;
         }
-        text = new SqlText(sql);
-        tokens = Tokens.of(text);
-    }
-
-    public static Statement parse(String sql) {
-        return new StatementParser(sql).statement();
+        if (!in.at(Token.Kind.END)) {
+            throw closed
+                    ? in.position().error(ErrorCode.SYNTAX, "Only one statement can be run at a time.")
+                    : in.unexpected("");
+        }
+        return statement;
     }
 
     /** The query for all of a table, given the parts of its name. */
     public static ParsedQuery selectAll(List<String> table) {
-        StringJoiner sql = new StringJoiner(".", "SELECT * FROM ", "");
-        table.forEach(part -> sql.add('"' + part.replace("\"", "\"\"") + '"'));
-        return new StatementParser(sql.toString()).query();
+        return selectAll(new TableNode.Named(new Position(1, 1), table, false));
+    }
+
+    private static ParsedQuery selectAll(TableNode table) {
+        return new ParsedQuery("", QueryNode.Select.allOf(table), 0);
+    }
+
+    /** Fails if a statement that writes starts here. */
+    static void refuseWrite(TokenStream in) {
+        if (WRITES.contains(in.peek().key())) {
+            throw readOnly(in.peek().key());
+        }
     }
 
     static SluiceException readOnly(String statement) {
@@ -54,79 +67,57 @@ public final class StatementParser {
                 ErrorCode.READ_ONLY, statement + " is refused: Sluice is read-only, and never changes a file.");
     }
 
-    private Statement statement() {
-        if (tokens.skip("EXPLAIN")) {
-            boolean analyze = tokens.skip("ANALYZE");
-            tokens.skip("PLAN", "FOR");
-            return new Statement.Explain(query(), analyze);
-        } else if (tokens.skip("DESCRIBE") || tokens.skip("DESC") || tokens.skip("SHOW", "COLUMNS", "FROM")) {
-            return new Statement.Describe(tableOrQuery());
-        } else if (tokens.skip("SUMMARIZE")) {
-            return new Statement.Summarize(tableOrQuery());
-        } else if (tokens.skip("SHOW", "TABLES")) {
-            String schema = tokens.skip("FROM") || tokens.skip("IN") ? tokens.takeName() : null;
-            tokens.expectEnd();
-            return new Statement.ShowTables(schema);
-        } else if (tokens.skip("SHOW", "SCHEMAS")) {
-            tokens.expectEnd();
+    private static StatementNode statement(TokenStream in) {
+        if (in.accept("EXPLAIN")) {
+            boolean analyze = in.accept("ANALYZE");
+            in.accept("PLAN", "FOR");
+            return new StatementNode.Explain(query(in), analyze);
+        } else if (in.accept("DESCRIBE") || in.accept("DESC") || in.accept("SHOW", "COLUMNS", "FROM")) {
+            return new StatementNode.Describe(tableOrQuery(in));
+        } else if (in.accept("SUMMARIZE")) {
+            return new StatementNode.Summarize(tableOrQuery(in));
+        } else if (in.accept("SHOW", "TABLES")) {
+            return new StatementNode.ShowTables(in.accept("FROM") || in.accept("IN") ? in.anyName() : null);
+        } else if (in.accept("SHOW", "SCHEMAS")) {
             return parse("SELECT schema_name FROM information_schema.schemata");
-        } else if (tokens.skip("CREATE")) {
-            return createView();
-        } else if (tokens.skip("DROP", "VIEW")) {
-            boolean ifExists = tokens.skip("IF", "EXISTS");
-            String name = tokens.takeName();
-            tokens.expectEnd();
-            return new Statement.DropView(name, ifExists);
+        } else if (in.accept("CREATE")) {
+            return createView(in);
+        } else if (in.accept("DROP", "VIEW")) {
+            boolean ifExists = in.accept("IF", "EXISTS");
+            return new StatementNode.DropView(in.anyName(), ifExists);
         }
-        return new Statement.Select(query());
+        return new StatementNode.Run(query(in));
     }
 
-    private Statement createView() {
-        boolean replace = tokens.skip("OR", "REPLACE");
-        if (!tokens.skip("VIEW") && !tokens.skip("TEMP", "VIEW") && !tokens.skip("TEMPORARY", "VIEW")) {
-            throw readOnly("CREATE " + Tokens.upper(tokens.peek(0)));
+    private static StatementNode createView(TokenStream in) {
+        boolean replace = in.accept("OR", "REPLACE");
+        if (!in.accept("VIEW") && !in.accept("TEMP", "VIEW") && !in.accept("TEMPORARY", "VIEW")) {
+            throw readOnly("CREATE " + in.peek().key());
         }
-        boolean ifAbsent = tokens.skip("IF", "NOT", "EXISTS");
-        String name = tokens.takeName();
-        List<String> columns = new ArrayList<>();
-        if (tokens.skip("(")) {
-            do {
-                columns.add(tokens.takeName());
-            } while (tokens.skip(","));
-            tokens.expect(")");
-        }
-        tokens.expect("AS");
-        return new Statement.CreateView(name, columns, query(), replace, ifAbsent);
+        boolean ifAbsent = in.accept("IF", "NOT", "EXISTS");
+        String name = in.anyName();
+        List<String> columns = in.names();
+        in.expect("AS");
+        return new StatementNode.CreateView(name, columns, query(in), replace, ifAbsent);
     }
 
-    private ParsedQuery tableOrQuery() {
-        if (atQuery()) {
-            return query();
+    private static ParsedQuery tableOrQuery(TokenStream in) {
+        if (QueryParser.startsQuery(in) || in.at("(")) {
+            return query(in);
+        } else if (!Keywords.endsItem(in.peek(1))) {
+            in.accept("TABLE");
         }
-        if (tokens.rest().size() > 1) {
-            tokens.skip("TABLE");
-        }
-        List<String> name = new ArrayList<>();
-        do {
-            name.add(tokens.takeName());
-        } while (tokens.skip("."));
-        tokens.expectEnd();
-        return selectAll(name);
+        return selectAll(FromParser.named(in));
     }
 
-    private boolean atQuery() {
-        return tokens.at("SELECT") || tokens.at("WITH") || tokens.at("VALUES") || tokens.at("(");
-    }
-
-    private ParsedQuery query() {
-        Token first = tokens.peek(0);
-        if (atQuery()) {
-            return new ParsedQuery(text, tokens.rest());
-        } else if (WRITES.contains(Tokens.upper(first))) {
-            throw readOnly(Tokens.upper(first));
+    private static ParsedQuery query(TokenStream in) {
+        refuseWrite(in);
+        if (!QueryParser.startsQuery(in) && !in.at("(")) {
+            throw in.unexpected(
+                    "Sluice runs SELECT, WITH, VALUES, EXPLAIN, DESCRIBE, SUMMARIZE, SHOW TABLES, CREATE VIEW and DROP VIEW.");
         }
-        throw Tokens.unexpected(
-                first,
-                "Sluice runs SELECT, WITH, VALUES, EXPLAIN, DESCRIBE, SUMMARIZE, SHOW TABLES, CREATE VIEW and DROP VIEW.");
+        Token first = in.peek();
+        QueryNode tree = QueryParser.query(in);
+        return new ParsedQuery(in.textSince(first), tree, in.parameterCount());
     }
 }

@@ -1,4 +1,4 @@
-/** Reads a statement with Calcite's parser, after adjusting its tokens to the SQL that people and tools write. */
+/** SQL text to a syntax tree: one lexer, and a recursive-descent parser with a method for each production. */
 @NullMarked
 package io.sluice.plan.parse;
 

@@ -1,7 +1,7 @@
 package io.sluice.jdbc.metadata;
 
 import io.sluice.jdbc.support.SelfWrapper;
-import io.sluice.plan.parse.Limits;
+import io.sluice.plan.tree.StatementLimits;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
@@ -660,7 +660,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public int getMaxStatementLength() {
-        return Limits.MAX_LENGTH;
+        return StatementLimits.MAX_LENGTH;
     }
 
     @Override
@@ -675,7 +675,7 @@ abstract class Capabilities extends SelfWrapper implements DatabaseMetaData {
 
     @Override
     public int getMaxTablesInSelect() {
-        return Limits.MAX_TABLES;
+        return StatementLimits.MAX_TABLES;
     }
 
     @Override

@@ -15,6 +15,8 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -125,13 +127,18 @@ public final class DBeaverReplay {
         assertThat(column(values.executeQuery(), "order")).containsExactly("item 0", "item 1");
     }
 
-    /** With the native date and time format, DBeaver reads a cell as text and puts that in quotes. */
+    /** DBeaver formats a cell's object and writes no quotes; with the native format, it quotes the cell's text. */
     private static void filterOnZonedCell(Connection connection) throws SQLException {
         String sql = "SELECT time AT TIME ZONE 'Asia/Tokyo' AS seen FROM " + TABLE + " WHERE id < 90000";
-        String cell =
-                column(connection.createStatement().executeQuery(sql), "seen").get(7);
-        assertThat(grid(connection, "SELECT * FROM (" + sql + ") z_q WHERE seen = '" + cell + "'", PAGE))
-                .containsExactly("2023-12-31T15:00:07Z");
+        try (ResultSet cell = connection.createStatement().executeQuery(sql + " LIMIT 1 OFFSET 7")) {
+            cell.next();
+            String formatted =
+                    DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss.SSS Z").format((OffsetDateTime) cell.getObject(1));
+            for (String value : List.of(formatted, "'" + cell.getString(1) + "'")) {
+                assertThat(grid(connection, "SELECT * FROM (" + sql + ") z_q WHERE seen = " + value, PAGE))
+                        .containsExactly("2023-12-31T15:00:07Z");
+            }
+        }
     }
 
     private void group(Connection connection) throws SQLException {

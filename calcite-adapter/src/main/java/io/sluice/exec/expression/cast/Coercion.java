@@ -100,7 +100,7 @@ public final class Coercion {
             throw new SluiceException(
                     ErrorCode.INVALID_QUERY,
                     operation + " cannot mix " + type + " with " + value + " (" + value.type()
-                            + "); convert one with CAST or TRY_CAST.");
+                            + ") without a cast; convert one with CAST or TRY_CAST.");
         }
         return common;
     }
