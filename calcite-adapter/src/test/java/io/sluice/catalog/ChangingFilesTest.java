@@ -14,6 +14,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sluice.catalog.store.Location;
 import io.sluice.column.SortKey;
@@ -35,6 +36,8 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -88,6 +91,20 @@ class ChangingFilesTest {
                             .replace("\"", "")
                             .strip());
         }
+    }
+
+    @Test
+    void aWriterThatFlushesOnlyFullBuffersIsWaitedFor() throws IOException {
+        Path file = write(folder, "t.csv", lines("val", 1000, _ -> "1350").substring(0, 4096));
+        Files.setLastModifiedTime(file, FileTime.from(caches.clock().instant().minusSeconds(10)));
+        assumeTrue(!Files.getAttribute(file, "creationTime").equals(Files.getLastModifiedTime(file)));
+        CompletableFuture<Path> writer = CompletableFuture.supplyAsync(
+                () -> unchecked(() -> Files.writeString(file, "50\n", APPEND)),
+                CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS));
+        assertThat(select(open(folder), "t", "val").rows())
+                .hasSizeBetween(818, 819)
+                .containsOnly("1350");
+        writer.join();
     }
 
     @Test

@@ -33,6 +33,11 @@ final class DiskFile extends StoredFile {
     /** How long a file that was written in one go must rest to count as finished. */
     private static final long SHORTEST_REST_MILLIS = 500;
 
+    /** A writer that flushes only full buffers leaves a multiple of this size, and may take this long to fill the next. */
+    private static final int WRITE_BUFFER = 4096;
+
+    private static final long BUFFERED_REST_MILLIS = 30_000;
+
     private static final int STREAM_BUFFER = 1 << 18;
     private static final int RANGES_PER_TASK = 64;
 
@@ -128,15 +133,13 @@ final class DiskFile extends StoredFile {
         }
     }
 
-    /** A file that was written over some time is likely a log, whose writer may pause for longer. */
     @Override
     public boolean isGrowing(InstantSource clock, Cancellation cancellation) throws IOException {
         Boolean known = growing;
         if (known == null) {
-            long modified = version.modified().toMillis();
-            long rest =
-                    Math.clamp(modified - version.created().toMillis(), SHORTEST_REST_MILLIS, FileVersion.TICK_MILLIS);
-            known = growsWithin(Math.clamp(modified + rest - clock.millis(), 0, rest), cancellation);
+            long rest = restMillis();
+            long left = version.modified().toMillis() + rest - clock.millis();
+            known = growsWithin(Math.clamp(left, 0, rest), cancellation);
             growing = known;
         }
         return known;
@@ -184,6 +187,15 @@ final class DiskFile extends StoredFile {
         } catch (IOException _) {
             throw changed();
         }
+    }
+
+    /** How long the file must rest to count as finished. One that was written over some time is likely a log. */
+    private long restMillis() {
+        long writing = version.modified().toMillis() - version.created().toMillis();
+        if (writing <= SHORTEST_REST_MILLIS) {
+            return SHORTEST_REST_MILLIS;
+        }
+        return size() % WRITE_BUFFER == 0 ? BUFFERED_REST_MILLIS : Math.min(writing, FileVersion.TICK_MILLIS);
     }
 
     private boolean growsWithin(long millis, Cancellation cancellation) throws IOException {
