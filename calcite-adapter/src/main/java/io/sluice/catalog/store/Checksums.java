@@ -33,9 +33,8 @@ public final class Checksums {
         }
 
         /** Reads the range again and compares. */
-        boolean matches(ByteSource file) throws IOException {
+        boolean matches(ByteSource file, byte[] buffer) throws IOException {
             CRC32C found = new CRC32C();
-            byte[] buffer = new byte[(int) Math.min(BUFFER, end - start)];
             for (long at = start; at < end; at += BUFFER) {
                 found.update(buffer, 0, file.read(at, buffer, 0, (int) Math.min(BUFFER, end - at)));
             }
@@ -74,8 +73,10 @@ public final class Checksums {
     }
 
     static boolean match(List<Range> ranges, ByteSource file) throws IOException {
+        long span = ranges.isEmpty() ? 0 : ranges.getLast().end - ranges.getFirst().start;
+        byte[] buffer = new byte[(int) Math.min(BUFFER, span)];
         for (Range range : ranges) {
-            if (!range.matches(file)) {
+            if (!range.matches(file, buffer)) {
                 return false;
             }
         }
