@@ -112,6 +112,8 @@
                     <exclude>com/google/common/net/**</exclude>
                     <exclude>com/google/thirdparty/**</exclude>
                     <exclude>com/jayway/jsonpath/internal/**</exclude>
+                    <exclude>io/sluice/plan/algebra/StockCluster.class</exclude>
+                    <exclude>org/apache/calcite/plan/RelOptCluster.class</exclude>
                     <exclude>org/apache/calcite/avatica/proto/**</exclude>
                     <exclude>org/apache/calcite/avatica/remote/**</exclude>
                     <exclude>org/apache/commons/codec/language/bm/**</exclude>
@@ -179,6 +181,9 @@
                 </filter>
               </filters>
               <relocations>
+                <!-- BareCluster says why it takes the place of these two. -->
+                <relocation><pattern>org.apache.calcite.plan.RelOptCluster</pattern><shadedPattern>io.sluice.packaging.BareCluster</shadedPattern></relocation>
+                <relocation><pattern>io.sluice.plan.algebra.StockCluster</pattern><shadedPattern>io.sluice.packaging.BareCluster</shadedPattern></relocation>
                 <relocation><pattern>ch.randelshofer.</pattern><shadedPattern>io.sluice.shaded.ch.randelshofer.</shadedPattern></relocation>
                 <!-- Shade misses the paths of classes for newer Javas. -->
                 <relocation>

@@ -1,7 +1,7 @@
 package io.sluice.calcite;
 
 import io.sluice.column.DataType;
-import io.sluice.plan.algebra.AlgebraTypes;
+import io.sluice.plan.algebra.ValueType;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -24,7 +24,7 @@ final class CalciteValues {
     private CalciteValues() {}
 
     static RelDataType type(RelDataTypeFactory factory, DataType type) {
-        SqlTypeName name = AlgebraTypes.of(type).getSqlTypeName();
+        SqlTypeName name = ValueType.of(type).getSqlTypeName();
         RelDataType converted = switch (type.kind()) {
             case DECIMAL -> factory.createSqlType(name, type.precision(), type.scale());
             case TIME, TIMESTAMP, TIMESTAMP_WITH_TIME_ZONE -> factory.createSqlType(name, MILLISECOND_DIGITS);

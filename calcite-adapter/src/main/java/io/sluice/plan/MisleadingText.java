@@ -8,15 +8,16 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.AggregateOperator;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.CastTarget;
 import io.sluice.plan.algebra.ColumnOrigin;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.ScalarOperator;
 import io.sluice.plan.algebra.SourceTable;
+import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -33,7 +34,6 @@ import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.jspecify.annotations.Nullable;
@@ -129,12 +129,16 @@ final class MisleadingText {
     }
 
     private void visit(RelNode node, RexCall call) {
-        if (call instanceof RexOver over) {
-            over.getWindow().orderKeys.forEach(key -> noteOrder(node, Algebra.column(key.getKey())));
-            noteOrder(node, over.op, over.operands.stream().map(Algebra::column).toList());
+        if (AggregateExpression.isWindow(call)) {
+            AggregateExpression window = AggregateExpression.of(call);
+            window.order().forEach(key -> noteOrder(node, Algebra.column(key.value())));
+            noteOrder(
+                    node,
+                    window.function(),
+                    window.arguments().stream().map(Algebra::column).toList());
         }
         if (ScalarOperator.keyOf(call) instanceof CastTarget
-                && !AlgebraTypes.dataType(call.getType()).isText()) {
+                && !ValueType.of(call).dataType().isText()) {
             Column.Doubt doubt = doubt(node, Algebra.column(call.operands.get(0)));
             if (doubt != null && !doubt.isCastable()) {
                 miscast.add(doubt);
@@ -157,9 +161,9 @@ final class MisleadingText {
             return;
         } else if (Algebra.columns(other).isEmpty()) {
             compared.add(new Compared(doubt, other, byOrder));
-        } else if (!AlgebraTypes.isOpen(other.getType())
-                && !AlgebraTypes.dataType(other.getType()).isText()) {
-            throw misleading(AlgebraTypes.dataType(other.getType()), doubt);
+        } else if (!ValueType.of(other).isOpen()
+                && !ValueType.of(other).dataType().isText()) {
+            throw misleading(ValueType.of(other).dataType(), doubt);
         }
         if (byOrder) {
             ordered.add(doubt);

@@ -28,6 +28,7 @@ class ArchitectureIT {
             "catalog",
             "plan",
             "engine",
+            "packaging",
             "calcite",
             "jdbc",
             "cli");

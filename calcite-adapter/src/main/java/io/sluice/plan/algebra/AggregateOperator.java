@@ -128,19 +128,20 @@ public final class AggregateOperator extends SqlAggFunction {
     /** Fails if the function does not take such arguments. */
     public RelDataType resultType(List<RelDataType> arguments) {
         if (equals(GROUPING) || aggregate == AggregateFunction.COUNT) {
-            return AlgebraTypes.notNull(AlgebraTypes.BIGINT);
+            return ValueType.BIGINT.withNullable(false);
         }
         List<DataType> given = new ArrayList<>();
         for (RelDataType argument : arguments) {
             // A parameter is taken for a number by the functions that need one.
             boolean numeric = aggregate == AggregateFunction.SUM || aggregate == AggregateFunction.AVG;
-            given.add(numeric && AlgebraTypes.isOpen(argument) ? DataType.BIGINT : AlgebraTypes.dataType(argument));
+            ValueType type = (ValueType) argument;
+            given.add(numeric && type.isOpen() ? DataType.BIGINT : type.dataType());
         }
         List<DataType> types = parameterTypes(given);
         if (!types.isEmpty() && takesSeconds(types.getFirst())) {
-            return AlgebraTypes.of(types.getFirst());
+            return ValueType.of(types.getFirst());
         }
-        return AlgebraTypes.of(
+        return ValueType.of(
                 aggregate != null
                         ? aggregate.resultType(types)
                         : WindowCall.of(window, Columns.range(0, types.size()), false, Frame.DEFAULT)

@@ -1,5 +1,6 @@
 package io.sluice.plan.algebra;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.sluice.exec.aggregate.AggregateFunction;
 import java.util.ArrayList;
@@ -12,8 +13,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptUtil;
-import org.apache.calcite.plan.hep.HepPlanner;
-import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -26,13 +25,10 @@ import org.apache.calcite.rel.logical.LogicalAggregate;
 import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
-import org.apache.calcite.rel.metadata.RelMetadataQueryBase;
 import org.apache.calcite.rel.type.RelDataType;
-import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexShuttle;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlOperator;
@@ -44,10 +40,20 @@ import org.jspecify.annotations.Nullable;
  * UTF-16 unit. References to columns are given the types that they have in the new input.
  */
 public final class Algebra {
-    static final RexBuilder REX = new RexBuilder(AlgebraTypes.FACTORY);
+    /** Sluice asks a cluster for neither rules nor metadata, so one serves all queries. */
+    static final RelOptCluster CLUSTER = StockCluster.create(new RowTypes());
 
-    /** Every node belongs to a cluster. Sluice asks it for neither rules nor metadata, so one serves all queries. */
-    static final RelOptCluster CLUSTER = newCluster();
+    /** Only a subclass can call this constructor without a RexBuilder. */
+    private static final class ScalarCall extends RexCall {
+        ScalarCall(RelDataType type, SqlOperator operator, List<RexNode> operands) {
+            super(type, operator, operands);
+        }
+
+        @Override
+        public RexCall clone(RelDataType type, List<RexNode> operands) {
+            return new ScalarCall(type, op, operands);
+        }
+    }
 
     private Algebra() {}
 
@@ -56,14 +62,6 @@ public final class Algebra {
      * at different places would deadlock, so planning always enters here.
      */
     public static void initialize() {}
-
-    private static RelOptCluster newCluster() {
-        RelOptCluster cluster =
-                RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), REX);
-        // Calcite leaves this on the caller's thread, where it would keep the driver's class loader alive.
-        RelMetadataQueryBase.THREAD_PROVIDERS.remove();
-        return cluster;
-    }
 
     public static int width(RelNode node) {
         return node.getRowType().getFieldCount();
@@ -87,7 +85,7 @@ public final class Algebra {
     }
 
     public static RexNode call(RelDataType type, SqlOperator operator, List<RexNode> operands) {
-        return REX.makeCall(type, operator, operands);
+        return new ScalarCall(type, operator, operands);
     }
 
     /** The column that an expression is, or -1. */
@@ -121,12 +119,6 @@ public final class Algebra {
             public RexNode visitCall(RexCall call) {
                 RexNode replaced = replacement.apply(call);
                 return replaced != null ? replaced : super.visitCall(call);
-            }
-
-            @Override
-            public RexNode visitOver(RexOver over) {
-                RexNode replaced = replacement.apply(over);
-                return replaced != null ? replaced : super.visitOver(over);
             }
         });
     }
@@ -222,7 +214,7 @@ public final class Algebra {
         return RexUtil.isIdentity(typed, input.getRowType())
                 ? input
                 : new LogicalProject(
-                        CLUSTER, input.getTraitSet(), List.of(), input, typed, AlgebraTypes.row(types), Set.of());
+                        CLUSTER, input.getTraitSet(), List.of(), input, typed, RowTypes.of(types), Set.of());
     }
 
     public static RelNode pick(RelNode input, List<Integer> columns) {
@@ -241,11 +233,26 @@ public final class Algebra {
                     ? field(left, index)
                     : new RexInputRef(index, field(right, index - width).getType());
         });
-        return LogicalJoin.create(left, right, List.of(), condition, Set.of(), type);
+        return new LogicalJoin(
+                CLUSTER,
+                left.getTraitSet(),
+                List.of(),
+                left,
+                right,
+                condition,
+                Set.of(),
+                type,
+                false,
+                ImmutableList.of());
     }
 
     public static Aggregate aggregate(RelNode input, ImmutableBitSet keys, List<AggregateCall> calls) {
-        return LogicalAggregate.create(input, List.of(), keys, null, calls);
+        return aggregate(input, keys, List.of(keys), calls);
+    }
+
+    public static Aggregate aggregate(
+            RelNode input, ImmutableBitSet keys, List<ImmutableBitSet> sets, List<AggregateCall> calls) {
+        return new LogicalAggregate(CLUSTER, input.getTraitSet(), List.of(), input, keys, sets, calls);
     }
 
     /** A call of an aggregate function with no DISTINCT, FILTER or ORDER BY. */

@@ -54,10 +54,7 @@ public enum BuiltIn {
     ZERO_IF_NULL(SqlKind.OTHER_FUNCTION),
     /** Of a number or a date in a column of a set operation that also has a label, such as 'Total': its text. */
     BESIDE_LABEL(SqlKind.OTHER_FUNCTION, STRICT),
-    /** Wraps the offset of a window frame that is a distance between values. */
-    RANGE_OFFSET(SqlKind.OTHER_FUNCTION),
-    /** Wraps the offset of a window frame that counts sets of peers. */
-    GROUPS_OFFSET(SqlKind.OTHER_FUNCTION),
+
     /** The start of the run, which {@link ExpressionBuilder} supplies. */
     NOW(SqlKind.OTHER_FUNCTION),
     LOCAL_NOW(SqlKind.OTHER_FUNCTION);
@@ -100,8 +97,8 @@ public enum BuiltIn {
                 FALLIBLE);
     }
 
-    /** Each call of a volatile function has an operator of its own, which its number in the statement names. */
-    public static ScalarOperator of(ScalarFunction function, int number) {
+    /** Each call of a volatile function has an operator of its own, which equals no other. */
+    public static ScalarOperator of(ScalarFunction function) {
         List<ScalarOperator.Trait> traits = new ArrayList<>();
         if (function.isStrict()) {
             traits.add(STRICT);
@@ -113,7 +110,7 @@ public enum BuiltIn {
             traits.add(VOLATILE);
         }
         return new ScalarOperator(
-                function.isVolatile() ? function.name() + number : function.name(),
+                function.name(),
                 SqlKind.OTHER_FUNCTION,
                 function.isVolatile() ? new Object() : function,
                 function::build,
@@ -143,7 +140,7 @@ public enum BuiltIn {
             case IN_KEY -> Expressions.compare(Comparison.EQUAL, all.get(0), all.get(1));
             case BESIDE_LABEL -> Expressions.cast(all.getFirst(), DataType.VARCHAR);
             case ZERO_IF_NULL -> zeroIfNull(all.getFirst());
-            case RANGE_OFFSET, GROUPS_OFFSET -> all.getFirst();
+
             case NOW -> new ColumnReference(0, DataType.TIMESTAMP_WITH_TIME_ZONE, name());
             case LOCAL_NOW -> new ColumnReference(0, DataType.TIMESTAMP, name());
         };

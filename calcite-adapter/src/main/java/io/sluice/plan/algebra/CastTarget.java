@@ -36,10 +36,10 @@ public record CastTarget(@Nullable DataType type, int size, boolean lenient) {
     }
 
     public ScalarOperator operator() {
-        String name = (lenient ? "TRY_CAST AS " : "CAST AS ") + type + " " + size;
+
         return lenient
-                ? new ScalarOperator(name, SqlKind.OTHER_FUNCTION, this, this::build, STRICT)
-                : new ScalarOperator(name, SqlKind.OTHER_FUNCTION, this, this::build, STRICT, FALLIBLE);
+                ? new ScalarOperator("CAST", SqlKind.OTHER_FUNCTION, this, this::build, STRICT)
+                : new ScalarOperator("CAST", SqlKind.OTHER_FUNCTION, this, this::build, STRICT, FALLIBLE);
     }
 
     private Expression build(List<Expression> arguments) {

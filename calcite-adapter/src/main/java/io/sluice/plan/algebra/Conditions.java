@@ -14,11 +14,11 @@ public final class Conditions {
     private Conditions() {}
 
     public static RexNode of(BuiltIn operator, RexNode... operands) {
-        return Algebra.call(AlgebraTypes.BOOLEAN, operator.operator, List.of(operands));
+        return Algebra.call(ValueType.BOOLEAN, operator.operator, List.of(operands));
     }
 
     public static RexNode compare(Comparison comparison, RexNode left, RexNode right) {
-        return Algebra.call(AlgebraTypes.BOOLEAN, BuiltIn.of(comparison), List.of(left, right));
+        return Algebra.call(ValueType.BOOLEAN, BuiltIn.of(comparison), List.of(left, right));
     }
 
     public static RexNode and(List<RexNode> conditions) {
@@ -83,7 +83,7 @@ public final class Conditions {
         if (parts.size() < 2) {
             return parts.isEmpty() ? neutral : parts.iterator().next();
         }
-        return Algebra.call(AlgebraTypes.BOOLEAN, operator.operator, List.copyOf(parts));
+        return Algebra.call(ValueType.BOOLEAN, operator.operator, List.copyOf(parts));
     }
 
     private static List<RexNode> parts(BuiltIn operator, RexNode condition) {

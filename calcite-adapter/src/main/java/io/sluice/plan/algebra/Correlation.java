@@ -31,8 +31,7 @@ public final class Correlation {
      */
     public record Subquery(int id, RelNode rows, Use use, Comparison comparison, int compared) {
         public RexNode call(RelDataType type, List<RexNode> values, List<RexNode> arguments) {
-            return Algebra.call(
-                    type, ScalarOperator.placeholder("SUBQUERY" + id, this), Columns.concat(values, arguments));
+            return Algebra.call(type, ScalarOperator.placeholder("SUBQUERY", this), Columns.concat(values, arguments));
         }
 
         public boolean isIn() {
@@ -52,7 +51,7 @@ public final class Correlation {
     /** The key of the condition of a join whose right side is a subquery. Its operands are the arguments. */
     public record Lateral(int id) {
         public RexNode call(List<RexNode> arguments) {
-            return Algebra.call(AlgebraTypes.BOOLEAN, ScalarOperator.placeholder("LATERAL" + id, this), arguments);
+            return Algebra.call(ValueType.BOOLEAN, ScalarOperator.placeholder("LATERAL", this), arguments);
         }
     }
 
@@ -67,9 +66,9 @@ public final class Correlation {
         return Algebra.contains(node, call -> subquery(call) != null);
     }
 
-    public static RexNode argument(int id, int index, RelDataType type) {
-        ScalarOperator operator = ScalarOperator.placeholder("ARGUMENT" + id + "." + index, new Argument(id, index));
-        return Algebra.call(AlgebraTypes.nullable(type), operator, List.of());
+    public static RexNode argument(int id, int index, ValueType type) {
+        ScalarOperator operator = ScalarOperator.placeholder("ARGUMENT", new Argument(id, index));
+        return Algebra.call(type.withNullable(true), operator, List.of());
     }
 
     /** Whether an expression is an argument of any subquery. */

@@ -26,7 +26,6 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the executor's expressions for those of the algebra. Parameters become constants, and constants are folded. */
@@ -60,7 +59,7 @@ public final class ExpressionBuilder {
         if (node instanceof RexDynamicParam parameter) {
             return parameter(parameter);
         } else if (node instanceof RexInputRef column) {
-            return column.getType().getSqlTypeName() == SqlTypeName.NULL ? NULL : columns.apply(column.getIndex());
+            return column.getType().equals(ValueType.NULL) ? NULL : columns.apply(column.getIndex());
         } else if (BuiltIn.NOW.isCalledBy(node)) {
             return Expressions.constant(DataType.TIMESTAMP_WITH_TIME_ZONE, now());
         } else if (BuiltIn.LOCAL_NOW.isCalledBy(node)) {
@@ -100,9 +99,9 @@ public final class ExpressionBuilder {
         if (constant != null) {
             return constant;
         }
-        return AlgebraTypes.isOpen(operand.getType())
+        return ValueType.of(operand).isOpen()
                 ? NULL
-                : new ColumnReference(index, AlgebraTypes.dataType(operand.getType()), name);
+                : new ColumnReference(index, ValueType.of(operand).dataType(), name);
     }
 
     /** Whether this is a NULL that was given no type. */
@@ -155,7 +154,7 @@ public final class ExpressionBuilder {
 
     /** A parameter keeps its own type, so nothing of it is lost. Text is read as the number that is expected. */
     private Expression parameter(RexDynamicParam parameter) {
-        DataType expected = AlgebraTypes.dataType(parameter.getType());
+        DataType expected = ValueType.of(parameter).dataType();
         Object value = parameters == null ? null : parameters.get(parameter.getIndex());
         if (value == null) {
             return Expressions.constant(expected, null);

@@ -2,6 +2,7 @@ package io.sluice.plan.algebra;
 
 import io.sluice.column.DataType;
 import io.sluice.exec.expression.core.Constant;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
@@ -14,34 +15,33 @@ public final class Literals {
     public static final RexNode FALSE = of(Constant.FALSE);
 
     /** A NULL that takes the type of what it meets. */
-    public static final RexNode NULL = call(Constant.of(DataType.INTEGER, null), AlgebraTypes.NULL);
+    public static final RexNode NULL = call(Constant.of(DataType.INTEGER, null), ValueType.NULL);
 
-    /** The key of a constant's operator. Constants are equal if they are written alike, as "1.50 AS DECIMAL(3, 2)" is. */
+    /** The key of a constant's operator. */
     private static final class Value {
         final Constant constant;
-        final String text;
+        private final List<@Nullable Object> identity;
 
         Value(Constant constant) {
             this.constant = constant;
-            text = constant + " AS " + constant.type();
+            identity = Arrays.asList(constant.type(), constant.value());
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Value value && text.equals(value.text);
+            return other instanceof Value value && identity.equals(value.identity);
         }
 
         @Override
         public int hashCode() {
-            return text.hashCode();
+            return identity.hashCode();
         }
     }
 
     private Literals() {}
 
     public static RexNode of(Constant constant) {
-        RelDataType type = AlgebraTypes.of(constant.type());
-        return call(constant, Constant.isNull(constant) ? type : AlgebraTypes.notNull(type));
+        return call(constant, ValueType.of(constant.type()).withNullable(Constant.isNull(constant)));
     }
 
     /** A constant of the type that its class and digits give it. */
@@ -61,8 +61,9 @@ public final class Literals {
     }
 
     private static RexNode call(Constant constant, RelDataType type) {
-        Value value = new Value(constant);
         return Algebra.call(
-                type, new ScalarOperator(value.text, SqlKind.OTHER_FUNCTION, value, _ -> constant), List.of());
+                type,
+                new ScalarOperator("CONSTANT", SqlKind.OTHER_FUNCTION, new Value(constant), _ -> constant),
+                List.of());
     }
 }

@@ -15,9 +15,12 @@ public final class PreviousRound extends AbstractRelNode {
         super(Algebra.CLUSTER, Algebra.CLUSTER.traitSet());
         List<RelDataType> types = new ArrayList<>();
         for (RexNode field : Algebra.fields(seed)) {
-            types.add(AlgebraTypes.isOpen(field.getType()) ? AlgebraTypes.ANY : AlgebraTypes.nullable(field.getType()));
+            types.add(
+                    ValueType.of(field).isOpen()
+                            ? ValueType.ANY
+                            : ValueType.of(field).withNullable(true));
         }
-        rowType = AlgebraTypes.row(types);
+        rowType = RowTypes.of(types);
     }
 
     /** Calcite takes two leaves for equal if these terms are. */

@@ -8,7 +8,6 @@ import java.util.Map;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelFieldCollation;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 
@@ -55,11 +54,20 @@ public final class ProjectList {
     }
 
     /** Adds the keys of an order, and returns it as an order of columns. A key that comes again orders nothing. */
-    public RelCollation order(List<RexFieldCollation> keys) {
+    public RelCollation order(List<OrderKey> keys) {
         Map<Integer, RelFieldCollation> byColumn = new LinkedHashMap<>();
-        for (RexFieldCollation key : keys) {
-            int column = add(key.getKey());
-            byColumn.putIfAbsent(column, new RelFieldCollation(column, key.getDirection(), key.getNullDirection()));
+        for (OrderKey key : keys) {
+            int column = add(key.value());
+            byColumn.putIfAbsent(
+                    column,
+                    new RelFieldCollation(
+                            column,
+                            key.descending()
+                                    ? RelFieldCollation.Direction.DESCENDING
+                                    : RelFieldCollation.Direction.ASCENDING,
+                            key.nullsFirst()
+                                    ? RelFieldCollation.NullDirection.FIRST
+                                    : RelFieldCollation.NullDirection.LAST));
         }
         return RelCollations.of(List.copyOf(byColumn.values()));
     }

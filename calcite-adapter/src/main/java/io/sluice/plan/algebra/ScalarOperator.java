@@ -44,10 +44,7 @@ public final class ScalarOperator extends SqlOperator {
         this(name, kind, new Object(), builder, traits);
     }
 
-    /**
-     * An operator that equals those with an equal key. Calcite compares windows by their printed form, so operators that
-     * differ should differ in name too.
-     */
+    /** An operator that equals those with an equal key. The name serves only to print it. */
     public ScalarOperator(String name, SqlKind kind, Object key, Builder builder, Trait... traits) {
         super(name, kind, 0, 0, null, null, null);
         this.key = key;

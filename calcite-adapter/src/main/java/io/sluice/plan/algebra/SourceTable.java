@@ -21,9 +21,9 @@ public final class SourceTable extends AbstractRelNode {
         this.columns = columns;
         List<RelDataType> types = new ArrayList<>();
         for (Column column : columns) {
-            types.add(AlgebraTypes.of(column.type()));
+            types.add(ValueType.of(column.type()));
         }
-        rowType = AlgebraTypes.row(types);
+        rowType = RowTypes.of(types);
     }
 
     public String schema() {

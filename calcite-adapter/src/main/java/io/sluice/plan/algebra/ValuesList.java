@@ -22,9 +22,9 @@ public final class ValuesList extends AbstractRelNode {
             for (List<RexNode> row : rows) {
                 cells.add(row.get(column).getType());
             }
-            types.add(AlgebraTypes.common(cells));
+            types.add(ValueType.common(cells));
         }
-        rowType = AlgebraTypes.row(types);
+        rowType = RowTypes.of(types);
     }
 
     /** What a SELECT without FROM reads. */

@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.error.SluiceException;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.AggregateOperator;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.Literals;
-import io.sluice.plan.algebra.WindowCalls;
+import io.sluice.plan.algebra.OrderKey;
 import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.ExpressionNode.FunctionCall;
 import io.sluice.plan.tree.Position;
@@ -20,11 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.calcite.rel.type.RelDataType;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexUtil;
-import org.apache.calcite.rex.RexWindow;
 
 /** Binds the calls of aggregate and window functions in one query. */
 final class AggregateBinder {
@@ -50,7 +48,7 @@ final class AggregateBinder {
 
     /** Fails if a value has an aggregate or a window function, which the clause does not take. */
     static RexNode requirePlain(RexNode value, String clause, Position at) {
-        if (PendingAggregate.isIn(value)) {
+        if (AggregateExpression.hasAggregate(value)) {
             throw at.invalid(
                     clause + " cannot have an aggregate." + (clause.equals("WHERE") ? " Test it in HAVING." : ""));
         }
@@ -58,7 +56,7 @@ final class AggregateBinder {
     }
 
     static RexNode requireNoWindow(RexNode value, String clause, Position at) {
-        if (RexOver.containsOver(value)) {
+        if (AggregateExpression.hasWindow(value)) {
             boolean tests = clause.equals("WHERE") || clause.equals("HAVING");
             throw at.invalid(clause + " cannot have a window function." + (tests ? " Test it in QUALIFY." : ""));
         }
@@ -73,7 +71,7 @@ final class AggregateBinder {
                 : requireNonNull(AggregateOperator.find(COUNTS.contains(call.name()) ? "COUNT" : call.name()));
         checkClauses(call, function);
         boolean distinct = clauses.distinct() || call.name().equals("APPROX_COUNT_DISTINCT");
-        List<RexFieldCollation> order = WindowBinder.order(expressions, clauses.order());
+        List<OrderKey> order = WindowBinder.order(expressions, clauses.order());
         List<RexNode> arguments = arguments(call, function, distinct, order);
         RexNode filter = clauses.filter() == null ? null : expressions.condition(clauses.filter());
         RelDataType type;
@@ -83,18 +81,21 @@ final class AggregateBinder {
             type = expressions.types.failed(e, arguments, at);
         }
         if (clauses.window() == null) {
-            return checked(PendingAggregate.call(type, function, distinct, arguments, order, filter), at);
+            return checked(
+                    new AggregateExpression(function, distinct, arguments, order, filter, null).toCall(type), at);
         } else if (filter != null) {
             // An aggregate passes over the rows in which its first argument is NULL.
             RexNode value = arguments.isEmpty() ? Literals.TRUE : arguments.removeFirst();
             arguments.addFirst(expressions.types.call(BuiltIn.CASE, at, filter, value, Literals.NULL));
         }
-        RexWindow window = new WindowBinder(expressions, windows).bind(clauses.window());
-        for (RexNode argument : arguments) {
-            requireNoWindow(argument, "A window function", at);
-        }
-        return WindowCalls.over(
-                type, function, arguments, window, distinct, Boolean.TRUE.equals(clauses.ignoreNulls()));
+        RexNode windowed = new WindowBinder(expressions, windows)
+                .bind(
+                        new AggregateExpression(function, distinct, arguments, List.of(), null, null),
+                        clauses.window(),
+                        Boolean.TRUE.equals(clauses.ignoreNulls()))
+                .toCall(type);
+        Conditions.operands(windowed).forEach(operand -> requireNoWindow(operand, "A window function", at));
+        return windowed;
     }
 
     /** Refuses each clause that would have no effect on this function, or that it cannot heed. */
@@ -135,7 +136,7 @@ final class AggregateBinder {
     }
 
     private List<RexNode> arguments(
-            FunctionCall call, AggregateOperator function, boolean distinct, List<RexFieldCollation> order) {
+            FunctionCall call, AggregateOperator function, boolean distinct, List<OrderKey> order) {
         Position at = call.at();
         ExpressionNode only = call.arguments().size() == 1 && call.name().equals("COUNT")
                 ? call.arguments().getFirst()
@@ -155,7 +156,7 @@ final class AggregateBinder {
             if (order.size() > 1) {
                 throw at.invalid("The order of " + call.name() + " must have one key, which is its value.");
             }
-            arguments.addFirst(order.getFirst().getKey());
+            arguments.addFirst(order.getFirst().value());
         }
         return arguments;
     }
@@ -192,7 +193,7 @@ final class AggregateBinder {
             throw StatementLimits.exceeded("has", StatementLimits.MAX_AGGREGATES, "aggregates in one SELECT");
         }
         for (RexNode operand : Conditions.operands(aggregate)) {
-            if (PendingAggregate.isIn(operand)) {
+            if (AggregateExpression.hasAggregate(operand)) {
                 throw at.invalid("Aggregates cannot be nested. Compute the inner one in a subquery.");
             }
             requireNoWindow(operand, "An aggregate", at);

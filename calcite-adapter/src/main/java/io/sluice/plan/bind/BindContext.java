@@ -3,8 +3,8 @@ package io.sluice.plan.bind;
 import io.sluice.catalog.Table;
 import io.sluice.column.DataType;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.SourceTable;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.tree.Position;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -96,11 +96,11 @@ final class BindContext {
 
     /** Gives a type to a parameter that has none yet. Any other node is returned as it is. */
     RexNode expect(RexNode node, DataType type) {
-        if (!(node instanceof RexDynamicParam parameter && AlgebraTypes.isOpen(node.getType()))) {
+        if (!(node instanceof RexDynamicParam parameter && ValueType.of(node).isOpen())) {
             return node;
         }
         parameterTypes.set(parameter.getIndex(), type);
-        return new RexDynamicParam(AlgebraTypes.of(type), parameter.getIndex());
+        return new RexDynamicParam(ValueType.of(type), parameter.getIndex());
     }
 
     /** Text for those that were given none. */

@@ -5,12 +5,12 @@ import io.sluice.error.ErrorCode;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.CastTarget;
 import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.ScalarOperator;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.ExpressionNode.Operation;
 import io.sluice.plan.tree.Position;
@@ -118,7 +118,7 @@ final class ExpressionBinder {
             case ExpressionNode.Literal literal -> Literals.natural(literal.value());
             case ExpressionNode.Parameter parameter ->
                 context.values.isEmpty()
-                        ? new RexDynamicParam(AlgebraTypes.ANY, parameter.index())
+                        ? new RexDynamicParam(ValueType.ANY, parameter.index())
                         : Literals.natural(context.values.get(parameter.index()));
             case ExpressionNode.Compared compared -> comparisons.compared(compared);
             case ExpressionNode.FunctionCall call ->
@@ -191,7 +191,7 @@ final class ExpressionBinder {
         BuiltIn operator = BuiltIn.valueOf(operation.kind().name());
         // A chain of AND or OR has been checked operand by operand, and may be too long to be built for nothing.
         return operator == BuiltIn.AND || operator == BuiltIn.OR
-                ? Algebra.call(AlgebraTypes.BOOLEAN, operator.operator, operands)
+                ? Algebra.call(ValueType.BOOLEAN, operator.operator, operands)
                 : types.call(operator.operator, operands, operation.at());
     }
 

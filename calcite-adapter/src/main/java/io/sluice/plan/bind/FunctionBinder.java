@@ -69,7 +69,7 @@ final class FunctionBinder {
             RexNode micros = byThousand(Arithmetic.DIVIDE, arguments.get(1), call.at());
             arguments.set(1, expressions.cast(micros, CastTarget.of(DataType.BIGINT), call.at()));
         }
-        RexNode result = expressions.types.call(BuiltIn.of(function, context.nextNumber()), arguments, call.at());
+        RexNode result = expressions.types.call(BuiltIn.of(function), arguments, call.at());
         return inNanos && !adds ? byThousand(Arithmetic.MULTIPLY, result, call.at()) : result;
     }
 

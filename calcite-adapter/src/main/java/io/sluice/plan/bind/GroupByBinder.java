@@ -2,6 +2,7 @@ package io.sluice.plan.bind;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.ProjectList;
 import io.sluice.plan.tree.ExpressionNode;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /** Binds a GROUP BY clause to its keys and grouping sets. */
@@ -37,7 +37,9 @@ final class GroupByBinder {
     /** GROUP BY ALL takes the items that read columns, and have no aggregate or window function. */
     private ImmutableBitSet allItems() {
         for (RexNode value : items.values()) {
-            if (!Algebra.columns(value).isEmpty() && !PendingAggregate.isIn(value) && !RexOver.containsOver(value)) {
+            if (!Algebra.columns(value).isEmpty()
+                    && !AggregateExpression.hasAggregate(value)
+                    && !AggregateExpression.hasWindow(value)) {
                 keys.add(value);
             }
         }

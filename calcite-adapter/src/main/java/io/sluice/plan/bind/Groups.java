@@ -1,14 +1,15 @@
 package io.sluice.plan.bind;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.AggregateOperator;
 import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.ProjectList;
+import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -18,7 +19,6 @@ import java.util.Map;
 import java.util.function.Function;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
-import org.apache.calcite.rel.logical.LogicalAggregate;
 import org.apache.calcite.rel.logical.LogicalUnion;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
@@ -59,7 +59,7 @@ final class Groups {
         return expression.accept(new RexShuttle() {
             @Override
             public RexNode visitCall(RexCall call) {
-                if (PendingAggregate.of(call) != null) {
+                if (AggregateExpression.isAggregate(call)) {
                     return new RexInputRef(keys.size() + aggregates.add(call), call.getType());
                 }
                 // A constant within an expression stays one, even if it is a key too.
@@ -85,19 +85,33 @@ final class Groups {
         ProjectList input = new ProjectList(keys.expressions());
         List<AggregateCall> calls = new ArrayList<>();
         for (RexNode aggregate : aggregates.expressions()) {
-            calls.add(requireNonNull(PendingAggregate.of(aggregate)).lower((RexCall) aggregate, input));
-            if (calls.getLast().getAggregation().equals(AggregateOperator.GROUPING)
-                    && Collections.max(calls.getLast().getArgList()) >= keys.size()) {
-                throw new SluiceException(ErrorCode.INVALID_QUERY, "GROUPING takes only keys of GROUP BY.");
-            }
+            calls.add(call(aggregate, input));
         }
         RelNode projected = input.size() == 0 ? rows : VolatileCalls.project(rows, input.expressions());
         List<RelNode> parts = new ArrayList<>();
         for (List<ImmutableBitSet> distinct : withoutRepeats()) {
-            parts.add(
-                    LogicalAggregate.create(projected, List.of(), ImmutableBitSet.range(keys.size()), distinct, calls));
+            parts.add(Algebra.aggregate(projected, ImmutableBitSet.range(keys.size()), distinct, calls));
         }
         return parts.size() == 1 ? parts.getFirst() : LogicalUnion.create(parts, true);
+    }
+
+    /** The call of an Aggregate node for one within an expression. Adds what it reads to that node's input. */
+    private AggregateCall call(RexNode aggregate, ProjectList input) {
+        AggregateExpression parts = AggregateExpression.of(aggregate);
+        List<Integer> arguments = new ArrayList<>();
+        for (RexNode argument : parts.arguments()) {
+            arguments.add(input.add(argument));
+        }
+        if (parts.function().equals(AggregateOperator.GROUPING) && Collections.max(arguments) >= keys.size()) {
+            throw new SluiceException(ErrorCode.INVALID_QUERY, "GROUPING takes only keys of GROUP BY.");
+        }
+        // Calcite takes only a filter that cannot be NULL.
+        int filter = parts.filter() == null
+                ? -1
+                : input.add(Algebra.call(
+                        ValueType.BOOLEAN.withNullable(false), BuiltIn.IS_TRUE.operator, List.of(parts.filter())));
+        return parts.function()
+                .call(aggregate.getType(), arguments, parts.distinct(), filter, input.order(parts.order()));
     }
 
     /** An Aggregate node takes each set once, in Calcite's order, so one that is written again goes to a further node. */
@@ -117,7 +131,7 @@ final class Groups {
 
     private static RexNode anyValue(RexNode column) {
         AggregateOperator function = AggregateOperator.of(AggregateFunction.ANY_VALUE);
-        return PendingAggregate.call(
-                function.resultType(List.of(column.getType())), function, false, List.of(column), List.of(), null);
+        return new AggregateExpression(function, false, List.of(column), List.of(), null, null)
+                .toCall(function.resultType(List.of(column.getType())));
     }
 }

@@ -4,11 +4,11 @@ import io.sluice.error.ErrorCode;
 import io.sluice.exec.Columns;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.bind.FromBinder.From;
 import io.sluice.plan.bind.Scope.NamedTable;
 import io.sluice.plan.tree.Position;
@@ -84,7 +84,7 @@ final class JoinBinder {
             return side;
         }
         List<RexNode> fields = Algebra.fields(side.rows());
-        RexNode marker = new RexInputRef(fields.size(), AlgebraTypes.BOOLEAN);
+        RexNode marker = new RexInputRef(fields.size(), ValueType.BOOLEAN);
         fields.add(Literals.TRUE);
         List<NamedTable> tables = new ArrayList<>();
         for (NamedTable table : side.tables()) {

@@ -2,6 +2,7 @@ package io.sluice.plan.bind;
 
 import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.ProjectList;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.tree.ExpressionNode;
 import java.util.List;
 import org.apache.calcite.rex.RexNode;
@@ -46,6 +47,6 @@ final class OuterQuery {
 
     /** What reads, within the subquery, a value of the outer row. */
     RexNode argument(RexNode value) {
-        return Correlation.argument(id, arguments.add(value), value.getType());
+        return Correlation.argument(id, arguments.add(value), ValueType.of(value));
     }
 }

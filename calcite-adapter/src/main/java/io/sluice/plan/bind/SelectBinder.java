@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.error.SluiceException;
 import io.sluice.exec.expression.core.Comparison;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.OrderKey;
 import io.sluice.plan.algebra.ProjectList;
 import io.sluice.plan.algebra.ValuesList;
-import io.sluice.plan.algebra.WindowCalls;
 import io.sluice.plan.parse.Lexer;
 import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.QueryNode;
@@ -23,10 +24,8 @@ import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rex.RexDynamicParam;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +46,7 @@ final class SelectBinder {
     private final List<RexNode> having = new ArrayList<>();
     private final List<RexNode> qualify = new ArrayList<>();
     private final List<RexNode> distinctOn = new ArrayList<>();
-    private final List<RexFieldCollation> order = new ArrayList<>();
+    private final List<OrderKey> order = new ArrayList<>();
 
     SelectBinder(
             QueryBinder queries,
@@ -110,7 +109,7 @@ final class SelectBinder {
         }
         for (SortNode key : ordered == null ? List.<SortNode>of() : ordered.keys()) {
             for (RexNode value : sortValues(key)) {
-                order.add(WindowCalls.key(value, key.descending(), key.nullsFirst()));
+                order.add(new OrderKey(value, key.descending(), key.nullsFirst()));
             }
         }
     }
@@ -147,7 +146,7 @@ final class SelectBinder {
     }
 
     private boolean hasAggregates() {
-        return anyClause(PendingAggregate::isIn);
+        return anyClause(AggregateExpression::hasAggregate);
     }
 
     private boolean anyClause(Predicate<RexNode> test) {
@@ -163,7 +162,7 @@ final class SelectBinder {
         for (List<RexNode> clause : List.of(values, having, qualify, distinctOn)) {
             clause.replaceAll(rewrite);
         }
-        order.replaceAll(key -> new RexFieldCollation(rewrite.apply(key.getKey()), key.getValue()));
+        order.replaceAll(key -> key.map(rewrite));
     }
 
     private void group(Groups groups, Function<RexInputRef, SluiceException> ungrouped) {
@@ -189,10 +188,10 @@ final class SelectBinder {
 
     /** Gives each window function a column, so that conditions and subqueries can read it like any other. */
     private void computeWindows() {
-        if (anyClause(RexOver::containsOver)) {
+        if (anyClause(AggregateExpression::hasWindow)) {
             ProjectList columns = new ProjectList(Algebra.fields(rows));
-            rewriteClauses(expression ->
-                    Algebra.rewrite(expression, call -> call instanceof RexOver ? columns.refer(call) : null));
+            rewriteClauses(expression -> Algebra.rewrite(
+                    expression, call -> AggregateExpression.isWindow(call) ? columns.refer(call) : null));
             rows = VolatileCalls.project(rows, columns.expressions());
         }
     }
@@ -202,8 +201,8 @@ final class SelectBinder {
         VolatileCalls calls = new VolatileCalls(rows, 0);
         rewriteClauses(calls::extract);
         rows = calls.rows();
-        qualify.add(
-                Conditions.compare(Comparison.EQUAL, WindowCalls.rowNumber(distinctOn, order), Literals.natural(1)));
+        qualify.add(Conditions.compare(
+                Comparison.EQUAL, AggregateExpression.rowNumber(distinctOn, order), Literals.natural(1)));
         computeWindows();
         filter(qualify);
     }
@@ -216,7 +215,7 @@ final class SelectBinder {
         }
         limit = limit != null ? limit : select.top();
         // A constant orders nothing.
-        order.removeIf(key -> Literals.constant(key.getKey()) != null || key.getKey() instanceof RexDynamicParam);
+        order.removeIf(key -> Literals.constant(key.value()) != null || key.value() instanceof RexDynamicParam);
         ProjectList columns = new ProjectList(values);
         RelCollation collation = columns.order(order);
         RelNode projected = VolatileCalls.project(rows, columns.expressions());

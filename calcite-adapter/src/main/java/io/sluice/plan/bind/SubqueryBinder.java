@@ -3,10 +3,10 @@ package io.sluice.plan.bind;
 import io.sluice.error.ErrorCode;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Correlation;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.tree.ExpressionNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,13 +37,12 @@ final class SubqueryBinder {
         if (bound.table.columns().size() != 1) {
             throw node.at().invalid("A subquery that is used as a value must have one column.");
         }
-        RelDataType type =
-                AlgebraTypes.nullable(Algebra.field(bound.table.rows(), 0).getType());
+        RelDataType type = ValueType.of(Algebra.field(bound.table.rows(), 0)).withNullable(true);
         return call(bound, type, Correlation.Use.VALUE, Comparison.EQUAL, List.of());
     }
 
     RexNode exists(ExpressionNode.Subquery node) {
-        return call(bind(node), AlgebraTypes.BOOLEAN, Correlation.Use.EXISTS, Comparison.EQUAL, List.of());
+        return call(bind(node), ValueType.BOOLEAN, Correlation.Use.EXISTS, Comparison.EQUAL, List.of());
     }
 
     RexNode any(Comparison comparison, ComparisonBinder.Operand operand, ExpressionNode.Subquery node) {
@@ -63,7 +62,7 @@ final class SubqueryBinder {
             values.add(Conditions.operands(types.call(BuiltIn.of(comparison), List.of(value, column), operand.at()))
                     .getFirst());
         }
-        return call(bound, AlgebraTypes.BOOLEAN, Correlation.Use.ANY, comparison, values);
+        return call(bound, ValueType.BOOLEAN, Correlation.Use.ANY, comparison, values);
     }
 
     private static RexNode call(

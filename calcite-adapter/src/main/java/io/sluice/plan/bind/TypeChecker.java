@@ -11,11 +11,11 @@ import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.ScalarOperator;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.tree.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -25,7 +25,6 @@ import java.util.Set;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.type.SqlTypeName;
 
 /** Makes the calls of scalar operators: finds their types and those of their parameters, and folds constants. */
 final class TypeChecker {
@@ -64,7 +63,7 @@ final class TypeChecker {
             if (built instanceof Constant constant && areConstants(typed)) {
                 return Literals.of(constant);
             }
-            return Algebra.call(AlgebraTypes.of(built.type()), operator, typed);
+            return Algebra.call(ValueType.of(built.type()), operator, typed);
         } catch (SluiceException e) {
             return Algebra.call(failed(e, operands, at), operator, typed);
         }
@@ -74,7 +73,7 @@ final class TypeChecker {
     RexNode condition(RexNode value, Position at) {
         RexNode condition = context.expect(value, DataType.BOOLEAN);
 
-        return condition.getType().getSqlTypeName() == SqlTypeName.BOOLEAN
+        return ValueType.of(condition).dataType().equals(DataType.BOOLEAN)
                 ? condition
                 : call(BuiltIn.AS_CONDITION, at, condition);
     }
@@ -115,9 +114,9 @@ final class TypeChecker {
                         .allMatch(text -> Coercion.adopt(text, other.get().type()) instanceof Constant)) {
             return unify(operation, values, at);
         }
-        RelDataType text = AlgebraTypes.of(DataType.VARCHAR);
+        RelDataType text = ValueType.of(DataType.VARCHAR);
         return values.stream()
-                .map(value -> text.equals(AlgebraTypes.nullable(value.getType()))
+                .map(value -> text.equals(ValueType.of(value).withNullable(true))
                         ? value
                         : Algebra.call(text, BuiltIn.BESIDE_LABEL.operator, List.of(value)))
                 .toList();
@@ -128,7 +127,7 @@ final class TypeChecker {
         if (!context.lenient) {
             throw located(error, operands, at);
         }
-        return AlgebraTypes.ANY;
+        return ValueType.ANY;
     }
 
     /** Adds the place to a message, and why a column among the operands is text if it looks like something else. */
@@ -161,7 +160,8 @@ final class TypeChecker {
         List<Expression> trial = new ArrayList<>(standIns);
         List<DataType> candidates = List.of();
         for (int index = 0; index < typed.size(); index++) {
-            if (typed.get(index) instanceof RexDynamicParam parameter && AlgebraTypes.isOpen(parameter.getType())) {
+            if (typed.get(index) instanceof RexDynamicParam parameter
+                    && ValueType.of(parameter).isOpen()) {
                 candidates = candidates.isEmpty() ? candidates(peers) : candidates;
                 DataType type = typed.size() > MOST_TRIED_OPERANDS
                         ? candidates.getFirst()
@@ -176,8 +176,8 @@ final class TypeChecker {
     private static List<DataType> candidates(List<RexNode> peers) {
         Set<DataType> types = new LinkedHashSet<>();
         for (RexNode peer : peers) {
-            if (!AlgebraTypes.isOpen(peer.getType())) {
-                types.add(AlgebraTypes.dataType(peer.getType()));
+            if (!ValueType.of(peer).isOpen()) {
+                types.add(ValueType.of(peer).dataType());
             }
         }
         types.addAll(PARAMETER_TYPES);

@@ -3,10 +3,9 @@ package io.sluice.plan.bind;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.exec.Columns;
-import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.BuiltIn;
-import io.sluice.plan.algebra.Literals;
-import io.sluice.plan.algebra.WindowCalls;
+import io.sluice.plan.algebra.AggregateExpression;
+import io.sluice.plan.algebra.OrderKey;
+import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.Position;
 import io.sluice.plan.tree.QueryNode;
 import io.sluice.plan.tree.SortNode;
@@ -14,16 +13,9 @@ import io.sluice.plan.tree.WindowNode;
 import io.sluice.plan.tree.WindowNode.Side;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexWindow;
-import org.apache.calcite.rex.RexWindowBound;
-import org.apache.calcite.rex.RexWindowBounds;
 
-/**
- * Binds the window of an OVER clause, with named windows written out. Calcite's windows know no GROUPS, so each frame
- * becomes one of ROWS whose offsets say what they count in.
- */
+/** Binds the window of an OVER clause, with named windows written out. */
 final class WindowBinder {
     private final ExpressionBinder expressions;
     private final List<QueryNode.NamedWindow> definitions;
@@ -34,36 +26,39 @@ final class WindowBinder {
     }
 
     /** Binds the keys of an order within a call or a window, where a number is just a number. */
-    static List<RexFieldCollation> order(ExpressionBinder expressions, List<SortNode> keys) {
-        List<RexFieldCollation> order = new ArrayList<>();
+    static List<OrderKey> order(ExpressionBinder expressions, List<SortNode> keys) {
+        List<OrderKey> order = new ArrayList<>();
         for (SortNode key : keys) {
-            order.add(
-                    WindowCalls.key(expressions.bind(requireNonNull(key.value())), key.descending(), key.nullsFirst()));
+            order.add(new OrderKey(expressions.bind(requireNonNull(key.value())), key.descending(), key.nullsFirst()));
         }
         return order;
     }
 
-    RexWindow bind(WindowNode written) {
+    /** The call over a window. */
+    AggregateExpression bind(AggregateExpression call, WindowNode written, boolean ignoreNulls) {
         WindowNode window = writtenOut(written);
         List<RexNode> partition = expressions.bind(window.partition());
-        List<RexFieldCollation> order = order(expressions, window.order());
-        partition.forEach(key -> AggregateBinder.requireNoWindow(key, "A window", written.at()));
-        order.forEach(key -> AggregateBinder.requireNoWindow(key.getKey(), "A window", written.at()));
+        List<OrderKey> order = order(expressions, window.order());
         WindowNode.Frame frame = window.frame();
-        if (frame == null) {
-            return WindowCalls.window(partition, order);
+        AggregateExpression.Over over = AggregateExpression.Over.of(partition, ignoreNulls);
+        if (frame != null) {
+            check(frame, order.size());
+            over = new AggregateExpression.Over(
+                    partition, ignoreNulls, frame.unit(), bound(frame.start()), bound(frame.end()));
         }
+        return new AggregateExpression(call.function(), call.distinct(), call.arguments(), order, null, over);
+    }
+
+    private static void check(WindowNode.Frame frame, int orderKeys) {
         Side start = frame.start().side();
         Side end = frame.end().side();
         if (start == Side.UNBOUNDED_FOLLOWING || end == Side.UNBOUNDED_PRECEDING || start.compareTo(end) > 0) {
             throw frame.at().invalid("A window frame cannot end before it starts.");
         } else if (frame.unit() == WindowNode.Unit.RANGE
-                && order.size() != 1
+                && orderKeys != 1
                 && (frame.start().offset() != null || frame.end().offset() != null)) {
             throw frame.at().invalid("RANGE with an offset needs exactly one key in the window's ORDER BY.");
         }
-        return WindowCalls.window(
-                partition, order, bound(frame, frame.start(), true), bound(frame, frame.end(), false));
     }
 
     /** A window can build only on one that is defined before it. */
@@ -97,27 +92,9 @@ final class WindowBinder {
         throw at.invalid("There is no window " + name + ".");
     }
 
-    private RexWindowBound bound(WindowNode.Frame frame, WindowNode.Bound bound, boolean isStart) {
-        boolean rows = frame.unit() == WindowNode.Unit.ROWS;
-        return switch (bound.side()) {
-            case UNBOUNDED_PRECEDING -> RexWindowBounds.UNBOUNDED_PRECEDING;
-            case UNBOUNDED_FOLLOWING -> RexWindowBounds.UNBOUNDED_FOLLOWING;
-            // Outside of ROWS, the current row stands for all its peers: an offset of no groups.
-            case CURRENT_ROW ->
-                rows ? RexWindowBounds.CURRENT_ROW : at(wrapped(BuiltIn.GROUPS_OFFSET, Literals.natural(0)), isStart);
-            case PRECEDING, FOLLOWING -> {
-                RexNode offset = expressions.count(requireNonNull(bound.offset()), "A window frame's offset");
-                BuiltIn unit = frame.unit() == WindowNode.Unit.RANGE ? BuiltIn.RANGE_OFFSET : BuiltIn.GROUPS_OFFSET;
-                yield at(rows ? offset : wrapped(unit, offset), bound.side() == Side.PRECEDING);
-            }
-        };
-    }
-
-    private static RexNode wrapped(BuiltIn unit, RexNode offset) {
-        return Algebra.call(offset.getType(), unit.operator, List.of(offset));
-    }
-
-    private static RexWindowBound at(RexNode offset, boolean preceding) {
-        return preceding ? RexWindowBounds.preceding(offset) : RexWindowBounds.following(offset);
+    private AggregateExpression.Bound bound(WindowNode.Bound bound) {
+        ExpressionNode offset = bound.offset();
+        return new AggregateExpression.Bound(
+                bound.side(), offset == null ? null : expressions.count(offset, "A window frame's offset"));
     }
 }

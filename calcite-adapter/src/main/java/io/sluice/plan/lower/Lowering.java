@@ -19,6 +19,7 @@ import io.sluice.exec.Operator;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.PreviousRound;
@@ -40,7 +41,6 @@ import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -153,7 +153,7 @@ public final class Lowering {
                 wanted.stream().map(project.getProjects()::get).toList();
         ImmutableBitSet read = Algebra.columns(expressions);
         Relation input;
-        if (RexOver.containsOver(expressions, null)) {
+        if (expressions.stream().anyMatch(AggregateExpression::hasWindow)) {
             WindowLowering windows = new WindowLowering(builder, Algebra.width(project.getInput()), expressions);
             input = windows.over(lower(project.getInput(), read));
             expressions = windows.expressions();

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.exec.Limit;
 import io.sluice.exec.reuse.Shared;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.optimize.OptimizedQuery;
 import java.util.HashMap;
 import java.util.Map;
@@ -62,10 +62,7 @@ final class Reuse {
     private boolean pays(RelNode node, ImmutableBitSet columns) {
         double width = 0;
         for (int column : columns) {
-            width +=
-                    AlgebraTypes.dataType(Algebra.field(node, column).getType()).isText()
-                            ? BYTES_PER_TEXT
-                            : BYTES_PER_VALUE;
+            width += ValueType.of(Algebra.field(node, column)).dataType().isText() ? BYTES_PER_TEXT : BYTES_PER_VALUE;
         }
         OptimizedQuery.Size size = lowering.query.size(node);
         return size.rows() * width * COST_OF_KEEPING < size.fileBytes();

@@ -6,14 +6,15 @@ import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.AggregateOperator;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.Literals;
-import io.sluice.plan.algebra.WindowCalls;
+import io.sluice.plan.algebra.OrderKey;
+import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +31,6 @@ import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
@@ -82,7 +82,7 @@ final class Decorrelator {
         if (!isCorrelated(node)) {
             return new Unnested(node, Algebra.fields(node), List.of());
         } else if (node instanceof Project project
-                && !project.containsOver()
+                && !Algebra.calls(project, AggregateExpression::isWindow)
                 && !Algebra.isVolatile(project)
                 && !readsArguments(project)) {
             Unnested input = unnest(project.getInput());
@@ -104,8 +104,7 @@ final class Decorrelator {
         }
         RelNode pushed = push(node);
         List<RexNode> given = IntStream.range(0, arguments.size())
-                .mapToObj(index ->
-                        Correlation.argument(id, index, arguments.get(index).getType()))
+                .mapToObj(index -> Correlation.argument(id, index, ValueType.of(arguments.get(index))))
                 .toList();
         return new Unnested(
                 pushed, Algebra.fields(pushed, 0, Algebra.width(node)), sameDomain(given, domainOf(pushed)));
@@ -150,7 +149,7 @@ final class Decorrelator {
             RelNode input = push(project.getInput());
             List<RexNode> domain = domainOf(input);
             List<RexNode> expressions = project.getProjects().stream()
-                    .map(expression -> WindowCalls.partitionBy(Correlation.bind(expression, id, domain), domain))
+                    .map(expression -> partitioned(Correlation.bind(expression, id, domain), domain))
                     .toList();
             return Algebra.project(input, Columns.concat(expressions, domain));
         } else if (node instanceof Aggregate aggregate) {
@@ -163,6 +162,15 @@ final class Decorrelator {
             return Algebra.mapInputs(node, this::push);
         }
         throw unsupported("A recursive query");
+    }
+
+    /** Adds keys to the partitioning of every window function in an expression. */
+    private static RexNode partitioned(RexNode expression, List<RexNode> keys) {
+        return Algebra.rewrite(
+                expression,
+                call -> AggregateExpression.isWindow(call)
+                        ? AggregateExpression.of(call).partitionedBy(keys).toCall(call.getType())
+                        : null);
     }
 
     private RelNode pushIntoFilter(Filter filter) {
@@ -187,7 +195,7 @@ final class Decorrelator {
                 int index =
                         Correlation.argumentIndex(Conditions.operands(condition).get(side), id);
                 RexNode other = Conditions.operands(condition).get(1 - side);
-                if (index >= 0 && Algebra.column(other) >= 0 && AlgebraTypes.same(other, arguments.get(index))) {
+                if (index >= 0 && Algebra.column(other) >= 0 && ValueType.same(other, arguments.get(index))) {
                     equals.putIfAbsent(index, other);
                 }
             }
@@ -239,7 +247,7 @@ final class Decorrelator {
             columns.add(
                     type.generatesNullsOnLeft()
                             ? Algebra.call(
-                                    AlgebraTypes.nullable(value.getType()),
+                                    ValueType.of(value).withNullable(true),
                                     BuiltIn.COALESCE.operator,
                                     List.of(value, ofRight.get(i)))
                             : value);
@@ -254,19 +262,19 @@ final class Decorrelator {
             return sort.copy(sort.getTraitSet(), List.of(input));
         }
         List<RexNode> columns = Algebra.fields(input);
-        List<RexFieldCollation> order = sort.getCollation().getFieldCollations().stream()
-                .map(key -> WindowCalls.key(
+        List<OrderKey> order = sort.getCollation().getFieldCollations().stream()
+                .map(key -> new OrderKey(
                         columns.get(key.getFieldIndex()),
                         key.direction.isDescending(),
                         key.nullDirection == RelFieldCollation.NullDirection.FIRST))
                 .toList();
-        RelNode numbered =
-                Algebra.project(input, Columns.concat(columns, List.of(WindowCalls.rowNumber(domainOf(input), order))));
+        RelNode numbered = Algebra.project(
+                input, Columns.concat(columns, List.of(AggregateExpression.rowNumber(domainOf(input), order))));
         RexNode number = Algebra.field(numbered, columns.size());
         List<RexNode> conditions = new ArrayList<>();
         if (sort.offset != null) {
             conditions.add(Conditions.compare(Comparison.GREATER, number, sort.offset));
-            number = Algebra.call(AlgebraTypes.BIGINT, BuiltIn.of(Arithmetic.SUBTRACT), List.of(number, sort.offset));
+            number = Algebra.call(ValueType.BIGINT, BuiltIn.of(Arithmetic.SUBTRACT), List.of(number, sort.offset));
         }
         if (sort.fetch != null) {
             conditions.add(Conditions.compare(Comparison.LESS_OR_EQUAL, number, sort.fetch));

@@ -4,7 +4,6 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.ColumnOrigin;
 import io.sluice.plan.algebra.Conditions;
@@ -12,6 +11,7 @@ import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.ScalarOperator;
+import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
@@ -61,7 +61,7 @@ final class Fallibility {
         }
         List<Expression> operands = new ArrayList<>();
         for (RexNode operand : call.operands) {
-            if (AlgebraTypes.isOpen(operand.getType()) && Literals.constant(operand) == null) {
+            if (ValueType.of(operand).isOpen() && Literals.constant(operand) == null) {
                 return true;
             }
             operands.add(ExpressionBuilder.standIn(operand, operands.size(), "a value"));

@@ -3,7 +3,7 @@ package io.sluice.plan.optimize;
 import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.window.WindowFunction;
-import io.sluice.plan.algebra.AggregateOperator;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Literals;
@@ -17,9 +17,7 @@ import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexUtil;
-import org.apache.calcite.rex.RexWindow;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +36,13 @@ final class FirstRows {
         RelNode node = Algebra.mapInputs(original, FirstRows::rewrite);
         if (node instanceof Filter filter && filter.getInput() instanceof Project project) {
             List<RexNode> windows = project.getProjects().stream()
-                    .filter(RexOver::containsOver)
+                    .filter(AggregateExpression::hasWindow)
                     .distinct()
                     .toList();
             if (windows.size() == 1
-                    && windows.get(0) instanceof RexOver number
-                    && number.op.equals(AggregateOperator.of(WindowFunction.ROW_NUMBER))) {
+                    && AggregateExpression.isWindow(windows.getFirst())
+                    && AggregateExpression.of(windows.getFirst()).function().window() == WindowFunction.ROW_NUMBER) {
+                RexNode number = windows.getFirst();
                 RelNode first = firstRows(project, number, mostRows(filter, project, number));
                 return first == null ? node : Algebra.filter(first, List.of(filter.getCondition()));
             }
@@ -52,7 +51,7 @@ final class FirstRows {
     }
 
     /** The greatest row number that the filter lets through. */
-    private static int mostRows(Filter filter, Project project, RexOver number) {
+    private static int mostRows(Filter filter, Project project, RexNode number) {
         int most = Integer.MAX_VALUE;
         for (RexNode condition : Conditions.conjuncts(filter.getCondition())) {
             if (condition.isA(Set.of(SqlKind.EQUALS, SqlKind.LESS_THAN, SqlKind.LESS_THAN_OR_EQUAL))
@@ -65,17 +64,17 @@ final class FirstRows {
         return most;
     }
 
-    private static @Nullable RelNode firstRows(Project project, RexOver number, int most) {
-        RexWindow window = number.getWindow();
-        boolean partitioned = !window.partitionKeys.isEmpty();
+    private static @Nullable RelNode firstRows(Project project, RexNode number, int most) {
+        AggregateExpression call = AggregateExpression.of(number);
+        boolean partitioned = !call.window().partition().isEmpty();
         int width = Algebra.width(project.getInput());
         if (most == Integer.MAX_VALUE || (partitioned && (most > 1 || width > MOST_COLUMNS))) {
             return null;
         }
         ProjectList columns = new ProjectList(Algebra.fields(project.getInput()));
         ImmutableBitSet keys = ImmutableBitSet.of(
-                window.partitionKeys.stream().map(columns::add).toList());
-        RelCollation order = columns.order(window.orderKeys);
+                call.window().partition().stream().map(columns::add).toList());
+        RelCollation order = columns.order(call.order());
         RelNode input = Algebra.project(project.getInput(), columns.expressions());
         if (!partitioned) {
             return Algebra.project(

@@ -2,10 +2,10 @@ package io.sluice.plan.optimize;
 
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -172,7 +172,7 @@ final class JoinConditions {
             List<RexNode> sides = Conditions.operands(condition);
             if (sides.get(0) instanceof RexInputRef one
                     && sides.get(1) instanceof RexInputRef other
-                    && AlgebraTypes.same(one, other)) {
+                    && ValueType.same(one, other)) {
                 addImpliedByEquality(one, other);
                 addImpliedByEquality(other, one);
             }

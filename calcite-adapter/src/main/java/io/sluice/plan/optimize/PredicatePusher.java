@@ -1,9 +1,10 @@
 package io.sluice.plan.optimize;
 
 import io.sluice.exec.Columns;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.Conditions;
+import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
@@ -15,7 +16,6 @@ import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.core.Union;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,7 @@ final class PredicatePusher {
                 boolean sameTypes = node.getInputs().stream()
                         .allMatch(input -> columns.asList().stream()
                                 .allMatch(column ->
-                                        AlgebraTypes.same(Algebra.field(input, column), Algebra.field(node, column))));
+                                        ValueType.same(Algebra.field(input, column), Algebra.field(node, column))));
                 // INTERSECT and EXCEPT drop rows, on which a condition must not fail.
                 yield sameTypes && (node instanceof Union || !Fallibility.canFail(condition)) ? condition : null;
             }
@@ -74,12 +74,10 @@ final class PredicatePusher {
         List<RexNode> used =
                 columns.asList().stream().map(project.getProjects()::get).toList();
         // Dropping whole partitions changes no window function's value in the others.
-        boolean splitsPartitions = project.containsOver()
-                && project.getProjects().stream()
-                        .anyMatch(expression -> Algebra.contains(
-                                expression,
-                                call -> call instanceof RexOver over
-                                        && !over.getWindow().partitionKeys.containsAll(used)));
+        boolean splitsPartitions = Algebra.calls(
+                project,
+                call -> AggregateExpression.isWindow(call)
+                        && !AggregateExpression.of(call).window().partition().containsAll(used));
         // Each use of a WITH query must keep the same random numbers, so no condition passes them.
         if (splitsPartitions || Algebra.isVolatile(project)) {
             return null;

@@ -6,10 +6,10 @@ import io.sluice.exec.Expression;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.AlgebraTypes;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.ExpressionBuilder;
+import io.sluice.plan.algebra.ValueType;
 import io.sluice.profile.ColumnStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ record Selectivity(Estimates estimates, RelNode input) {
         if (known == null || Double.isNaN(known.min())) {
             return Double.NaN;
         }
-        DataType type = AlgebraTypes.dataType(column.getType());
+        DataType type = ValueType.of(column).dataType();
         Expression cast = Expressions.tryCast(
                 new ExpressionBuilder(null).build(bound), type.isNumeric() ? DataType.DOUBLE : type);
         if (!(cast instanceof Constant constant) || Constant.isNull(constant)) {

@@ -7,6 +7,7 @@ import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
@@ -159,7 +160,7 @@ final class SubqueryRemover extends RexShuttle {
         if (isTotal(rows)) {
             return attach(subquery, call, (Aggregate) rows).get(0);
         } else if (rows instanceof Project project
-                && !project.containsOver()
+                && !Algebra.calls(project, AggregateExpression::isWindow)
                 && !Algebra.isVolatile(project)
                 && isTotal(project.getInput())) {
             List<RexNode> totals = attach(subquery, call, (Aggregate) project.getInput());

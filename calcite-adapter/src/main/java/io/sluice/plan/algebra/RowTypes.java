@@ -1,0 +1,46 @@
+package io.sluice.plan.algebra;
+
+import io.sluice.exec.Columns;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rel.type.RelDataTypeField;
+import org.apache.calcite.rel.type.RelDataTypeFieldImpl;
+import org.apache.calcite.rel.type.RelDataTypeSystem;
+import org.apache.calcite.rel.type.RelRecordType;
+import org.apache.calcite.sql.type.SqlTypeFactoryImpl;
+
+/** The factory with which Calcite's nodes derive the types of their rows, all of whose columns have a {@link ValueType}. */
+final class RowTypes extends SqlTypeFactoryImpl {
+    RowTypes() {
+        super(RelDataTypeSystem.DEFAULT);
+    }
+
+    /** The type of rows whose columns go by their numbers. */
+    static RelDataType of(List<? extends RelDataType> columns) {
+        List<RelDataTypeField> fields = new ArrayList<>(columns.size());
+        for (RelDataType column : columns) {
+            fields.add(new RelDataTypeFieldImpl("$" + fields.size(), fields.size(), column));
+        }
+        return new RelRecordType(fields);
+    }
+
+    @Override
+    public RelDataType createTypeWithNullability(RelDataType type, boolean nullable) {
+        return type instanceof ValueType value
+                ? value.withNullable(nullable)
+                : super.createTypeWithNullability(type, nullable);
+    }
+
+    /** Calcite asks this for the rows of a set operation. */
+    @Override
+    public RelDataType leastRestrictive(List<RelDataType> rows) {
+        List<RelDataType> columns = new ArrayList<>();
+        for (int column : Columns.range(0, rows.getFirst().getFieldCount())) {
+            columns.add(ValueType.common(rows.stream()
+                    .map(row -> row.getFieldList().get(column).getType())
+                    .toList()));
+        }
+        return of(columns);
+    }
+}
