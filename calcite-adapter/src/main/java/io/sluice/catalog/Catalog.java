@@ -4,7 +4,7 @@ import com.google.common.base.CharMatcher;
 import io.sluice.catalog.store.Location;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Nearest;
 import io.sluice.settings.Settings;
 

@@ -2,7 +2,7 @@ package io.sluice.catalog;
 
 import io.sluice.catalog.cache.ColumnCache;
 import io.sluice.catalog.read.ProfileCache;
-import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.memory.MemoryBudget;
 import java.time.InstantSource;
 
 /**

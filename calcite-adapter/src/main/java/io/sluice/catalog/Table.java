@@ -1,8 +1,8 @@
 package io.sluice.catalog;
 
 import io.sluice.exec.Expression;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.streaming.Limit;
 import io.sluice.profile.ColumnStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import io.sluice.catalog.Snapshot;
 import io.sluice.catalog.SystemTable;
 import io.sluice.catalog.Table;
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.plan.bind.Namespace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,11 +57,11 @@ record InformationSchema(Names names) {
         return new SystemTable(
                 NAME,
                 name,
-                Columns.concat(List.of(text("table_schema"), text("table_name"), text("table_catalog")), columns),
+                ColumnLists.concat(List.of(text("table_schema"), text("table_name"), text("table_catalog")), columns),
                 names.snapshot()::schemas,
                 names::names,
                 (table, execution) -> rows.apply(table.get(0), table.get(1)).stream()
-                        .map(row -> Columns.concat(Collections.singletonList(null), row))
+                        .map(row -> ColumnLists.concat(Collections.singletonList(null), row))
                         .toList());
     }
 

@@ -4,8 +4,8 @@ import io.sluice.catalog.Snapshot;
 import io.sluice.catalog.Table;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.bind.Namespace;
 import io.sluice.settings.Nearest;
 import java.util.List;
@@ -21,7 +21,7 @@ record Names(Session session, Session.Scope scope, Snapshot snapshot, Cancellati
 
     @Override
     public List<String> schemas() {
-        return Columns.concat(List.of(InformationSchema.NAME), snapshot.schemas());
+        return ColumnLists.concat(List.of(InformationSchema.NAME), snapshot.schemas());
     }
 
     @Override

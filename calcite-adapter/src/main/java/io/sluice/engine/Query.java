@@ -1,7 +1,7 @@
 package io.sluice.engine;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

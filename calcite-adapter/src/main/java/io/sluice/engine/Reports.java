@@ -2,13 +2,13 @@ package io.sluice.engine;
 
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Analysis;
-import io.sluice.exec.Cancellation;
-import io.sluice.exec.ConstantRows;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Explain;
 import io.sluice.exec.Operator;
+import io.sluice.exec.QueryProfile;
 import io.sluice.exec.ResultStream;
+import io.sluice.exec.streaming.ConstantRows;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.scan.ScanKernel;
 import java.util.Collections;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Reports {
 
     private static List<String> analyze(
             SelectQuery query, List<@Nullable Object> parameters, Cancellation cancellation) {
-        Analysis analysis = new Analysis();
+        QueryProfile analysis = new QueryProfile();
         try (RunningRows rows = query.run(parameters, 0, cancellation, analysis)) {
             while (rows.next() != null) {
                 cancellation.check();

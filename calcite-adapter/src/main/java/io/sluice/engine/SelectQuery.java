@@ -4,12 +4,12 @@ import io.sluice.catalog.Proof;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Analysis;
-import io.sluice.exec.Cancellation;
-import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.QueryProfile;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.task.Cancellation;
+import io.sluice.exec.task.CancellationScope;
 import io.sluice.plan.Plan;
 import io.sluice.plan.bind.BoundQuery;
 import io.sluice.plan.tree.ParsedQuery;
@@ -70,7 +70,10 @@ final class SelectQuery implements Query {
     }
 
     RunningRows run(
-            List<@Nullable Object> parameters, long maxRows, Cancellation cancellation, @Nullable Analysis analysis) {
+            List<@Nullable Object> parameters,
+            long maxRows,
+            Cancellation cancellation,
+            @Nullable QueryProfile analysis) {
         Settings settings = session.catalog().settings();
         return attempt(cancellation, names -> {
             Plan plan = plan(names, parameters);

@@ -2,10 +2,10 @@ package io.sluice.engine;
 
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.ResultStream;
 import io.sluice.exec.expression.Functions;
 import io.sluice.exec.expression.ScalarFunction;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.bind.Namespace;
 import io.sluice.plan.bind.SessionFunction;
 import io.sluice.plan.parse.Keywords;

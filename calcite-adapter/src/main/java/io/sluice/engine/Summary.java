@@ -2,7 +2,6 @@ package io.sluice.engine;
 
 import io.sluice.column.DataType;
 import io.sluice.exec.ColumnReference;
-import io.sluice.exec.Expand;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Operator;
 import io.sluice.exec.aggregate.Aggregate;
@@ -11,6 +10,7 @@ import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.TypeRules;
+import io.sluice.exec.streaming.Expand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -3,8 +3,8 @@ package io.sluice.engine;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.Plan;
 import io.sluice.plan.bind.Namespace;
 import io.sluice.plan.tree.StatementNode;
@@ -57,7 +57,7 @@ record ViewChange(Session session, StatementNode statement) implements Query {
         if (old != null) {
             requireIndependent(create, names, old);
         }
-        session.changeViews(views -> Columns.concat(without(views, old), List.of(view)));
+        session.changeViews(views -> ColumnLists.concat(without(views, old), List.of(view)));
     }
 
     /** A new definition must do without the old one, or the view would come to read itself. */

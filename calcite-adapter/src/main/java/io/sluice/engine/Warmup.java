@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.parse.StatementParser;
 import io.sluice.settings.Settings;
 import java.util.List;

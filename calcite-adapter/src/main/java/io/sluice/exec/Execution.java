@@ -2,6 +2,13 @@ package io.sluice.exec;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.memory.AdmissionPermit;
+import io.sluice.exec.memory.MemoryBudget;
+import io.sluice.exec.memory.ThreadQuota;
+import io.sluice.exec.task.Cancellation;
+import io.sluice.exec.task.FirstFailure;
+import io.sluice.exec.task.TaskGroup;
+import io.sluice.exec.task.WorkerPool;
 import io.sluice.settings.HostProperty;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -35,7 +42,7 @@ public final class Execution implements AutoCloseable {
     /** The run that this is a part of, or itself. */
     private Execution whole = this;
 
-    private @Nullable Analysis analysis;
+    private @Nullable QueryProfile analysis;
     private volatile boolean stopped;
 
     /**
@@ -45,7 +52,7 @@ public final class Execution implements AutoCloseable {
      * @param memoryLimit see {@link MemoryBudget}; 0 for the default
      */
     public Execution(int threads, long memoryLimit, Cancellation cancellation) {
-        this.threads = Math.min(threads > 0 ? threads : Workers.PROCESSORS, HostProperty.maxThreads());
+        this.threads = Math.min(threads > 0 ? threads : WorkerPool.PROCESSORS, HostProperty.maxThreads());
         permit = new AdmissionPermit(cancellation);
         this.memory = new MemoryBudget(
                 Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()), permit);
@@ -61,7 +68,7 @@ public final class Execution implements AutoCloseable {
     }
 
     /** Measures the operators that are opened from now on, unless the argument is null. */
-    public void setAnalysis(@Nullable Analysis analysis) {
+    public void setAnalysis(@Nullable QueryProfile analysis) {
         this.analysis = analysis;
     }
 
@@ -183,7 +190,7 @@ public final class Execution implements AutoCloseable {
 
     /** Runs the tasks {@code 0..count} on this run's threads. Each may hold about as much memory as a scan does. */
     public void forEach(int count, IntConsumer task) {
-        forEach(count, Cursor.USUAL_BUFFER_BYTES, task);
+        forEach(count, MorselCursor.USUAL_BUFFER_BYTES, task);
     }
 
     /** Runs the tasks {@code 0..count} on as many threads as there is memory for. */

@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.memory.TextMeter;
+import io.sluice.exec.memory.ThreadQuota;
+import io.sluice.exec.task.FirstFailure;
+import io.sluice.exec.task.TaskGroup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -66,9 +70,9 @@ public final class OrderedReader implements AutoCloseable {
     /** A cursor that any thread may advance, but only one at a time. */
     private static final class Lane {
         @Nullable
-        Cursor cursor;
+        MorselCursor cursor;
         /** The morsel that it is part-way through, or END. */
-        long morsel = Cursor.END;
+        long morsel = MorselCursor.END;
 
         boolean busy;
 
@@ -208,7 +212,7 @@ public final class OrderedReader implements AutoCloseable {
             best = new Lane();
             lanes.add(best);
         }
-        if (best == null || (best.morsel == Cursor.END && exhausted)) {
+        if (best == null || (best.morsel == MorselCursor.END && exhausted)) {
             return null;
         }
         boolean awaited = best.morsel == current
@@ -229,7 +233,7 @@ public final class OrderedReader implements AutoCloseable {
             if (lane.cursor == null) {
                 lane.cursor = source.newCursor();
             }
-            if (lane.morsel == Cursor.END && !begin(lane, lane.cursor.claim())) {
+            if (lane.morsel == MorselCursor.END && !begin(lane, lane.cursor.claim())) {
                 return null;
             }
             Batch batch = lane.cursor.next();
@@ -264,7 +268,7 @@ public final class OrderedReader implements AutoCloseable {
     }
 
     private synchronized boolean begin(Lane lane, long morsel) {
-        if (morsel == Cursor.END) {
+        if (morsel == MorselCursor.END) {
             exhausted = true;
             rest(lane);
             return false;
@@ -301,7 +305,7 @@ public final class OrderedReader implements AutoCloseable {
             claimFailure = failure;
         }
         exhausted |= failure != null;
-        lane.morsel = Cursor.END;
+        lane.morsel = MorselCursor.END;
         if (lanes.size() > quota.threads()) {
             lanes.remove(lane);
         }

@@ -1,6 +1,10 @@
 package io.sluice.exec;
 
 import io.sluice.column.Batch;
+import io.sluice.exec.memory.TextMeter;
+import io.sluice.exec.memory.ThreadQuota;
+import io.sluice.exec.task.FirstFailure;
+import io.sluice.exec.task.TaskGroup;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
@@ -71,8 +75,8 @@ final class ParallelDrain {
         long morsel = Long.MAX_VALUE;
         try {
             Sink sink = newSink.get();
-            Cursor cursor = source.newCursor();
-            while (!failure.exists() && !(helper && tryLeave()) && (morsel = cursor.claim()) != Cursor.END) {
+            MorselCursor cursor = source.newCursor();
+            while (!failure.exists() && !(helper && tryLeave()) && (morsel = cursor.claim()) != MorselCursor.END) {
                 feed(cursor, morsel << POSITION_BITS, sink, text);
             }
             morsel = Long.MAX_VALUE;
@@ -84,7 +88,7 @@ final class ParallelDrain {
         }
     }
 
-    private void feed(Cursor cursor, long firstPosition, Sink sink, TextMeter text) {
+    private void feed(MorselCursor cursor, long firstPosition, Sink sink, TextMeter text) {
         long position = firstPosition;
         for (Batch batch = cursor.next(); batch != null; batch = cursor.next()) {
             // The sink may take long over a very large batch, and other threads should stop before they read more.
@@ -96,13 +100,13 @@ final class ParallelDrain {
         checkpoint(cursor, sink, text);
     }
 
-    private void checkpoint(Cursor cursor, Sink sink, TextMeter text) {
+    private void checkpoint(MorselCursor cursor, Sink sink, TextMeter text) {
         execution.checkCancelled();
         report(cursor, sink, text);
         addHelpers();
     }
 
-    private void report(Cursor cursor, Sink sink, TextMeter text) {
+    private void report(MorselCursor cursor, Sink sink, TextMeter text) {
         if (quota.isElastic()) {
             quota.report(cursor.bufferBytes() + sink.bufferBytes() + text.bytes());
         }

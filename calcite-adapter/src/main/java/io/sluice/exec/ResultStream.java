@@ -2,6 +2,7 @@ package io.sluice.exec;
 
 import io.sluice.column.Batch;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.task.CancellationScope;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 

@@ -17,7 +17,7 @@ public interface Sink {
     /** Called on the same thread after its last batch, if nothing failed. */
     default void finish() {}
 
-    /** About how much memory this sink holds until it is finished. See {@link Cursor#bufferBytes}. */
+    /** About how much memory this sink holds until it is finished. See {@link MorselCursor#bufferBytes}. */
     default long bufferBytes() {
         return 0;
     }

@@ -6,7 +6,7 @@ package io.sluice.exec;
  */
 public interface Source extends AutoCloseable {
     /** A cursor for one thread. Threads may call this at the same time. */
-    Cursor newCursor();
+    MorselCursor newCursor();
 
     /** The most cursors that could have work. Small inputs say 1, and then stay on the query's own thread. */
     int parallelism();

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.catalog.Table;
 import io.sluice.column.DataType;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.streaming.Limit;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.SourceTable;

@@ -18,14 +18,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sluice.catalog.store.Location;
 import io.sluice.column.SortKey;
-import io.sluice.exec.Cancellation;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Operator;
+import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Source;
-import io.sluice.exec.UnaryStep;
 import io.sluice.exec.sort.Sort;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Settings;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -229,7 +229,7 @@ class ChangingFilesTest {
     }
 
     /** Reads its input's first batch when it is opened, then runs an action, and then passes all rows on. */
-    private record AfterFirstBatch(Operator input, Callable<?> action) implements UnaryStep {
+    private record AfterFirstBatch(Operator input, Callable<?> action) implements SingleInputOperator {
         @Override
         public String describe() {
             return "AfterFirstBatch";
@@ -237,7 +237,7 @@ class ChangingFilesTest {
 
         @Override
         public Source open(Execution execution) {
-            Cursor cursor = execution.open(input).newCursor();
+            MorselCursor cursor = execution.open(input).newCursor();
             cursor.claim();
             assertThat(cursor.next()).isNotNull();
             unchecked(action);

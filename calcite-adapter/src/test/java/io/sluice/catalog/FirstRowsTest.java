@@ -10,8 +10,8 @@ import static io.sluice.catalog.Scans.table;
 import static io.sluice.catalog.Scans.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.exec.Cancellation;
-import io.sluice.exec.Limit;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.task.Cancellation;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;

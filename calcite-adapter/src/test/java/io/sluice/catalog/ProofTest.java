@@ -17,14 +17,14 @@ import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.exec.ResultStream;
+import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
-import io.sluice.exec.UnaryStep;
+import io.sluice.exec.source.TaskSource;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.task.Cancellation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ class ProofTest {
     Path folder;
 
     /** Counts its input's rows when it is opened, or never looks at them. */
-    private record Count(Operator input, boolean reads) implements UnaryStep {
+    private record Count(Operator input, boolean reads) implements SingleInputOperator {
         @Override
         public List<DataType> types() {
             return List.of(DataType.BIGINT);

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.expression.ScalarFunction;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.Plan;
 import io.sluice.plan.algebra.AggregateOperator;
 import io.sluice.plan.parse.StatementParser;

@@ -2,7 +2,7 @@ package io.sluice.engine;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Settings;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -25,12 +25,17 @@ import io.sluice.exec.aggregate.Aggregate;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.AggregateFunction;
 import io.sluice.exec.aggregate.Subtotals;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.join.HashJoin;
 import io.sluice.exec.join.JoinKey;
 import io.sluice.exec.join.JoinKind;
 import io.sluice.exec.sort.Sort;
 import io.sluice.exec.sort.TopN;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.streaming.Project;
+import io.sluice.exec.streaming.UnionAll;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
@@ -330,8 +335,10 @@ class OperatorsTest {
     private static Operator withConstant(Operator input, DataType type, Object value) {
         return new Project(
                 input,
-                Columns.concat(
-                        Project.columns(input, Columns.range(0, input.types().size()))
+                ColumnLists.concat(
+                        Project.columns(
+                                        input,
+                                        ColumnLists.range(0, input.types().size()))
                                 .expressions(),
                         List.of(Expressions.constant(type, value))));
     }

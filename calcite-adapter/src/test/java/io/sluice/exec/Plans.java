@@ -4,6 +4,8 @@ import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
 import io.sluice.column.VectorBatch;
+import io.sluice.exec.source.TaskSource;
+import io.sluice.exec.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 

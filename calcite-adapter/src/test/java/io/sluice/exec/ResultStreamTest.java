@@ -11,6 +11,10 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.sort.Sort;
 import io.sluice.exec.sort.TopN;
+import io.sluice.exec.source.TaskSource;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.task.Cancellation;
+import io.sluice.exec.task.WorkerPool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -88,13 +92,13 @@ class ResultStreamTest {
     void abandonedResultsReadLittleAheadAndHoldNoThread() {
         AtomicInteger furthest = new AtomicInteger();
         List<ResultStream> abandoned = new ArrayList<>();
-        for (int i = 0; i < 2 * Workers.PROCESSORS; i++) {
+        for (int i = 0; i < 2 * WorkerPool.PROCESSORS; i++) {
             ResultStream stream =
                     open(new Numbers(morsel -> furthest.accumulateAndGet(morsel, Math::max)), new Cancellation());
             IntStream.range(0, 5).forEach(row -> stream.next());
             abandoned.add(stream);
         }
-        CompletableFuture.runAsync(() -> {}, Workers::submit).join();
+        CompletableFuture.runAsync(() -> {}, WorkerPool::submit).join();
 
         abandoned.forEach(ResultStream::close);
         // Each of the four threads may be 32 small batches ahead.

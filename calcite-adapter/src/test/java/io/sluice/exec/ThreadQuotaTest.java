@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
+import io.sluice.exec.memory.ThreadQuota;
+import io.sluice.exec.task.Cancellation;
+import io.sluice.exec.task.WorkerPool;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Phaser;
@@ -23,7 +26,7 @@ class ThreadQuotaTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 16, 64})
     void allThreadsWorkAtOnceIfTheirBuffersAreSmall(int threads) {
-        assertThat(Workers.PROCESSORS)
+        assertThat(WorkerPool.PROCESSORS)
                 .as("the processors that the build sets for these tests")
                 .isGreaterThanOrEqualTo(threads);
         Phaser meeting = new Phaser(threads);

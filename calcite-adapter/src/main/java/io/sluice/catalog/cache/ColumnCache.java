@@ -3,7 +3,7 @@ package io.sluice.catalog.cache;
 import io.sluice.catalog.read.CsvFile;
 import io.sluice.catalog.read.Split;
 import io.sluice.column.SortKey;
-import io.sluice.exec.Workers;
+import io.sluice.exec.task.WorkerPool;
 import java.lang.ref.SoftReference;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -76,7 +76,7 @@ public final class ColumnCache {
     /** Called when the cache may have ceased to be empty. */
     synchronized void sweepIfNeeded() {
         if (!sweeping && needsSweeping()) {
-            Workers.newThread("sluice-cache", this::sweep).start();
+            WorkerPool.newThread("sluice-cache", this::sweep).start();
             sweeping = true;
         }
     }

@@ -2,8 +2,8 @@ package io.sluice.catalog.read;
 
 import io.sluice.column.Batch;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Source;
 import io.sluice.profile.FileEvidence;
 import io.sluice.scan.Chunk;
@@ -54,11 +54,11 @@ public final class EvidencePass implements Source {
     }
 
     @Override
-    public Cursor newCursor() {
+    public MorselCursor newCursor() {
         FileEvidence share = file.profile().newEvidence();
         shares.add(share);
         ChunkReader reader = new ChunkReader();
-        return new Cursor() {
+        return new MorselCursor() {
             private long number;
 
             @Override

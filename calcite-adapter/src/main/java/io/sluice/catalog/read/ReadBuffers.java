@@ -3,9 +3,9 @@ package io.sluice.catalog.read;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.SelectedBatch;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Expression;
-import io.sluice.exec.Selector;
+import io.sluice.exec.MorselCursor;
+import io.sluice.exec.streaming.Selector;
 import io.sluice.scan.ChunkReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public final class ReadBuffers {
 
     /** About the memory that they take, for the largest chunk so far. */
     public long bytes() {
-        return chunkReader == null ? Cursor.USUAL_BUFFER_BYTES : chunkReader.bufferBytes(allRows.width());
+        return chunkReader == null ? MorselCursor.USUAL_BUFFER_BYTES : chunkReader.bufferBytes(allRows.width());
     }
 
     ChunkReader chunkReader() {

@@ -1,7 +1,7 @@
 package io.sluice.catalog.read;
 
 import io.sluice.catalog.store.StoredFile;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;
 import java.io.IOException;

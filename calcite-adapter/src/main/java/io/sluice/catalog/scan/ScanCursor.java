@@ -9,15 +9,15 @@ import io.sluice.catalog.read.Tally;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.exec.ColumnReference;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Expression;
-import io.sluice.exec.ProjectedBatch;
+import io.sluice.exec.MorselCursor;
+import io.sluice.exec.streaming.ProjectedBatch;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's share of a scan. It reads the chunks of the morsels that it claims, and enters them in the log. */
-final class ScanCursor implements Cursor {
+final class ScanCursor implements MorselCursor {
     private final ScanSource source;
     private final ReadBuffers buffers;
 

@@ -7,10 +7,10 @@ import io.sluice.catalog.read.CsvReader;
 import io.sluice.catalog.read.RevisionNeeded;
 import io.sluice.catalog.read.Split;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Source;
+import io.sluice.exec.streaming.Limit;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -55,7 +55,7 @@ final class ScanSource implements Source {
     }
 
     @Override
-    public Cursor newCursor() {
+    public MorselCursor newCursor() {
         return new ScanCursor(this);
     }
 
@@ -68,11 +68,11 @@ final class ScanSource implements Source {
         return Math.clamp(chunks, 1, threads > 0 ? threads : Integer.MAX_VALUE);
     }
 
-    /** Gives a cursor the next morsel, and returns its number or {@link Cursor#END}. */
+    /** Gives a cursor the next morsel, and returns its number or {@link MorselCursor#END}. */
     synchronized long claim(ScanCursor cursor) {
         if (shared == null) {
             if (nextFile == files.size()) {
-                return Cursor.END;
+                return MorselCursor.END;
             }
             CsvFile file = files.get(nextFile++);
             shared = isOneMorsel(file) ? null : tryOpen(file);

@@ -2,7 +2,7 @@ package io.sluice.catalog.store;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package io.sluice.catalog.store;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;

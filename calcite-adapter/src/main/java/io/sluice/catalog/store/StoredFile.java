@@ -2,8 +2,8 @@ package io.sluice.catalog.store;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.scan.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ public record AggregateCall(
     }
 
     public DataType resultType(List<DataType> inputTypes) {
-        return function.resultType(Columns.pick(inputTypes, arguments));
+        return function.resultType(ColumnLists.pick(inputTypes, arguments));
     }
 
     /** Whether the states of parts of a group can be merged into that of the whole. */
@@ -48,7 +48,7 @@ public record AggregateCall(
     @Override
     public String toString() {
         return function + "(" + (distinct ? "DISTINCT " : "")
-                + (arguments.isEmpty() ? "*" : Columns.describe(arguments))
+                + (arguments.isEmpty() ? "*" : ColumnLists.describe(arguments))
                 + (order.isEmpty() ? "" : " ORDER BY " + order) + ")"
                 + (filterColumn == NO_FILTER ? "" : " FILTER $" + filterColumn);
     }

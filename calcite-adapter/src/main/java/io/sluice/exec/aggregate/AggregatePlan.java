@@ -4,7 +4,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.Int128;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ record AggregatePlan(AggregateCall call, List<DataType> inputTypes, List<Fold> f
         int first = arguments.isEmpty() ? position : arguments.getFirst();
         int last = arguments.isEmpty() ? position : arguments.getLast();
         List<Integer> value = List.of(first);
-        List<SortKey> inOrder = Columns.concat(call.order(), List.of(SortKey.ascending(position)));
+        List<SortKey> inOrder = ColumnLists.concat(call.order(), List.of(SortKey.ascending(position)));
         List<Fold> folds = switch (call.function()) {
             case COUNT -> List.of(count);
             case SUM, AVG ->
@@ -43,7 +43,7 @@ record AggregatePlan(AggregateCall call, List<DataType> inputTypes, List<Fold> f
             case BIT_AND, BIT_OR, BIT_XOR ->
                 List.of(new Fold(Fold.Kind.valueOf(call.function().name()), arguments, all, feed));
             case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, COVAR_SAMP, COVAR_POP, CORR ->
-                Columns.concat(List.of(count), Moments.sums(first, last, types, present, feed));
+                ColumnLists.concat(List.of(count), Moments.sums(first, last, types, present, feed));
             case FIRST -> List.of(Fold.firstRow(rowOf(call, neighbours), inOrder, all, feed));
             case LAST ->
                 List.of(Fold.firstRow(
@@ -54,7 +54,7 @@ record AggregatePlan(AggregateCall call, List<DataType> inputTypes, List<Fold> f
             case ANY_VALUE -> List.of(Fold.firstRow(value, inOrder, present, feed));
             case ARG_MIN, ARG_MAX -> {
                 SortKey key = new SortKey(last, call.function() == AggregateFunction.ARG_MAX, false);
-                yield List.of(Fold.firstRow(value, Columns.concat(List.of(key), inOrder), present, feed));
+                yield List.of(Fold.firstRow(value, ColumnLists.concat(List.of(key), inOrder), present, feed));
             }
             default -> throw new IllegalArgumentException(call + " has no running state");
         };

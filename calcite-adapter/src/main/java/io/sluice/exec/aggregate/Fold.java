@@ -2,7 +2,7 @@ package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -42,7 +42,7 @@ record Fold(Kind kind, List<Integer> columns, List<SortKey> order, RowChoice cho
     }
 
     Accumulator newAccumulator(List<DataType> inputTypes) {
-        List<DataType> types = Columns.pick(inputTypes, columns);
+        List<DataType> types = ColumnLists.pick(inputTypes, columns);
         return switch (kind) {
             case COUNT -> new CountAccumulator();
             case EXACT_SUM -> new ExactSumAccumulator(types.getFirst().scale());

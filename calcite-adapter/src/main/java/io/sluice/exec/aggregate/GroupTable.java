@@ -7,8 +7,8 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
-import io.sluice.exec.RowKeys;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.RowKeys;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,7 +31,7 @@ final class GroupTable {
         keys = new KeyTable(grouping.keyTypes());
         states = new States(grouping.recipes(), grouping.feedTypes());
         feedKeys = grouping.feedKeys().stream().map(RowKeys::new).toList();
-        storedKeys = new RowKeys(Columns.range(0, keyCount));
+        storedKeys = new RowKeys(ColumnLists.range(0, keyCount));
         grow();
     }
 
@@ -86,12 +86,12 @@ final class GroupTable {
 
     /** A row for each group: keys, first position, states. */
     VectorBatch stored() {
-        return withKeys(Columns.concat(List.of(firstPositions), states.vectors()));
+        return withKeys(ColumnLists.concat(List.of(firstPositions), states.vectors()));
     }
 
     /** A row for each group: keys, results, first position. */
     VectorBatch finished() {
-        return withKeys(Columns.concat(states.finish(), List.of(firstPositions)));
+        return withKeys(ColumnLists.concat(states.finish(), List.of(firstPositions)));
     }
 
     private VectorBatch withKeys(List<Vector> more) {

@@ -1,7 +1,7 @@
 package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import java.util.List;
 
 /**
@@ -12,12 +12,12 @@ import java.util.List;
  */
 record Grouping(List<List<DataType>> feedTypes, List<List<Integer>> feedKeys, List<AggregatePlan> recipes) {
     List<DataType> keyTypes() {
-        return Columns.pick(feedTypes.getFirst(), feedKeys.getFirst());
+        return ColumnLists.pick(feedTypes.getFirst(), feedKeys.getFirst());
     }
 
     /** The keys' types, then the results'. */
     List<DataType> outputTypes() {
-        return Columns.concat(
+        return ColumnLists.concat(
                 keyTypes(), recipes.stream().map(AggregatePlan::type).toList());
     }
 }

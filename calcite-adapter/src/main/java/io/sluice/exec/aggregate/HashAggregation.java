@@ -1,11 +1,11 @@
 package io.sluice.exec.aggregate;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
-import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,7 +30,7 @@ final class HashAggregation {
         List<List<Integer>> feedKeys = new ArrayList<>(List.of(keys));
         for (SortedAggregation sort : sorts) {
             feedTypes.add(PositionedBatch.types(sort.types()));
-            feedKeys.add(Columns.range(0, keys.size()));
+            feedKeys.add(ColumnLists.range(0, keys.size()));
         }
         int firstSetFeed = feedTypes.size();
         List<AggregateCall> running =
@@ -46,16 +46,16 @@ final class HashAggregation {
                 continue;
             }
             DistinctSet set = new DistinctSet(call.arguments(), call.filterColumn());
-            List<Integer> columns = Columns.concat(keys, call.arguments());
+            List<Integer> columns = ColumnLists.concat(keys, call.arguments());
             if (!sets.contains(set)) {
                 sets.add(set);
                 distinctGroups.add(
                         new ParallelGroups(execution, new Grouping(List.of(positioned), List.of(columns), List.of())));
-                feedTypes.add(PositionedBatch.types(Columns.pick(inputTypes, columns)));
-                feedKeys.add(Columns.range(0, keys.size()));
+                feedTypes.add(PositionedBatch.types(ColumnLists.pick(inputTypes, columns)));
+                feedKeys.add(ColumnLists.range(0, keys.size()));
             }
             int feed = firstSetFeed + sets.indexOf(set);
-            List<Integer> arguments = Columns.range(keys.size(), columns.size());
+            List<Integer> arguments = ColumnLists.range(keys.size(), columns.size());
             recipes.add(AggregatePlan.of(
                     AggregateCall.of(call.function(), arguments.toArray(Integer[]::new)),
                     List.of(),

@@ -7,19 +7,19 @@ import io.sluice.column.SelectedBatch;
 import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MappedSource;
-import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.PositionedBatch;
-import io.sluice.exec.RowKeys;
 import io.sluice.exec.Sink;
-import io.sluice.exec.SlicedSource;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
-import io.sluice.exec.WidenedBatch;
 import io.sluice.exec.aggregate.PartitionMerge.Output;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
+import io.sluice.exec.batch.RowKeys;
+import io.sluice.exec.batch.WidenedBatch;
+import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.exec.sort.SortedRuns;
+import io.sluice.exec.source.MappedSource;
+import io.sluice.exec.source.SlicedSource;
+import io.sluice.exec.source.TaskSource;
 import io.sluice.exec.spill.BufferingSink;
 import io.sluice.exec.spill.Partitions;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ final class ParallelGroups {
                 .mapToObj(column -> stored.column(column).type())
                 .toList();
         partitions = new Partitions(
-                execution, storedTypes, Columns.range(0, grouping.keyTypes().size()));
+                execution, storedTypes, ColumnLists.range(0, grouping.keyTypes().size()));
     }
 
     /** A sink for one thread's rows of a feed. */
@@ -139,7 +139,7 @@ final class ParallelGroups {
             return;
         }
         fewKeys = fewKeys == null ? new KeyTable(grouping.keyTypes()) : fewKeys;
-        new RowKeys(Columns.range(0, grouping.keyTypes().size())).findOrAdd(fewKeys, table.stored());
+        new RowKeys(ColumnLists.range(0, grouping.keyTypes().size())).findOrAdd(fewKeys, table.stored());
         many = fewKeys.size() > FEW_GROUPS || fewKeys.usedBytes() > FEW_BYTES;
     }
 

@@ -6,11 +6,11 @@ import io.sluice.column.SelectedBatch;
 import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
+import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.exec.sort.SortedRuns;
 import io.sluice.exec.spill.Partitions;
 import java.util.List;
@@ -53,7 +53,7 @@ final class PartitionMerge implements Source {
     }
 
     @Override
-    public Cursor newCursor() {
+    public MorselCursor newCursor() {
         return new Merger();
     }
 
@@ -69,7 +69,7 @@ final class PartitionMerge implements Source {
         partitions.close();
     }
 
-    private final class Merger implements Cursor {
+    private final class Merger implements MorselCursor {
         private final GroupTable table = new GroupTable(grouping);
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
         private final Sorter sorter = new Sorter();
@@ -154,7 +154,7 @@ final class PartitionMerge implements Source {
             sink.finish();
             sortBytes = Math.max(sortBytes, sink.bufferBytes());
             Source rows = sort.rows();
-            Cursor cursor = rows.newCursor();
+            MorselCursor cursor = rows.newCursor();
             cursor.claim();
             return () -> {
                 Batch batch = cursor.next();

@@ -4,7 +4,7 @@ import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.batch.PositionedBatch;
 import java.util.Arrays;
 import java.util.List;
 

@@ -5,11 +5,11 @@ import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
-import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
 import io.sluice.exec.sort.SortedRuns;
 import io.sluice.exec.sort.SortedRuns.Piece;
 import io.sluice.exec.sort.Stretches;
@@ -46,14 +46,14 @@ final class SortedAggregation {
         this.aggregate = aggregate;
         this.sharing = sharing;
         this.calls = calls;
-        columns = Columns.concat(
+        columns = ColumnLists.concat(
                 aggregate.keys(),
                 calls.stream()
                         .flatMap(SortedAggregation::columnsOf)
                         .distinct()
                         .filter(column -> !aggregate.keys().contains(column))
                         .toList());
-        sortedTypes = Columns.pick(aggregate.input().types(), columns);
+        sortedTypes = ColumnLists.pick(aggregate.input().types(), columns);
         sortedCalls = calls.stream()
                 .map(call -> new AggregateCall(
                         call.function(),
@@ -62,14 +62,14 @@ final class SortedAggregation {
                         AggregateCall.NO_FILTER,
                         call.order().stream().map(key -> key.among(columns)).toList()))
                 .toList();
-        List<SortKey> order = Columns.range(0, aggregate.keys().size()).stream()
+        List<SortKey> order = ColumnLists.range(0, aggregate.keys().size()).stream()
                 .map(SortKey::ascending)
                 .toList();
         SortKey ranking = sharing.ranking();
         runs = new SortedRuns(
                 execution,
                 sortedTypes,
-                ranking == null ? order : Columns.concat(order, List.of(ranking.among(columns))));
+                ranking == null ? order : ColumnLists.concat(order, List.of(ranking.among(columns))));
     }
 
     /** The sorts that an aggregate's calls need, if any. */
@@ -91,7 +91,7 @@ final class SortedAggregation {
 
     /** Whether the other calls need nothing but what is sorted anyway, so that no hash table is needed for them. */
     private static boolean canTakeAll(Aggregate aggregate, Sharing sharing, List<AggregateCall> sorted) {
-        List<Integer> columns = Columns.concat(
+        List<Integer> columns = ColumnLists.concat(
                 aggregate.keys(),
                 sorted.stream().flatMap(SortedAggregation::columnsOf).toList());
         return sharing.filterColumn() == AggregateCall.NO_FILTER
@@ -151,7 +151,7 @@ final class SortedAggregation {
 
     private Batch wholeGroups(Batch rows) {
         int keyCount = aggregate.keys().size();
-        Stretches groups = Stretches.of(rows, Columns.range(0, keyCount));
+        Stretches groups = Stretches.of(rows, ColumnLists.range(0, keyCount));
         int groupCount = keyCount == 0 ? 1 : groups.count();
         List<Vector> results = keys(rows, groups.starts(), groupCount);
         for (AggregateCall call : sortedCalls) {

@@ -5,13 +5,13 @@ import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
-import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
-import io.sluice.exec.UnaryStep;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +24,7 @@ import java.util.List;
  * @param sets for each set, the places in {@code keys} of its own
  */
 public record Subtotals(Operator input, List<Integer> keys, List<List<Integer>> sets, List<AggregateCall> calls)
-        implements UnaryStep {
+        implements SingleInputOperator {
     @Override
     public List<DataType> types() {
         List<DataType> types = new ArrayList<>(new Aggregate(input, keys, calls).types());
@@ -47,8 +47,8 @@ public record Subtotals(Operator input, List<Integer> keys, List<List<Integer>> 
         execution.drain(input, () -> finest.newSink(0));
 
         Grouping bySet = new Grouping(
-                List.of(Columns.concat(rows, List.of(DataType.BIGINT))),
-                List.of(Columns.concat(keys, List.of(rows.size()))),
+                List.of(ColumnLists.concat(rows, List.of(DataType.BIGINT))),
+                List.of(ColumnLists.concat(keys, List.of(rows.size()))),
                 recipes);
         ParallelGroups all = new ParallelGroups(execution, bySet);
         try (Source groups = finest.stored()) {
@@ -70,7 +70,7 @@ public record Subtotals(Operator input, List<Integer> keys, List<List<Integer>> 
     private final class Copier implements Sink {
         private final Execution execution;
         private final Sink target;
-        private final Vector[] absentKeys = Vector.create(Columns.pick(input.types(), keys));
+        private final Vector[] absentKeys = Vector.create(ColumnLists.pick(input.types(), keys));
         private final LongVector setNumbers = new LongVector(DataType.BIGINT);
 
         Copier(Execution execution, Sink target) {

@@ -8,9 +8,9 @@ import io.sluice.column.SelectedBatch;
 import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
 import io.sluice.column.Vector;
-import io.sluice.exec.Columns;
-import io.sluice.exec.RowKeys;
-import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.RowKeys;
+import io.sluice.exec.batch.WidenedBatch;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,7 +22,7 @@ public final class WholeGroups {
     public static Vector evaluate(
             AggregateCall call, List<DataType> inputTypes, Batch input, int[] groups, int groupCount) {
         int groupColumn = inputTypes.size();
-        List<DataType> types = Columns.concat(inputTypes, List.of(DataType.BIGINT));
+        List<DataType> types = ColumnLists.concat(inputTypes, List.of(DataType.BIGINT));
         LongVector groupNumbers = new LongVector(DataType.BIGINT);
         groupNumbers.reset(input.size());
         for (int row = 0; row < input.size(); row++) {
@@ -33,11 +33,11 @@ public final class WholeGroups {
                 new RowChoice(call.filterColumn(), holistic ? call.arguments().subList(0, 1) : List.of());
         Batch rows = new RowChoice.Chooser(choice, types).choose(new WidenedBatch(input, List.of(groupNumbers)));
         if (call.distinct()) {
-            rows = firstOfEach(rows, types, Columns.concat(List.of(groupColumn), call.arguments()));
+            rows = firstOfEach(rows, types, ColumnLists.concat(List.of(groupColumn), call.arguments()));
         }
         List<SortKey> order = orderOf(call);
         if (!order.isEmpty()) {
-            List<SortKey> keys = Columns.concat(List.of(SortKey.ascending(groupColumn)), order);
+            List<SortKey> keys = ColumnLists.concat(List.of(SortKey.ascending(groupColumn)), order);
             rows = new SelectedBatch(types).select(rows, new Sorter().sort(rows, keys), rows.size());
         }
         int[] numbers = Arrays.stream(((LongVector) rows.column(groupColumn)).values(), 0, rows.size())
@@ -57,7 +57,7 @@ public final class WholeGroups {
     }
 
     private static Batch firstOfEach(Batch rows, List<DataType> types, List<Integer> columns) {
-        int[] numbers = new RowKeys(columns).findOrAdd(new KeyTable(Columns.pick(types, columns)), rows);
+        int[] numbers = new RowKeys(columns).findOrAdd(new KeyTable(ColumnLists.pick(types, columns)), rows);
         int[] firsts = new int[rows.size()];
         int count = 0;
         for (int row = 0; row < rows.size(); row++) {

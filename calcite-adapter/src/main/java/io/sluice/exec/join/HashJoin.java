@@ -2,15 +2,15 @@ package io.sluice.exec.join;
 
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Operator;
 import io.sluice.exec.OrderedReader;
-import io.sluice.exec.SerialSource;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.source.SerialSource;
+import io.sluice.exec.source.TaskSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ public record HashJoin(
             case INNER, LEFT, RIGHT, FULL -> pairTypes();
             case SEMI, ANTI -> probe.types();
             case RIGHT_SEMI, RIGHT_ANTI -> build.types();
-            case MARK, EXISTS -> Columns.concat(probe.types(), List.of(DataType.BOOLEAN));
+            case MARK, EXISTS -> ColumnLists.concat(probe.types(), List.of(DataType.BOOLEAN));
         };
     }
 
@@ -67,7 +67,7 @@ public record HashJoin(
         }
         // The unmatched build rows are known only after the last probe row, so the rows go on in a single line.
         OrderedReader reader = new OrderedReader(execution, matches, types());
-        Cursor remainder = new TaskSource(1, types(), () -> _ -> table.remainder(), () -> {}).newCursor();
+        MorselCursor remainder = new TaskSource(1, types(), () -> _ -> table.remainder(), () -> {}).newCursor();
         remainder.claim();
         return new SerialSource(
                 () -> {
@@ -78,7 +78,7 @@ public record HashJoin(
     }
 
     List<DataType> pairTypes() {
-        return Columns.concat(probe.types(), build.types());
+        return ColumnLists.concat(probe.types(), build.types());
     }
 
     List<Integer> probeKeys() {

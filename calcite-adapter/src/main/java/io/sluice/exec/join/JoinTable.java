@@ -8,10 +8,10 @@ import io.sluice.column.Search;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
-import io.sluice.exec.PositionedBatch;
-import io.sluice.exec.RowKeys;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
+import io.sluice.exec.batch.RowKeys;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -68,7 +68,7 @@ final class JoinTable {
         unique = Arrays.stream(next).allMatch(row -> row == NONE);
         matched = new boolean[join.kind().tracksBuildRows() ? size : 0];
         if (join.kind().keepsUnmatchedProbeRows()) {
-            rows.append(Columns.nullRow(types));
+            rows.append(ColumnLists.nullRow(types));
         }
     }
 
@@ -104,7 +104,11 @@ final class JoinTable {
             return new SelectedBatch(join.build().types()).select(rows, remaining, remaining.length);
         }
         return new PairBatch(join, rows)
-                .select(Columns.nullRow(join.probe().types()), new int[remaining.length], remaining, remaining.length);
+                .select(
+                        ColumnLists.nullRow(join.probe().types()),
+                        new int[remaining.length],
+                        remaining,
+                        remaining.length);
     }
 
     /** Puts the key numbers of one task's rows in {@link #next}. */

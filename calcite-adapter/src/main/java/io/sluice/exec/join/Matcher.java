@@ -3,10 +3,10 @@ package io.sluice.exec.join;
 import io.sluice.column.Batch;
 import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Condition;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
-import io.sluice.exec.RowKeys;
+import io.sluice.exec.batch.RowKeys;
+import io.sluice.exec.streaming.Condition;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the pairs that meet a join's condition for one probe batch, a bounded number at a time. For one thread. */

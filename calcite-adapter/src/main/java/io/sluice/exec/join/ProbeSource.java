@@ -1,8 +1,8 @@
 package io.sluice.exec.join;
 
 import io.sluice.column.Batch;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 record ProbeSource(Execution execution, HashJoin join, JoinTable table, Source probeRows, BuildSide side)
         implements Source {
     @Override
-    public Cursor newCursor() {
-        Cursor input = probeRows.newCursor();
+    public MorselCursor newCursor() {
+        MorselCursor input = probeRows.newCursor();
         Prober prober = new Prober(execution, join, table, null);
-        return new Cursor() {
+        return new MorselCursor() {
             @Override
             public long claim() {
                 return input.claim();

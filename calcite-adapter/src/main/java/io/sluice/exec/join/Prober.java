@@ -6,9 +6,9 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
-import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.MorselCursor;
+import io.sluice.exec.batch.WidenedBatch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -69,7 +69,7 @@ final class Prober {
 
     /** About what the columns of an output batch and the row numbers for a probe batch take. */
     long bufferBytes() {
-        return Cursor.BYTES_PER_VALUE * ((long) probeRows.length * pairs.width() + 2L * probe.size());
+        return MorselCursor.BYTES_PER_VALUE * ((long) probeRows.length * pairs.width() + 2L * probe.size());
     }
 
     /** The probe batch that the last output came from. */

@@ -6,15 +6,15 @@ import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MappedSource;
-import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Source;
-import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
+import io.sluice.exec.batch.WidenedBatch;
+import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.exec.sort.SortedRuns;
+import io.sluice.exec.source.MappedSource;
 import io.sluice.exec.spill.BufferingSink;
 import io.sluice.exec.spill.Partitions;
 import io.sluice.exec.spill.RunStore;
@@ -59,7 +59,7 @@ final class SpilledJoin implements Source {
         int width = join.types().size();
         Source sorted = new SortedRuns(
                         execution,
-                        Columns.concat(join.types(), List.of(DataType.BIGINT, DataType.BIGINT)),
+                        ColumnLists.concat(join.types(), List.of(DataType.BIGINT, DataType.BIGINT)),
                         List.of(SortKey.ascending(width), SortKey.ascending(width + 1)))
                 .fill(new SpilledJoin(execution, join, build, probeRows))
                 .rows();
@@ -67,7 +67,7 @@ final class SpilledJoin implements Source {
     }
 
     @Override
-    public Cursor newCursor() {
+    public MorselCursor newCursor() {
         return new PartitionCursor();
     }
 
@@ -85,7 +85,7 @@ final class SpilledJoin implements Source {
     }
 
     /** Gives the join's columns and then the two ranks. */
-    private final class PartitionCursor implements Cursor {
+    private final class PartitionCursor implements MorselCursor {
         /** Added to a build row's position, it ranks the row after all probe rows. */
         private static final long AFTER_PROBE_ROWS = 1L << 62;
 

@@ -3,10 +3,10 @@ package io.sluice.exec.reuse;
 import io.sluice.column.Batch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
+import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
-import io.sluice.exec.UnaryStep;
+import io.sluice.exec.source.TaskSource;
 import io.sluice.exec.spill.Run;
 import io.sluice.exec.spill.RunStore;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.LongAccumulator;
 import java.util.stream.IntStream;
 
 /** Rows that several operators read. The first to open this computes them, and they are kept until the run ends. */
-public final class Shared implements UnaryStep {
+public final class Shared implements SingleInputOperator {
     private final Operator input;
 
     /** A batch of the input, and where its rows stand among the others. */

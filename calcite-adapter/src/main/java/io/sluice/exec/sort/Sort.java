@@ -3,12 +3,12 @@ package io.sluice.exec.sort;
 import io.sluice.column.SortKey;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
+import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Source;
-import io.sluice.exec.UnaryStep;
 import java.util.List;
 
 /** All rows in the order of some keys. */
-public record Sort(Operator input, List<SortKey> keys) implements UnaryStep {
+public record Sort(Operator input, List<SortKey> keys) implements SingleInputOperator {
     @Override
     public String describe() {
         return "Sort " + keys;

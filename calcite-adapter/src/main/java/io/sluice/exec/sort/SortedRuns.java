@@ -8,14 +8,14 @@ import io.sluice.column.SortKey;
 import io.sluice.column.Sorter;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
-import io.sluice.exec.Cursor;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.PositionedBatch;
+import io.sluice.exec.MorselCursor;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
+import io.sluice.exec.memory.MemoryBudget;
+import io.sluice.exec.source.TaskSource;
 import io.sluice.exec.spill.BufferingSink;
 import io.sluice.exec.spill.Run;
 import io.sluice.exec.spill.RunStore;
@@ -101,7 +101,7 @@ public final class SortedRuns {
     public SortedRuns(Execution execution, List<DataType> inputTypes, List<SortKey> keys) {
         this.execution = execution;
         this.inputTypes = inputTypes;
-        this.keys = Columns.concat(keys, List.of(SortKey.ascending(inputTypes.size())));
+        this.keys = ColumnLists.concat(keys, List.of(SortKey.ascending(inputTypes.size())));
         types = PositionedBatch.types(inputTypes);
         store = new RunStore(execution, types, false);
         fences = new VectorBatch(types);
@@ -208,7 +208,8 @@ public final class SortedRuns {
     public Source source(
             List<DataType> outputTypes, List<Function<Reader, Batch>> morsels, int mostThreads, Runnable cleanup) {
         long addedColumns = Math.max(0, outputTypes.size() - inputTypes.size());
-        long bytesPerThread = workingBytes(1) + pieceRows * addedColumns * WORKING_COPIES * Cursor.BYTES_PER_VALUE;
+        long bytesPerThread =
+                workingBytes(1) + pieceRows * addedColumns * WORKING_COPIES * MorselCursor.BYTES_PER_VALUE;
         int threads = Math.min(mostThreads, execution.threadsWithBuffers(bytesPerThread));
         if (longestPage > UNCOUNTED_BYTES) {
             threads = Math.min(threads, execution.threadsReserving(WORKING_COPIES * longestPage));

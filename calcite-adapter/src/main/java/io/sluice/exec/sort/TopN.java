@@ -2,10 +2,10 @@ package io.sluice.exec.sort;
 
 import io.sluice.column.SortKey;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Source;
-import io.sluice.exec.UnaryStep;
+import io.sluice.exec.streaming.Limit;
 import java.util.List;
 
 /**
@@ -13,7 +13,7 @@ import java.util.List;
  * far. Their worst is a cut-off against which only the first key of a new row is read; the other columns of a row that
  * loses are never converted. Rows that do not fit in memory go to a sort.
  */
-public record TopN(Operator input, List<SortKey> keys, long count) implements UnaryStep {
+public record TopN(Operator input, List<SortKey> keys, long count) implements SingleInputOperator {
     /** For more rows than this, a full sort is about as quick, and it can spill. */
     private static final int MOST_ROWS = 1 << 15;
 

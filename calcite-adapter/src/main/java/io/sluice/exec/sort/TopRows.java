@@ -4,16 +4,16 @@ import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Execution;
-import io.sluice.exec.Limit;
-import io.sluice.exec.MappedSource;
-import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.Sink;
 import io.sluice.exec.Source;
-import io.sluice.exec.TaskSource;
-import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.batch.ColumnLists;
+import io.sluice.exec.batch.PositionedBatch;
+import io.sluice.exec.batch.WidenedBatch;
+import io.sluice.exec.memory.MemoryBudget;
+import io.sluice.exec.source.MappedSource;
+import io.sluice.exec.source.TaskSource;
+import io.sluice.exec.streaming.Limit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ final class TopRows {
         this.execution = execution;
         this.topN = topN;
         types = PositionedBatch.types(topN.types());
-        keys = Columns.concat(topN.keys(), List.of(SortKey.ascending(types.size() - 1)));
+        keys = ColumnLists.concat(topN.keys(), List.of(SortKey.ascending(types.size() - 1)));
         merged = new Collector();
     }
 

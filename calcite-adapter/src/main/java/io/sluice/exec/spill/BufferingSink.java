@@ -4,9 +4,9 @@ import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
-import io.sluice.exec.PositionedBatch;
 import io.sluice.exec.Sink;
+import io.sluice.exec.batch.PositionedBatch;
+import io.sluice.exec.memory.MemoryBudget;
 import java.util.List;
 import java.util.function.Consumer;
 

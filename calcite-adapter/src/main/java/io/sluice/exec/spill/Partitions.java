@@ -5,7 +5,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
-import io.sluice.exec.RowKeys;
+import io.sluice.exec.batch.RowKeys;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;

@@ -8,7 +8,7 @@ import io.sluice.column.DataType;
 import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.memory.MemoryBudget;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package io.sluice.exec.spill;
 
-import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.memory.MemoryBudget;
 import java.lang.ref.SoftReference;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;

@@ -6,7 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Ledger;
+import io.sluice.exec.memory.Ledger;
 import io.sluice.settings.HostProperty;
 import java.io.EOFException;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package io.sluice.exec.window;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.RunningCall;
+import io.sluice.exec.batch.ColumnLists;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class OutlineColumns {
     OutlineColumns(Window window) {
         List<DataType> inputTypes = window.input().types();
         inputWidth = inputTypes.size();
-        types = Columns.concat(inputTypes, List.of(DataType.BIGINT, DataType.BIGINT));
+        types = ColumnLists.concat(inputTypes, List.of(DataType.BIGINT, DataType.BIGINT));
         for (WindowCall call : window.calls()) {
             AggregateCall aggregate = call.aggregate();
             if (aggregate != null && aggregate.isMergeable() && !stateColumns.containsKey(aggregate)) {

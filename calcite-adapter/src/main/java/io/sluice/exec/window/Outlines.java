@@ -7,7 +7,7 @@ import io.sluice.column.Scratch;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.exec.sort.Stretches;
 import io.sluice.exec.spill.Run;
 import io.sluice.exec.spill.RunStore;

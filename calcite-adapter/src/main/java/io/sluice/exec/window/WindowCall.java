@@ -3,8 +3,8 @@ package io.sluice.exec.window;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateCall;
+import io.sluice.exec.batch.ColumnLists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ public record WindowCall(
 
     @Override
     public String toString() {
-        String call = aggregate != null ? aggregate.toString() : function + "(" + Columns.describe(arguments) + ")";
+        String call = aggregate != null ? aggregate.toString() : function + "(" + ColumnLists.describe(arguments) + ")";
         return call + (ignoreNulls ? " IGNORE NULLS" : "") + (frame.equals(Frame.DEFAULT) ? "" : " " + frame);
     }
 }

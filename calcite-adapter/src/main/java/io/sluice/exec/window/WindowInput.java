@@ -6,9 +6,9 @@ import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.RunningCall;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.sort.Stretches;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +109,7 @@ final class WindowInput implements Batch {
         if (peers == null) {
             peers = Stretches.of(
                     this,
-                    Columns.concat(
+                    ColumnLists.concat(
                             window.partitionKeys(),
                             window.order().stream().map(SortKey::column).toList()));
         }

@@ -3,7 +3,7 @@ package io.sluice.exec.window;
 import io.sluice.column.Batch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Source;
-import io.sluice.exec.WidenedBatch;
+import io.sluice.exec.batch.WidenedBatch;
 import io.sluice.exec.sort.SortedRuns;
 import io.sluice.exec.sort.SortedRuns.Piece;
 import io.sluice.exec.spill.Run;

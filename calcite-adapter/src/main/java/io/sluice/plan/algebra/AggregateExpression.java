@@ -2,7 +2,7 @@ package io.sluice.plan.algebra;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.window.WindowFunction;
 import io.sluice.plan.tree.WindowNode.Side;
 import io.sluice.plan.tree.WindowNode.Unit;
@@ -98,7 +98,7 @@ public record AggregateExpression(
     /** The same window function, with more keys to partition by. */
     public AggregateExpression partitionedBy(List<RexNode> keys) {
         Over old = window();
-        Over wider = new Over(Columns.concat(keys, old.partition), old.ignoreNulls, old.unit, old.start, old.end);
+        Over wider = new Over(ColumnLists.concat(keys, old.partition), old.ignoreNulls, old.unit, old.start, old.end);
         return new AggregateExpression(function, distinct, arguments, order, filter, wider);
     }
 

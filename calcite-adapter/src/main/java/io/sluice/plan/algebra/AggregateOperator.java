@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.TypeRules;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.WindowCall;
@@ -144,7 +144,7 @@ public final class AggregateOperator extends SqlAggFunction {
         return ValueType.of(
                 aggregate != null
                         ? aggregate.resultType(types)
-                        : WindowCall.of(window, Columns.range(0, types.size()), false, Frame.DEFAULT)
+                        : WindowCall.of(window, ColumnLists.range(0, types.size()), false, Frame.DEFAULT)
                                 .resultType(types));
     }
 

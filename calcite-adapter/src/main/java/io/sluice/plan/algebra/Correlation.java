@@ -1,6 +1,6 @@
 package io.sluice.plan.algebra;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.Comparison;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
@@ -31,7 +31,8 @@ public final class Correlation {
      */
     public record Subquery(int id, RelNode rows, Use use, Comparison comparison, int compared) {
         public RexNode call(RelDataType type, List<RexNode> values, List<RexNode> arguments) {
-            return Algebra.call(type, ScalarOperator.placeholder("SUBQUERY", this), Columns.concat(values, arguments));
+            return Algebra.call(
+                    type, ScalarOperator.placeholder("SUBQUERY", this), ColumnLists.concat(values, arguments));
         }
 
         public boolean isIn() {

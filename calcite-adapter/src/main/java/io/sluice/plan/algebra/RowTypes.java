@@ -1,6 +1,6 @@
 package io.sluice.plan.algebra;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rel.type.RelDataType;
@@ -36,7 +36,7 @@ final class RowTypes extends SqlTypeFactoryImpl {
     @Override
     public RelDataType leastRestrictive(List<RelDataType> rows) {
         List<RelDataType> columns = new ArrayList<>();
-        for (int column : Columns.range(0, rows.getFirst().getFieldCount())) {
+        for (int column : ColumnLists.range(0, rows.getFirst().getFieldCount())) {
             columns.add(ValueType.common(rows.stream()
                     .map(row -> row.getFieldList().get(column).getType())
                     .toList()));

@@ -1,6 +1,6 @@
 package io.sluice.plan.bind;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
@@ -48,7 +48,7 @@ final class ComparisonBinder {
                     : subqueries.any(node.comparison(), value, subquery);
         } else if (node.comparison() == Comparison.EQUAL && !node.all() && value.fields.size() == 1) {
             return expressions.types.call(
-                    BuiltIn.IN.operator, Columns.concat(value.fields, expressions.bind(node.items())), node.at());
+                    BuiltIn.IN.operator, ColumnLists.concat(value.fields, expressions.bind(node.items())), node.at());
         }
         List<RexNode> tests = new ArrayList<>();
         for (ExpressionNode item : node.items()) {

@@ -1,7 +1,7 @@
 package io.sluice.plan.bind;
 
 import io.sluice.error.ErrorCode;
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.BuiltIn;
@@ -124,7 +124,7 @@ final class JoinBinder {
                 columns.add(join.keepsRight() ? other : one);
             }
         }
-        for (ColumnBinding column : Columns.concat(left.all(), right.all())) {
+        for (ColumnBinding column : ColumnLists.concat(left.all(), right.all())) {
             if (!shared.contains(column.value())) {
                 columns.add(column);
             }
@@ -149,7 +149,7 @@ final class JoinBinder {
             RexNode stable = calls.extract(condition);
             return Algebra.pick(
                     Algebra.join(type, left, calls.rows(), List.of(stable)),
-                    Columns.range(0, offset + Algebra.width(right)));
+                    ColumnLists.range(0, offset + Algebra.width(right)));
         } else if (join.keepsRight()) {
             throw join.at().error(ErrorCode.UNSUPPORTED, "LATERAL cannot follow RIGHT or FULL JOIN.");
         }

@@ -1,7 +1,7 @@
 package io.sluice.plan.bind;
 
 import io.sluice.catalog.Table;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.tree.ParsedQuery;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

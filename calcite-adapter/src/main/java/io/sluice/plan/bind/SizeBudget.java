@@ -1,6 +1,6 @@
 package io.sluice.plan.bind;
 
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.plan.tree.StatementLimits;
 
 /** Measures a statement while its views, aliases and WITH queries are written out, and stops at the first limit. */

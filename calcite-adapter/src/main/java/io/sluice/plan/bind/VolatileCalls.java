@@ -1,6 +1,6 @@
 package io.sluice.plan.bind;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.ProjectList;
@@ -62,7 +62,7 @@ final class VolatileCalls {
     RelNode rows() {
         return calls.size() == 0
                 ? input
-                : Algebra.project(input, Columns.concat(Algebra.fields(input), calls.expressions()));
+                : Algebra.project(input, ColumnLists.concat(Algebra.fields(input), calls.expressions()));
     }
 
     /** A call that is given a seed depends on that alone. */

@@ -2,7 +2,7 @@ package io.sluice.plan.bind;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.OrderKey;
 import io.sluice.plan.tree.ExpressionNode;
@@ -76,8 +76,8 @@ final class WindowBinder {
             window = new WindowNode(
                     window.at(),
                     base.base(),
-                    Columns.concat(window.partition(), base.partition()),
-                    Columns.concat(window.order(), base.order()),
+                    ColumnLists.concat(window.partition(), base.partition()),
+                    ColumnLists.concat(window.order(), base.order()),
                     window.frame() != null ? window.frame() : base.frame());
         }
         return window;

@@ -5,21 +5,21 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.ColumnReference;
-import io.sluice.exec.Columns;
-import io.sluice.exec.ConstantRows;
-import io.sluice.exec.Expand;
 import io.sluice.exec.Expression;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
-import io.sluice.exec.Project;
-import io.sluice.exec.UnionAll;
 import io.sluice.exec.aggregate.Aggregate;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.Subtotals;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.streaming.ConstantRows;
+import io.sluice.exec.streaming.Expand;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.streaming.Project;
+import io.sluice.exec.streaming.UnionAll;
 import io.sluice.plan.algebra.AggregateOperator;
 import io.sluice.plan.algebra.Algebra;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ final class AggregateLowering {
         Operator groups = simple
                 ? new Aggregate(inputs.operator(), keys, List.copyOf(calls.values()))
                 : bySets(inputs.operator(), keys, List.copyOf(calls.values()));
-        List<Integer> order = new ArrayList<>(Columns.range(0, keys.size()));
+        List<Integer> order = new ArrayList<>(ColumnLists.range(0, keys.size()));
         int setColumn = Algebra.width(aggregate);
         if (!simple) {
             order.add(setColumn);
@@ -135,7 +135,7 @@ final class AggregateLowering {
     private Operator byCopies(Operator input, List<Integer> keys, List<AggregateCall> calls) {
         List<DataType> types = input.types();
         List<Expression> all =
-                Project.columns(input, Columns.range(0, types.size())).expressions();
+                Project.columns(input, ColumnLists.range(0, types.size())).expressions();
         List<List<Expression>> copies = new ArrayList<>();
         List<List<@Nullable Object>> placeholders = new ArrayList<>();
         for (ImmutableBitSet set : aggregate.getGroupSets()) {
@@ -154,7 +154,7 @@ final class AggregateLowering {
         }
         Operator expanded = new Expand(input, copies);
         int isReal = types.size() + keys.size() + 1;
-        List<Integer> groupBy = Columns.range(types.size(), isReal);
+        List<Integer> groupBy = ColumnLists.range(types.size(), isReal);
         if (placeholders.isEmpty()) {
             return new Aggregate(expanded, groupBy, calls);
         }

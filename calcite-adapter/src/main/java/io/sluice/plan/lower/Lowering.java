@@ -10,15 +10,15 @@ import io.sluice.column.VectorBatch;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
-import io.sluice.exec.Columns;
-import io.sluice.exec.ConstantRows;
 import io.sluice.exec.Expression;
-import io.sluice.exec.Filter;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
+import io.sluice.exec.streaming.ConstantRows;
+import io.sluice.exec.streaming.Filter;
+import io.sluice.exec.streaming.Limit;
 import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.ExpressionBuilder;
@@ -195,7 +195,7 @@ public final class Lowering {
         List<DataType> types = new ArrayList<>();
         List<List<@Nullable Object>> rows = new ArrayList<>();
         values.rows().forEach(_ -> rows.add(new ArrayList<>()));
-        for (int column : Columns.range(0, Algebra.width(values))) {
+        for (int column : ColumnLists.range(0, Algebra.width(values))) {
             List<Expression> cells = values.rows().stream()
                     .map(row -> builder.build(row.get(column)))
                     .toList();

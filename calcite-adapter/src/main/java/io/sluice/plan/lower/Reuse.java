@@ -2,8 +2,8 @@ package io.sluice.plan.lower;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.exec.Limit;
 import io.sluice.exec.reuse.Shared;
+import io.sluice.exec.streaming.Limit;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.optimize.OptimizedQuery;

@@ -1,17 +1,17 @@
 package io.sluice.plan.lower;
 
 import io.sluice.column.DataType;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Expression;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
-import io.sluice.exec.UnionAll;
 import io.sluice.exec.aggregate.Aggregate;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.join.HashJoin;
 import io.sluice.exec.join.JoinKey;
 import io.sluice.exec.join.JoinKind;
 import io.sluice.exec.reuse.Recursion;
+import io.sluice.exec.streaming.Limit;
+import io.sluice.exec.streaming.UnionAll;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
@@ -50,7 +50,7 @@ final class SetLowering {
 
     Relation previousRound() {
         return Relation.of(
-                rounds.element(), Columns.range(0, rounds.element().types().size()));
+                rounds.element(), ColumnLists.range(0, rounds.element().types().size()));
     }
 
     Relation lower(SetOp operation, ImmutableBitSet needed, long rows) {
@@ -138,13 +138,13 @@ final class SetLowering {
     }
 
     private static Operator distinct(Operator input) {
-        return new Aggregate(input, Columns.range(0, input.types().size()), List.of());
+        return new Aggregate(input, ColumnLists.range(0, input.types().size()), List.of());
     }
 
     private static Operator numbered(Operator input) {
         return new Window(
                 input,
-                Columns.range(0, input.types().size()),
+                ColumnLists.range(0, input.types().size()),
                 List.of(),
                 List.of(WindowCall.of(WindowFunction.ROW_NUMBER, List.of(), false, Frame.DEFAULT)));
     }

@@ -1,10 +1,10 @@
 package io.sluice.plan.lower;
 
 import io.sluice.column.SortKey;
-import io.sluice.exec.Limit;
 import io.sluice.exec.Operator;
 import io.sluice.exec.sort.Sort;
 import io.sluice.exec.sort.TopN;
+import io.sluice.exec.streaming.Limit;
 import java.util.List;
 
 /** Chooses how rows are put in order. A bare scan may have them in order already, or know which come first. */

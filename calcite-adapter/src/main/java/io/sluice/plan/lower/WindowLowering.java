@@ -5,11 +5,11 @@ import io.sluice.column.SortKey;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
-import io.sluice.exec.Columns;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Operator;
 import io.sluice.exec.aggregate.AggregateCall;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Arithmetic;
@@ -64,7 +64,7 @@ final class WindowLowering {
                     .add(call);
         }
         Relation result = input;
-        List<RexNode> later = Columns.concat(expressions, calls.expressions());
+        List<RexNode> later = ColumnLists.concat(expressions, calls.expressions());
         for (List<RexNode> alike : byOrder.values()) {
             later.removeAll(Set.copyOf(alike));
             ImmutableBitSet kept = Algebra.columns(later)

@@ -2,8 +2,8 @@ package io.sluice.plan.optimize;
 
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.Arithmetic;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.algebra.AggregateExpression;
@@ -75,7 +75,7 @@ final class Decorrelator {
                 left,
                 pushed,
                 sameDomain(arguments, domainOf(pushed, arguments.size(), Algebra.width(left))));
-        return Algebra.pick(joined, Columns.range(0, Algebra.width(lateral)));
+        return Algebra.pick(joined, ColumnLists.range(0, Algebra.width(lateral)));
     }
 
     Unnested unnest(RelNode node) {
@@ -151,7 +151,7 @@ final class Decorrelator {
             List<RexNode> expressions = project.getProjects().stream()
                     .map(expression -> partitioned(Correlation.bind(expression, id, domain), domain))
                     .toList();
-            return Algebra.project(input, Columns.concat(expressions, domain));
+            return Algebra.project(input, ColumnLists.concat(expressions, domain));
         } else if (node instanceof Aggregate aggregate) {
             return pushIntoAggregate(aggregate);
         } else if (node instanceof Join join) {
@@ -184,7 +184,7 @@ final class Decorrelator {
         // The equalities become x = x, which still drops the NULLs.
         return Algebra.project(
                 Algebra.filter(input, List.of(Correlation.bind(filter.getCondition(), id, equals))),
-                Columns.concat(Algebra.fields(input), equals));
+                ColumnLists.concat(Algebra.fields(input), equals));
     }
 
     /** For each argument, an expression of its type that must equal it; or null if some argument has none. */
@@ -211,7 +211,7 @@ final class Decorrelator {
         }
         RelNode domain = domain();
         Unnested joined = joinTotal(domain, Algebra.fields(domain), aggregate);
-        return Algebra.project(joined.rows, Columns.concat(joined.values, Algebra.fields(domain)));
+        return Algebra.project(joined.rows, ColumnLists.concat(joined.values, Algebra.fields(domain)));
     }
 
     private RelNode pushIntoGroups(Aggregate aggregate) {
@@ -269,7 +269,7 @@ final class Decorrelator {
                         key.nullDirection == RelFieldCollation.NullDirection.FIRST))
                 .toList();
         RelNode numbered = Algebra.project(
-                input, Columns.concat(columns, List.of(AggregateExpression.rowNumber(domainOf(input), order))));
+                input, ColumnLists.concat(columns, List.of(AggregateExpression.rowNumber(domainOf(input), order))));
         RexNode number = Algebra.field(numbered, columns.size());
         List<RexNode> conditions = new ArrayList<>();
         if (sort.offset != null) {
@@ -283,7 +283,7 @@ final class Decorrelator {
     }
 
     private RelNode moveDomainToEnd(RelNode node, int from) {
-        List<Integer> order = new ArrayList<>(Columns.range(0, Algebra.width(node)));
+        List<Integer> order = new ArrayList<>(ColumnLists.range(0, Algebra.width(node)));
         Collections.rotate(order.subList(from, order.size()), -arguments.size());
         return Algebra.pick(node, order);
     }

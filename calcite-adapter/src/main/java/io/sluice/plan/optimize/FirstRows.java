@@ -1,7 +1,7 @@
 package io.sluice.plan.optimize;
 
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.window.WindowFunction;
 import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
@@ -83,7 +83,7 @@ final class FirstRows {
         RelNode groups = Algebra.aggregate(
                 input,
                 keys,
-                Columns.range(0, width).stream()
+                ColumnLists.range(0, width).stream()
                         .map(column -> Algebra.call(AggregateFunction.FIRST, input, column)
                                 .withCollation(order))
                         .toList());

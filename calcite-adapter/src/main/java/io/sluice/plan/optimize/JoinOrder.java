@@ -2,7 +2,7 @@ package io.sluice.plan.optimize;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ final class JoinOrder {
         /** Returns the numbers of the node's columns. */
         List<Integer> add(RelNode node) {
             if (isInner(node)) {
-                List<Integer> columns = Columns.concat(add(node.getInput(0)), add(node.getInput(1)));
+                List<Integer> columns = ColumnLists.concat(add(node.getInput(0)), add(node.getInput(1)));
                 for (RexNode condition : Conditions.conjuncts(((Join) node).getCondition())) {
                     RexNode numbered = Algebra.renumber(condition, columns::get);
                     // One that can fail must not meet the rows that any join beneath it drops.
@@ -122,7 +122,7 @@ final class JoinOrder {
                         .map(column -> columns.get(Algebra.column(column)))
                         .toList();
             }
-            List<Integer> columns = Columns.range(columnCount, columnCount + Algebra.width(node));
+            List<Integer> columns = ColumnLists.range(columnCount, columnCount + Algebra.width(node));
             columnCount += columns.size();
             parts.add(new Part(reorder(node), columns));
             return columns;
@@ -156,7 +156,7 @@ final class JoinOrder {
         }
 
         private List<Integer> smallestPair() {
-            return Columns.range(0, parts.size()).stream()
+            return ColumnLists.range(0, parts.size()).stream()
                     .sorted(Comparator.comparingDouble(part -> estimates.rows(parts.get(part).node)))
                     .limit(2)
                     .sorted()
@@ -168,7 +168,7 @@ final class JoinOrder {
             Part left = parts.get(pair.get(0));
             Part right = parts.get(pair.get(1));
             return tried.computeIfAbsent(List.of(left.node, right.node), absent -> {
-                Part both = new Part(left.node, Columns.concat(left.columns, right.columns));
+                Part both = new Part(left.node, ColumnLists.concat(left.columns, right.columns));
                 Map<Integer, Integer> places = both.places();
                 List<RexNode> applied = new ArrayList<>();
                 conditions.forEach((condition, columns) -> {

@@ -1,6 +1,6 @@
 package io.sluice.plan.optimize;
 
-import io.sluice.exec.Columns;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
@@ -33,7 +33,7 @@ final class PredicatePusher {
     /** The node's rows that meet some conditions. */
     static RelNode push(RelNode node, List<RexNode> conditions) {
         if (node instanceof Filter filter) {
-            return push(filter.getInput(), Columns.concat(Conditions.conjuncts(filter.getCondition()), conditions));
+            return push(filter.getInput(), ColumnLists.concat(Conditions.conjuncts(filter.getCondition()), conditions));
         } else if (node instanceof Join join) {
             return new JoinConditions(join, conditions).rebuild();
         }

@@ -3,8 +3,8 @@ package io.sluice.plan.optimize;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Columns;
 import io.sluice.exec.aggregate.AggregateFunction;
+import io.sluice.exec.batch.ColumnLists;
 import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.plan.algebra.AggregateExpression;
@@ -102,8 +102,8 @@ final class SubqueryRemover extends RexShuttle {
                         "A subquery in the ON clause of an outer join may refer to one of its sides only.");
             }
         }
-        List<Integer> moved = new ArrayList<>(Columns.range(0, leftWidth));
-        moved.addAll(Columns.range(left.size(), left.size() + width - leftWidth));
+        List<Integer> moved = new ArrayList<>(ColumnLists.range(0, leftWidth));
+        moved.addAll(ColumnLists.range(left.size(), left.size() + width - leftWidth));
         places.forEach(place -> moved.add(place >= 0 ? place : left.size() + ~place));
         RelNode joined = Algebra.join(
                 join.getJoinType(),

@@ -8,7 +8,7 @@ import io.sluice.column.Values;
 import io.sluice.engine.Rows;
 import io.sluice.engine.Session;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Settings;
 import java.nio.file.Path;
 import java.time.Duration;

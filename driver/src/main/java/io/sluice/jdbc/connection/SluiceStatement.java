@@ -4,7 +4,7 @@ import io.sluice.engine.Query;
 import io.sluice.engine.ResultColumn;
 import io.sluice.engine.Rows;
 import io.sluice.error.ErrorCode;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.jdbc.results.KeptPages;
 import io.sluice.jdbc.results.Pages;
 import io.sluice.jdbc.results.ResultOwner;

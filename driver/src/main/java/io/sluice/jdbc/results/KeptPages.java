@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
-import io.sluice.exec.MemoryBudget;
+import io.sluice.exec.memory.MemoryBudget;
+import io.sluice.exec.task.Cancellation;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;

@@ -2,7 +2,7 @@ package io.sluice.jdbc.results;
 
 import io.sluice.column.Batch;
 import io.sluice.engine.Rows;
-import io.sluice.exec.Cancellation;
+import io.sluice.exec.task.Cancellation;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -8,8 +8,8 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
+import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.HostProperty;
 import java.io.File;
 import java.io.IOException;

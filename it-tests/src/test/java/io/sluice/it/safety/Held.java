@@ -1,7 +1,7 @@
 package io.sluice.it.safety;
 
-import io.sluice.exec.Cancellation;
 import io.sluice.exec.Execution;
+import io.sluice.exec.task.Cancellation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package io.sluice.exec.expression.cast;
 import static io.sluice.column.Values.MICROS_PER_DAY;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 
-import io.sluice.exec.CancellationScope;
+import io.sluice.exec.task.CancellationScope;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;

@@ -7,7 +7,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Evaluator;
 import io.sluice.exec.Expression;
-import io.sluice.exec.TextMeter;
+import io.sluice.exec.memory.TextMeter;
 import java.time.DateTimeException;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package io.sluice.exec.expression.text;
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import io.sluice.column.Slice;
-import io.sluice.exec.CancellationScope;
+import io.sluice.exec.task.CancellationScope;
 import java.util.Arrays;
 
 /** RE2/J's search of one text, with places in bytes. It is given a string, since it misplaces anchors in UTF-8. */

@@ -2,7 +2,7 @@ package io.sluice.exec.expression.text;
 
 import io.sluice.column.Bytes;
 import io.sluice.column.Slice;
-import io.sluice.exec.CancellationScope;
+import io.sluice.exec.task.CancellationScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.sluice.exec.expression.text;
 
 import io.sluice.column.Slice;
-import io.sluice.exec.CancellationScope;
 import io.sluice.exec.expression.text.RegexProgram.Step;
+import io.sluice.exec.task.CancellationScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -4,12 +4,12 @@ import io.sluice.column.DataType;
 import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.CancellationScope;
 import io.sluice.exec.Expression;
 import io.sluice.exec.expression.cast.Casts;
 import io.sluice.exec.expression.core.CallNotation;
 import io.sluice.exec.expression.core.KernelCall;
 import io.sluice.exec.expression.core.RowKernel;
+import io.sluice.exec.task.CancellationScope;
 import java.util.List;
 
 /** Functions that build new text. */

@@ -3,8 +3,8 @@ package io.sluice.exec.expression.text;
 import io.sluice.column.Slice;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.CancellationScope;
 import io.sluice.exec.expression.core.RowKernel;
+import io.sluice.exec.task.CancellationScope;
 
 /** Functions that give a part of their first argument. */
 public final class TextParts {

@@ -2,7 +2,7 @@ package io.sluice.exec.expression.text;
 
 import io.sluice.column.Bytes;
 import io.sluice.column.Slice;
-import io.sluice.exec.CancellationScope;
+import io.sluice.exec.task.CancellationScope;
 import java.util.Arrays;
 
 /** Walks over valid UTF-8 in padded buffers. Ranges run from one byte up to, but not including, another. */

@@ -1,0 +1,47 @@
+package io.sluice.exec.memory;
+
+import io.sluice.exec.task.Cancellation;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Limits how many queries may fill memory at once when many are running. A query holds its permit only while its plan
+ * is opened, and never while a client has the result, so no reader can keep another query waiting.
+ */
+public final class AdmissionPermit {
+    private static final long HEAP_PER_PERMIT = 128 << 20;
+    private static final Semaphore PERMITS =
+            new Semaphore((int) Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_PERMIT), true);
+
+    private final Cancellation cancellation;
+    private volatile boolean wanted;
+    private boolean held;
+
+    public AdmissionPermit(Cancellation cancellation) {
+        this.cancellation = cancellation;
+    }
+
+    public void begin() {
+        wanted = true;
+    }
+
+    /** Waits for a permit. It does nothing if one is held, or outside {@link #begin} and {@link #end}. */
+    synchronized void await() {
+        while (wanted && !held) {
+            cancellation.check();
+            try {
+                held = PERMITS.tryAcquire(20, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    public void end() {
+        wanted = false;
+        synchronized (this) {
+            PERMITS.release(held ? 1 : 0);
+            held = false;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package io.sluice.exec.memory;
+
+import io.sluice.error.ErrorCode;
+import io.sluice.error.SluiceException;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.LongConsumer;
+
+/**
+ * Counts the memory that operators hold, for all queries of the JVM together. Operators ask before they grow; those
+ * that are refused spill to disk or fail.
+ */
+public final class MemoryBudget {
+    /** Leaves the host most of its heap, and the collector room to work. */
+    public static final long DEFAULT_LIMIT = Runtime.getRuntime().maxMemory() / 5 * 2;
+
+    /** About what a thread holds for reading, sorting and handing on batches. */
+    public static final long BYTES_PER_THREAD = 2 << 20;
+
+    /** The margin that the budget leaves in the heap covers the base threads of two queries. */
+    private static final int THREADS_IN_MARGIN = 2 * ThreadQuota.BASE_THREADS;
+
+    /** A query that wants no more than this never waits for its {@link AdmissionPermit}. */
+    private static final long SMALL_BYTES = 1 << 20;
+
+    private static final Ledger USED = new Ledger();
+    /** Counts threads, not bytes: the base threads of all queries that have asked for {@link #workingBytes}. */
+    private static final Ledger WORKING = new Ledger();
+
+    private static volatile LongConsumer borrower = _ -> {};
+
+    private final long limit;
+    private final AdmissionPermit permit;
+    private final Ledger.Account account = USED.open(this);
+    private final Ledger.Account working = WORKING.open(this);
+    private final AtomicBoolean counted = new AtomicBoolean();
+    private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
+
+    /** Opens one query's budget. The query may take memory until the JVM's queries hold {@code limit} bytes between them. */
+    public MemoryBudget(long limit, AdmissionPermit permit) {
+        this.permit = permit;
+        this.limit = limit;
+    }
+
+    public long limit() {
+        return limit;
+    }
+
+    /** The bytes that no query holds or needs at present. */
+    public long unused() {
+        return spare() - USED.total() - ThreadQuota.totalBytes();
+    }
+
+    /** The bytes that operators could still reserve for what cannot spill. */
+    public long unreserved() {
+        return limit - USED.total();
+    }
+
+    /** The memory, beside the limit, for the buffers of all jobs that run on more than the base threads. */
+    public long threadAllowance() {
+        return limit / 4;
+    }
+
+    /** Lets a cache use the {@link #unused} memory. Whenever a query takes more, it is told how much is left. */
+    public static void lendUnusedTo(LongConsumer shrinkTo) {
+        borrower = shrinkTo;
+    }
+
+    /** An empty reservation, which ends with the query at the latest. */
+    public Reservation newReservation() {
+        Reservation reservation = new Reservation();
+        reservations.add(reservation);
+        return reservation;
+    }
+
+    /** One thread's share for buffers. It shrinks as more queries want one, so that there is always room for all. */
+    public long workingBytes(int threads) {
+        if (!counted.getAndSet(true)) {
+            working.tryAdd(threads, Long.MAX_VALUE);
+        }
+        return limit / (10L * threads + 4 * Math.max(0, WORKING.total() - threads));
+    }
+
+    /** The limit, less the buffers of the base threads once so many queries run that the margin cannot cover them. */
+    private long spare() {
+        return limit - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, WORKING.total() - THREADS_IN_MARGIN));
+    }
+
+    public void releaseAll() {
+        counted.set(true);
+        working.empty();
+        reservations.forEach(Reservation::release);
+    }
+
+    /** The bytes that one part of an operator holds. One thread uses it at a time. */
+    public final class Reservation {
+        private long bytes;
+
+        private Reservation() {}
+
+        /** Sets the bytes held, unless growing to that many would take the quarter left to what cannot spill. */
+        public boolean tryResize(long wanted) {
+            return tryResize(wanted, spare() / 4 * 3);
+        }
+
+        /** Sets the bytes held for rows that could as well be on disk. They get only half of the budget. */
+        public boolean tryKeep(long wanted) {
+            return tryResize(wanted, spare() / 2);
+        }
+
+        private boolean tryResize(long wanted, long ceiling) {
+            long more = wanted - bytes;
+            if (more > 0 && wanted > SMALL_BYTES && spare() < limit / 4 * 3) {
+                permit.await();
+            }
+            if (!account.tryAdd(more, ceiling)) {
+                return false;
+            }
+            if (more > 0) {
+                borrower.accept(unused());
+            }
+            bytes = wanted;
+            return true;
+        }
+
+        /** Sets the bytes held, if need be from the quarter that is left to what cannot spill. */
+        public boolean tryResizeToLimit(long wanted) {
+            return tryResize(wanted, limit);
+        }
+
+        /** Sets the bytes held for what cannot spill. If there is no room, the query fails and names the purpose. */
+        public void resize(long wanted, String purpose) {
+            if (!tryResizeToLimit(wanted)) {
+                throw new SluiceException(
+                        ErrorCode.OUT_OF_MEMORY,
+                        "There is not enough memory for " + purpose + ": it needs more than " + (wanted >> 20)
+                                + " MB, and all queries together may use " + (limit >> 20)
+                                + " MB. Raise the memory setting or Java's -Xmx, or narrow the query.");
+            }
+        }
+
+        public void release() {
+            tryResize(0);
+        }
+    }
+}
