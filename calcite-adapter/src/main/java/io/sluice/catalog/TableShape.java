@@ -5,8 +5,8 @@ import io.sluice.catalog.read.ScanColumn;
 import io.sluice.column.DataType;
 import io.sluice.profile.ColumnProfile;
 import io.sluice.settings.Setting;
-import io.sluice.value.TextCause;
-import io.sluice.value.Widening;
+import io.sluice.value.format.TextCause;
+import io.sluice.value.inference.TypeWidening;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -74,7 +74,7 @@ final class TableShape {
             }
             if (unlike == null && !column.type().isText() && !column.evidence().isEmpty()) {
                 first = first == null ? column : first;
-                unlike = Widening.commonType(List.of(first, column)).isText() ? part : null;
+                unlike = TypeWidening.commonType(List.of(first, column)).isText() ? part : null;
             }
         }
         return unlike == null
@@ -109,7 +109,7 @@ final class TableShape {
             byFile.replaceAll((_, _) -> together.next());
         }
         List<ColumnProfile> inFiles = List.copyOf(byFile.values());
-        DataType type = inFiles.size() == 1 ? inFiles.getFirst().type() : Widening.commonType(inFiles);
+        DataType type = inFiles.size() == 1 ? inFiles.getFirst().type() : TypeWidening.commonType(inFiles);
         List<CsvFile> sampled = new ArrayList<>();
         byFile.forEach((file, column) -> {
             if (!column.proved()) {

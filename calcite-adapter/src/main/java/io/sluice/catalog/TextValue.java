@@ -2,7 +2,7 @@ package io.sluice.catalog;
 
 import io.sluice.catalog.read.KnownFile;
 import io.sluice.profile.FileProfile;
-import io.sluice.value.TextCause;
+import io.sluice.value.format.TextCause;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package io.sluice.profile;
 
 import com.google.common.base.CharMatcher;
-import io.sluice.value.Examiner.Shape;
+import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -17,18 +17,18 @@ final class Body {
 
     private final List<SheetRow> rows;
     /** The shape that most values of each column have. */
-    private final Shape[] shapes;
+    private final Category[] shapes;
 
     Body(List<SheetRow> rows, int width) {
         this.rows = rows;
-        shapes = new Shape[width];
+        shapes = new Category[width];
         for (int column = 0; column < width; column++) {
             shapes[column] = commonShape(column);
         }
     }
 
-    Shape shape(int column) {
-        return column < shapes.length ? shapes[column] : Shape.BLANK;
+    Category shape(int column) {
+        return column < shapes.length ? shapes[column] : Category.BLANK;
     }
 
     /** The cells of a row that are unlike the typed values below them, as names are. */
@@ -47,8 +47,8 @@ final class Body {
 
     private IntStream labelled(SheetRow row) {
         return IntStream.range(0, row.used).filter(column -> {
-            Shape shape = row.shape(column);
-            return shape(column).isTyped() && shape != shape(column) && (shape == Shape.TEXT || shape.isTyped());
+            Category shape = row.shape(column);
+            return shape(column).isTyped() && shape != shape(column) && (shape == Category.TEXT || shape.isTyped());
         });
     }
 
@@ -118,7 +118,7 @@ final class Body {
     boolean recurs(SheetRow row) {
         int columns = 0;
         for (int column = 0; column < row.used; column++) {
-            if (row.shape(column) != Shape.TEXT) {
+            if (row.shape(column) != Category.TEXT) {
                 continue;
             }
             Set<String> seen = new HashSet<>();
@@ -222,25 +222,25 @@ final class Body {
         return digits ? Integer.parseInt(text) : -1;
     }
 
-    private Shape commonShape(int column) {
+    private Category commonShape(int column) {
         int numbers = 0;
         int temporals = 0;
         int booleans = 0;
         int values = 0;
         for (SheetRow row : rows) {
-            Shape shape = row.shape(column);
-            numbers += shape == Shape.NUMBER ? 1 : 0;
-            temporals += shape == Shape.TEMPORAL ? 1 : 0;
-            booleans += shape == Shape.BOOLEAN ? 1 : 0;
-            values += shape == Shape.TEXT || shape.isTyped() ? 1 : 0;
+            Category shape = row.shape(column);
+            numbers += shape == Category.NUMBER ? 1 : 0;
+            temporals += shape == Category.TEMPORAL ? 1 : 0;
+            booleans += shape == Category.BOOLEAN ? 1 : 0;
+            values += shape == Category.TEXT || shape.isTyped() ? 1 : 0;
         }
         int most = Math.max(numbers, Math.max(temporals, booleans));
         if (most > 0 && 2 * most >= values) {
             if (most == numbers) {
-                return Shape.NUMBER;
+                return Category.NUMBER;
             }
-            return most == temporals ? Shape.TEMPORAL : Shape.BOOLEAN;
+            return most == temporals ? Category.TEMPORAL : Category.BOOLEAN;
         }
-        return values == 0 ? Shape.BLANK : Shape.TEXT;
+        return values == 0 ? Category.BLANK : Category.TEXT;
     }
 }

@@ -1,10 +1,10 @@
 package io.sluice.profile;
 
 import io.sluice.column.DataType;
-import io.sluice.value.ColumnEvidence;
-import io.sluice.value.Conventions;
-import io.sluice.value.Inference;
-import io.sluice.value.Spellings;
+import io.sluice.value.format.Spellings;
+import io.sluice.value.inference.ColumnEvidence;
+import io.sluice.value.inference.FileConventions;
+import io.sluice.value.inference.InferredType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -37,12 +37,12 @@ record ColumnHeadings(Header header, int firstField, BitSet padded, String separ
         for (int column = 0; column < header.names.size(); column++) {
             evidence.add(fields.apply(firstField + column));
         }
-        Conventions conventions = new Conventions(separator, evidence);
+        FileConventions conventions = new FileConventions(separator, evidence);
         List<ColumnProfile> columns = new ArrayList<>(evidence.size());
         for (int column = 0; column < evidence.size(); column++) {
             DataType declared = header.types.get(column);
             int field = firstField + column;
-            Inference inference = declared == null
+            InferredType inference = declared == null
                     ? evidence.get(column).infer(conventions, padded.get(field))
                     : evidence.get(column).declare(declared, conventions);
             boolean settled = allRows || inference.settled();

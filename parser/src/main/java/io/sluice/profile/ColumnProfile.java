@@ -3,11 +3,11 @@ package io.sluice.profile;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.DataType;
-import io.sluice.value.ColumnEvidence;
-import io.sluice.value.ColumnFormat;
-import io.sluice.value.Conventions;
-import io.sluice.value.TextCause;
-import io.sluice.value.Widening;
+import io.sluice.value.format.ColumnFormat;
+import io.sluice.value.format.TextCause;
+import io.sluice.value.inference.ColumnEvidence;
+import io.sluice.value.inference.FileConventions;
+import io.sluice.value.inference.TypeWidening;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -37,8 +37,8 @@ public record ColumnProfile(
         boolean settled,
         @Nullable TextCause textCause,
         ColumnEvidence evidence,
-        Conventions conventions)
-        implements Widening.Part {
+        FileConventions conventions)
+        implements TypeWidening.Part {
     public DataType type() {
         return format.type();
     }
@@ -85,20 +85,20 @@ public record ColumnProfile(
                     .computeIfAbsent(column.conventions.separator(), _ -> new ArrayList<>())
                     .add(column.evidence);
         }
-        Map<String, Conventions> shown = new HashMap<>();
-        bySeparator.forEach((separator, evidence) -> shown.put(separator, new Conventions(separator, evidence)));
+        Map<String, FileConventions> shown = new HashMap<>();
+        bySeparator.forEach((separator, evidence) -> shown.put(separator, new FileConventions(separator, evidence)));
         return columns.stream()
                 .map(column -> column.following(requireNonNull(shown.get(column.conventions.separator()))))
                 .toList();
     }
 
     /**
-     * The format that reads this column as a {@linkplain Widening#commonType common type}. It is as strict as the column's own,
+     * The format that reads this column as a {@linkplain TypeWidening#commonType common type}. It is as strict as the column's own,
      * unless that type is text: then it proves nothing about this file. A misfit, even in a column that was proved by
      * reading it, calls for {@link FileProfile#revise} and a new common type.
      */
     public ColumnFormat formatAs(DataType commonType) {
-        return Widening.format(this, commonType);
+        return TypeWidening.format(this, commonType);
     }
 
     /** Returns a copy that only the evidence of all rows can prove. */
@@ -106,7 +106,7 @@ public record ColumnProfile(
         return new ColumnProfile(name, field, format, declared, false, false, textCause, evidence, conventions);
     }
 
-    private ColumnProfile following(Conventions others) {
+    private ColumnProfile following(FileConventions others) {
         if (declared || !evidence.isOpenToConventions()) {
             return this;
         }

@@ -6,7 +6,7 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import io.sluice.scan.Chunk;
 import io.sluice.scan.Fields;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.util.Arrays;
 
 /**

@@ -12,7 +12,7 @@ import io.sluice.scan.Fault;
 import io.sluice.scan.Lines;
 import io.sluice.scan.Records;
 import io.sluice.scan.RowProblem;
-import io.sluice.value.Examiner;
+import io.sluice.value.inference.FieldClassifier;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,15 +41,15 @@ final class DialectDetector {
     private final Head head;
     private final int from;
     private final ReadOptions options;
-    private final Examiner examiner;
+    private final FieldClassifier classifier;
     private final Records records = new Records();
     private int to;
 
-    DialectDetector(Head head, int from, ReadOptions options, Examiner examiner) {
+    DialectDetector(Head head, int from, ReadOptions options, FieldClassifier classifier) {
         this.head = head;
         this.from = from;
         this.options = options;
-        this.examiner = examiner;
+        this.classifier = classifier;
     }
 
     /** The top of the file in its dialect. The arguments, where not null, are taken as they are. */
@@ -225,7 +225,7 @@ final class DialectDetector {
     }
 
     private Sheet split(Dialect dialect) {
-        return new Sheet(head, from, to, dialect, records, examiner);
+        return new Sheet(head, from, to, dialect, records, classifier);
     }
 
     /** A backslash is an escape only if the file is not well-formed otherwise: it also ends Windows paths. */
@@ -304,7 +304,7 @@ final class DialectDetector {
         if (!setOff
                 && list.rows.stream()
                         .skip(1)
-                        .allMatch(row -> row.typedCells() > 0 || row.count(Examiner.Shape.MARKER) > 0)) {
+                        .allMatch(row -> row.typedCells() > 0 || row.count(FieldClassifier.Category.MARKER) > 0)) {
             return true;
         }
         // One word above rows that have no header of their own names them.

@@ -1,9 +1,9 @@
 package io.sluice.profile;
 
 import io.sluice.scan.Chunk;
-import io.sluice.value.ColumnEvidence;
-import io.sluice.value.Examiner;
-import io.sluice.value.Spellings;
+import io.sluice.value.format.Spellings;
+import io.sluice.value.inference.ColumnEvidence;
+import io.sluice.value.inference.FieldClassifier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,12 +19,12 @@ public final class FileEvidence {
 
     private final List<ColumnEvidence> fields = new ArrayList<>();
     private final BitSet ignored;
-    private final Examiner examiner;
+    private final FieldClassifier classifier;
     private long rows;
 
     FileEvidence(int fieldCount, BitSet ignored, Spellings spellings) {
         this.ignored = ignored;
-        examiner = new Examiner(spellings);
+        classifier = new FieldClassifier(spellings);
         for (int field = 0; field < fieldCount; field++) {
             fields.add(new ColumnEvidence(spellings));
         }
@@ -33,7 +33,7 @@ public final class FileEvidence {
     public void add(Chunk chunk) {
         IntToLongFunction offsets = chunk::offset;
         for (int field = ignored.nextClearBit(0); field < fields.size(); field = ignored.nextClearBit(field + 1)) {
-            examiner.examine(chunk.fields(field), 0, offsets, fields.get(field));
+            classifier.examine(chunk.fields(field), 0, offsets, fields.get(field));
         }
         rows += chunk.rowCount();
     }
@@ -53,10 +53,10 @@ public final class FileEvidence {
         for (int field = ignored.nextClearBit(0); field < fields.size(); field = ignored.nextClearBit(field + 1)) {
             ColumnEvidence evidence = fields.get(field);
             if (!evidence.isPlainText()) {
-                examiner.examine(chunk.fields(field, null, first), 0, offsets, evidence);
+                classifier.examine(chunk.fields(field, null, first), 0, offsets, evidence);
             }
             if (!evidence.isPlainText()) {
-                examiner.examine(chunk.fields(field), first, offsets, evidence);
+                classifier.examine(chunk.fields(field), first, offsets, evidence);
             }
         }
         rows += chunk.rowCount();

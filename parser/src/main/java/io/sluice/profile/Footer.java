@@ -11,9 +11,9 @@ import io.sluice.scan.Layout;
 import io.sluice.scan.Lines;
 import io.sluice.scan.Records;
 import io.sluice.scan.RowProblem;
-import io.sluice.value.Examiner;
-import io.sluice.value.Examiner.Shape;
-import io.sluice.value.Spellings;
+import io.sluice.value.format.Spellings;
+import io.sluice.value.inference.FieldClassifier;
+import io.sluice.value.inference.FieldClassifier.Category;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,7 +93,7 @@ final class Footer {
 
         private final Records records = new Records();
         private final Fields fields = new Fields();
-        private final Examiner examiner = new Examiner(spellings);
+        private final FieldClassifier classifier = new FieldClassifier(spellings);
 
         Tail(byte[] bytes, int length, boolean whole) {
             this.bytes = bytes;
@@ -123,7 +123,7 @@ final class Footer {
                 SheetRow row = rowBefore(end);
                 if (isBlankBefore(end, row)) {
                     cut = remarks > 0 ? startBefore(end) : cut;
-                } else if (row != null && (row.isPhrase() || (row.filled == 1 && row.count(Shape.TEMPORAL) == 1))) {
+                } else if (row != null && (row.isPhrase() || (row.filled == 1 && row.count(Category.TEMPORAL) == 1))) {
                     last = last == null ? row : last;
                     remarks++;
                 } else {
@@ -137,7 +137,7 @@ final class Footer {
         /** Whether what looks like a remark goes on from a row: with a date below a date, or after the usual gap. */
         private boolean isSparseRow(SheetRow remark, SheetRow row, int rowEnd) {
             int cell = remark.firstFilled();
-            if (remark.shape(cell) == Shape.TEMPORAL && row.shape(cell) == Shape.TEMPORAL) {
+            if (remark.shape(cell) == Category.TEMPORAL && row.shape(cell) == Category.TEMPORAL) {
                 return true;
             }
             int start = startBefore(rowEnd);
@@ -153,13 +153,13 @@ final class Footer {
             int end = skipBlankRowsBefore(cut);
             SheetRow row = end > 0 ? rowBefore(end) : null;
             if (row == null
-                    || row.count(Shape.TEXT) != 1
-                    || row.count(Shape.NUMBER) == 0
-                    || row.typedCells() != row.count(Shape.NUMBER)) {
+                    || row.count(Category.TEXT) != 1
+                    || row.count(Category.NUMBER) == 0
+                    || row.typedCells() != row.count(Category.NUMBER)) {
                 return cut;
             }
             int cell = 0;
-            while (row.shape(cell) != Shape.TEXT) {
+            while (row.shape(cell) != Category.TEXT) {
                 cell++;
             }
             int start = startBefore(end);
@@ -190,9 +190,9 @@ final class Footer {
             int end = skipBlankRowsBefore(start);
             SheetRow above = end > 0 ? rowBefore(end) : null;
             for (int cell = 0; above != null && cell < above.used; cell++) {
-                if (above.shape(cell) == Shape.TEXT
+                if (above.shape(cell) == Category.TEXT
                         ? row.isBlank(cell)
-                        : above.shape(cell).isTyped() && row.shape(cell) == Shape.TEXT) {
+                        : above.shape(cell).isTyped() && row.shape(cell) == Category.TEXT) {
                     return true;
                 }
             }
@@ -273,7 +273,7 @@ final class Footer {
             boolean broken = Sheet.countBroken(records, 1) > 0;
             return records.count() != 1 || broken || records.isComment(0)
                     ? null
-                    : new SheetRow(records, 0, fields, examiner);
+                    : new SheetRow(records, 0, fields, classifier);
         }
     }
 }

@@ -9,8 +9,8 @@ import io.sluice.scan.ByteSource;
 import io.sluice.scan.Dialect;
 import io.sluice.scan.Input;
 import io.sluice.scan.Layout;
-import io.sluice.value.Examiner;
-import io.sluice.value.Spellings;
+import io.sluice.value.format.Spellings;
+import io.sluice.value.inference.FieldClassifier;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -167,13 +167,14 @@ public final class Profiler {
                 && (head.bytes[from] == options.leadingComment() || Head.isLineEnd(head.bytes[from]))) {
             from = head.nextLine(from);
         }
-        Examiner examiner = new Examiner(spellings);
-        Sheet sheet = new DialectDetector(head, skipLines == null ? skipComments(head, from) : from, options, examiner)
+        FieldClassifier classifier = new FieldClassifier(spellings);
+        Sheet sheet = new DialectDetector(
+                        head, skipLines == null ? skipComments(head, from) : from, options, classifier)
                 .detect(
                         separator,
                         hypothesis == Hypothesis.BARE_QUOTE ? Integer.valueOf(Dialect.NONE) : options.quote(),
                         hypothesis == Hypothesis.ESCAPED_QUOTE ? Integer.valueOf('\\') : options.escape());
-        return new TableTop(head, from, sheet, options, examiner, hypothesis == Hypothesis.VALUE_IN_BLANK_COLUMN);
+        return new TableTop(head, from, sheet, options, classifier, hypothesis == Hypothesis.VALUE_IN_BLANK_COLUMN);
     }
 
     /** From Excel's first line, which Excel itself may have quoted and padded with separators. */

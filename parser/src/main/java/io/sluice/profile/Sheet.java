@@ -4,7 +4,7 @@ import io.sluice.scan.Dialect;
 import io.sluice.scan.Fault;
 import io.sluice.scan.Fields;
 import io.sluice.scan.Records;
-import io.sluice.value.Examiner;
+import io.sluice.value.inference.FieldClassifier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -31,7 +31,7 @@ final class Sheet {
     private boolean spaceAfterAny;
     private boolean spaceBeforeAll = true;
 
-    Sheet(Head head, int from, int to, Dialect dialect, Records records, Examiner examiner) {
+    Sheet(Head head, int from, int to, Dialect dialect, Records records, FieldClassifier classifier) {
         this.dialect = dialect;
         records.split(dialect, head.bytes, from, to, head.complete && to == head.length);
         Fields fields = new Fields();
@@ -44,7 +44,7 @@ final class Sheet {
             if (records.isComment(record)) {
                 continue;
             }
-            SheetRow row = new SheetRow(records, record, fields, examiner);
+            SheetRow row = new SheetRow(records, record, fields, classifier);
             if (row.filled > 0) {
                 alike = row.used > 2 && !rows.isEmpty() && row.width == row(rows.size() - 1).width ? alike + 1 : 0;
                 rows.add(row);
@@ -88,7 +88,7 @@ final class Sheet {
                 row(0).quotesText() && row(0).isQuoted(0) && body.stream().allMatch(row -> row.isQuoted(0));
         boolean tabbed = dialect.separator().equals("\t") && width > 2 && row(0).typedCells() == 0;
         // Below a title, the next line is a header: neither numbered nor of bare values.
-        boolean valuesFollow = row(1).shape(0) == Examiner.Shape.NUMBER
+        boolean valuesFollow = row(1).shape(0) == FieldClassifier.Category.NUMBER
                 || (row(1).hasBareValue() && !new Body(body.subList(1, body.size()), width).isClearlyHeadedBy(row(1)));
         return (quoted || tabbed)
                 && valuesFollow

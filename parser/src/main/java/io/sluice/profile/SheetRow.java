@@ -2,8 +2,8 @@ package io.sluice.profile;
 
 import io.sluice.scan.Fields;
 import io.sluice.scan.Records;
-import io.sluice.value.Examiner;
-import io.sluice.value.Examiner.Shape;
+import io.sluice.value.inference.FieldClassifier;
+import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.stream.IntStream;
@@ -21,24 +21,24 @@ final class SheetRow {
     final int used;
 
     private final String[] cells;
-    private final Shape[] shapes;
+    private final Category[] shapes;
     private final boolean[] quoted;
 
-    SheetRow(Records records, int record, Fields scratch, Examiner examiner) {
+    SheetRow(Records records, int record, Fields scratch, FieldClassifier classifier) {
         Fields fields = records.fields(record, scratch);
         start = records.start(record);
         end = records.end(record);
         width = fields.count();
         cells = new String[width];
-        shapes = new Shape[width];
+        shapes = new Category[width];
         quoted = new boolean[width];
         int filled = 0;
         int used = 0;
         for (int cell = 0; cell < width; cell++) {
             cells[cell] = fields.text(cell);
-            shapes[cell] = examiner.shape(fields, cell);
+            shapes[cell] = classifier.classify(fields, cell);
             quoted[cell] = fields.isQuoted(cell);
-            if (shapes[cell] != Shape.BLANK) {
+            if (shapes[cell] != Category.BLANK) {
                 filled++;
                 used = cell + 1;
             }
@@ -56,33 +56,33 @@ final class SheetRow {
         return isBlank(cell) ? "" : cells[cell].strip();
     }
 
-    Shape shape(int cell) {
-        return cell < width ? shapes[cell] : Shape.BLANK;
+    Category shape(int cell) {
+        return cell < width ? shapes[cell] : Category.BLANK;
     }
 
     boolean isBlank(int cell) {
-        return shape(cell) == Shape.BLANK;
+        return shape(cell) == Category.BLANK;
     }
 
     boolean isQuoted(int cell) {
         return cell < width && quoted[cell];
     }
 
-    int count(Shape shape) {
+    int count(Category shape) {
         int count = 0;
-        for (Shape other : shapes) {
+        for (Category other : shapes) {
             count += other == shape ? 1 : 0;
         }
         return count;
     }
 
     int typedCells() {
-        return count(Shape.NUMBER) + count(Shape.TEMPORAL) + count(Shape.BOOLEAN);
+        return count(Category.NUMBER) + count(Category.TEMPORAL) + count(Category.BOOLEAN);
     }
 
     /** Whether no text stands outside quotes. */
     boolean quotesText() {
-        return IntStream.range(0, width).noneMatch(cell -> !quoted[cell] && shapes[cell] == Shape.TEXT);
+        return IntStream.range(0, width).noneMatch(cell -> !quoted[cell] && shapes[cell] == Category.TEXT);
     }
 
     /** Whether a number, date or boolean does. */
@@ -115,7 +115,7 @@ final class SheetRow {
 
     /** Whether this is one phrase in one cell, or a sentence that its own commas have cut up. */
     boolean isPhrase() {
-        if (shape(firstFilled()) != Shape.TEXT) {
+        if (shape(firstFilled()) != Category.TEXT) {
             return false;
         }
         for (int cell = firstFilled() + 1; cell < used; cell++) {

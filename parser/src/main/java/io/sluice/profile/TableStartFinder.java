@@ -1,6 +1,6 @@
 package io.sluice.profile;
 
-import io.sluice.value.Examiner.Shape;
+import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.List;
 
 /**
@@ -91,7 +91,7 @@ final class TableStartFinder {
 
     private boolean isHeaderBelowOddLines(int row) {
         SheetRow header = sheet.row(row);
-        if (header.count(Shape.TEXT) == 0) {
+        if (header.count(Category.TEXT) == 0) {
             return false;
         }
         boolean setOff = sheet.isAfterGap(row) && !(sheet.isAfterGap(row + 1) && sheet.isAfterGap(row - 1));
@@ -131,7 +131,7 @@ final class TableStartFinder {
         }
         boolean keyValues = sheet.rows.subList(0, row).stream().allMatch(above -> isTitle(above) || above.used == 2);
         // With a value in it, the first line is no header that lacks some names.
-        boolean valueFirst = sheet.row(0).typedCells() > 0 && sheet.row(0).shape(0) == Shape.TEXT;
+        boolean valueFirst = sheet.row(0).typedCells() > 0 && sheet.row(0).shape(0) == Category.TEXT;
         return body.isHeadedBy(header)
                 && header.typedCells() == 0
                 && ((labelled && (narrower || setOff || isSpacedComment(sheet.row(0))))

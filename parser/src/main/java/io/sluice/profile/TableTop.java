@@ -11,7 +11,7 @@ import io.sluice.scan.Fields;
 import io.sluice.scan.Layout;
 import io.sluice.scan.Records;
 import io.sluice.scan.RowProblem;
-import io.sluice.value.Examiner;
+import io.sluice.value.inference.FieldClassifier;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -47,7 +47,7 @@ final class TableTop {
             int preambleStart,
             Sheet sheet,
             ReadOptions options,
-            Examiner examiner,
+            FieldClassifier classifier,
             boolean keepBlankColumns) {
         this.head = head;
         this.sheet = sheet;
@@ -93,7 +93,7 @@ final class TableTop {
         String headerLine = options.headerLine();
         List<String> names = headerLine == null
                 ? Header.join(joined ? header : header.subList(0, 1), width)
-                : split(headerLine, examiner);
+                : split(headerLine, classifier);
         if (rowNames) {
             names = Stream.concat(Stream.of(""), names.stream()).toList();
         }
@@ -269,14 +269,14 @@ final class TableTop {
         return text.codePointCount(0, text.length());
     }
 
-    private List<String> split(String line, Examiner examiner) {
+    private List<String> split(String line, FieldClassifier classifier) {
         byte[] bytes = line.getBytes(UTF_8);
         Records records = new Records();
         records.split(sheet.dialect, Arrays.copyOf(bytes, bytes.length + Records.PADDING), 0, bytes.length, true);
         if (records.count() == 0) {
             return List.of("");
         }
-        SheetRow row = new SheetRow(records, 0, new Fields(), examiner);
+        SheetRow row = new SheetRow(records, 0, new Fields(), classifier);
         return Header.join(List.of(row), row.width);
     }
 

@@ -1,6 +1,6 @@
 package io.sluice.profile;
 
-import io.sluice.value.Examiner.Shape;
+import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.Locale;
 import java.util.Set;
 
@@ -36,13 +36,13 @@ final class TotalLabels {
         int label = -1;
         for (int cell = 0; cell < row.used; cell++) {
             String text = row.text(cell);
-            if (row.shape(cell) == Shape.TEXT && text.codePoints().anyMatch(Character::isLetter)) {
+            if (row.shape(cell) == Category.TEXT && text.codePoints().anyMatch(Character::isLetter)) {
                 if (label >= 0 || !isTotal(text.split(":", 2)[0])) {
                     return -1;
                 }
                 label = cell;
             }
         }
-        return row.typedCells() > 0 && row.typedCells() == row.count(Shape.NUMBER) ? label : -1;
+        return row.typedCells() > 0 && row.typedCells() == row.count(Category.NUMBER) ? label : -1;
     }
 }

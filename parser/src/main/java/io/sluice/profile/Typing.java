@@ -2,7 +2,7 @@ package io.sluice.profile;
 
 import io.sluice.scan.Chunk;
 import io.sluice.scan.Fields;
-import io.sluice.value.Spellings;
+import io.sluice.value.format.Spellings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

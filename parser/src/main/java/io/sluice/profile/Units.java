@@ -1,6 +1,6 @@
 package io.sluice.profile;
 
-import io.sluice.value.Examiner.Shape;
+import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.regex.Pattern;
 
 /** Tells a second header row from a first row whose values are missing. In doubt it is a row, so that none is lost. */
@@ -30,7 +30,7 @@ final class Units {
             if (text.isEmpty() || text.equals("-")) {
                 continue;
             }
-            if (row.shape(column) == Shape.MARKER || MISSING.matcher(text).matches()) {
+            if (row.shape(column) == Category.MARKER || MISSING.matcher(text).matches()) {
                 return false;
             }
             dashes = false;

@@ -8,7 +8,7 @@ import io.sluice.column.Vector;
 import io.sluice.scan.BadRows;
 import io.sluice.scan.ByteSource;
 import io.sluice.scan.Input;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -9,7 +9,7 @@ import io.sluice.scan.ByteSource;
 import io.sluice.scan.Chunk;
 import io.sluice.scan.Input;
 import io.sluice.scan.RowProblem;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,7 +10,7 @@ import io.sluice.column.Scratch;
 import io.sluice.column.SelectedBatch;
 import io.sluice.column.Vector;
 import io.sluice.scan.Chunk;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

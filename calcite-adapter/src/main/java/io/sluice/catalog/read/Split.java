@@ -3,7 +3,7 @@ package io.sluice.catalog.read;
 import io.sluice.column.Values;
 import io.sluice.column.Vector;
 import io.sluice.profile.ColumnProfile;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.sluice.catalog.read;
 
 import io.sluice.profile.ColumnProfile;
 import io.sluice.profile.FileProfile;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.util.HashSet;
 import java.util.Set;
 

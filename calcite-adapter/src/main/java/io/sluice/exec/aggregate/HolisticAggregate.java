@@ -10,7 +10,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.expression.core.DoubleDigits;
 import io.sluice.exec.expression.core.Int128;
-import io.sluice.value.PlainNumbers;
+import io.sluice.value.text.Digits;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -113,7 +113,7 @@ final class HolisticAggregate {
         weight.set(unscaledFraction)
                 .tryMultiplyDivide(below.set(steps), Int128.powerOfTen(Means.FRACTION_SCALE), RoundingMode.DOWN);
         long rank = weight.toLong();
-        weight.set(unscaledFraction * steps - rank * PlainNumbers.powerOfTen(Means.FRACTION_SCALE));
+        weight.set(unscaledFraction * steps - rank * Digits.powerOfTen(Means.FRACTION_SCALE));
         int scale = load(below, members, rank);
         load(above, members, rank + weight.signum());
         Means.interpolate((LongVector) result, group, below, above, scale, weight);

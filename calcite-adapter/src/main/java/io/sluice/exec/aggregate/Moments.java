@@ -3,7 +3,7 @@ package io.sluice.exec.aggregate;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
-import io.sluice.value.PlainNumbers;
+import io.sluice.value.text.Digits;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ record Moments(List<DataType> inputTypes, List<Fold> folds, List<Vector[]> sums)
     /** The sums needed for two columns. For one column, most are the same and so are kept once. */
     static List<Fold> sums(int x, int y, List<DataType> types, RowChoice choice, int feed) {
         boolean exact = Stream.of(types.get(x), types.get(y))
-                .allMatch(type -> type.isExact() && type.precision() <= PlainNumbers.LONG_DIGITS);
+                .allMatch(type -> type.isExact() && type.precision() <= Digits.LONG_DIGITS);
         return Stream.of(List.of(x), List.of(y), List.of(x, y), List.of(x, x), List.of(y, y))
                 .map(factors -> new Fold(
                         !exact

@@ -10,7 +10,7 @@ import io.sluice.scan.CsvScan;
 import io.sluice.scan.Fields;
 import io.sluice.scan.Input;
 import io.sluice.scan.ScanOptions;
-import io.sluice.value.ColumnFormat;
+import io.sluice.value.format.ColumnFormat;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.SplittableRandom;

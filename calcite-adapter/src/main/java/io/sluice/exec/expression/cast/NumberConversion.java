@@ -9,7 +9,7 @@ import io.sluice.exec.expression.core.Decimals;
 import io.sluice.exec.expression.core.DoubleDigits;
 import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.TypeRules;
-import io.sluice.value.PlainNumbers;
+import io.sluice.value.text.Digits;
 import java.math.RoundingMode;
 
 /** Casts among numbers and booleans. Decimals round half away from zero; a double becomes an integer half to even. */
@@ -61,10 +61,10 @@ final class NumberConversion extends Conversion {
     /** The usual implicit cast: one multiplication a row, if no product leaves 64 bits. */
     private boolean tryWiden(LongVector source, LongVector target) {
         int added = to.scale() - from.scale();
-        if (source.isWide() || !isTotal() || added > PlainNumbers.LONG_DIGITS) {
+        if (source.isWide() || !isTotal() || added > Digits.LONG_DIGITS) {
             return false;
         }
-        long factor = PlainNumbers.powerOfTen(added);
+        long factor = Digits.powerOfTen(added);
         long[] input = source.values();
         long[] output = target.values();
         long overflow = 0;

@@ -6,7 +6,7 @@ import io.sluice.column.Slice;
 import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
 import io.sluice.exec.expression.core.Call;
-import io.sluice.value.ValueParsers;
+import io.sluice.value.format.ValueParsers;
 
 /** Casts text to any other type, straight from its bytes. */
 final class TextParsing extends Conversion {

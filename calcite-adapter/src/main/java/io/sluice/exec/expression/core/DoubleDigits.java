@@ -1,7 +1,7 @@
 package io.sluice.exec.expression.core;
 
-import static io.sluice.value.PlainNumbers.LONG_DIGITS;
-import static io.sluice.value.PlainNumbers.powerOfTen;
+import static io.sluice.value.text.Digits.LONG_DIGITS;
+import static io.sluice.value.text.Digits.powerOfTen;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -1,6 +1,6 @@
 package io.sluice.exec.expression.core;
 
-import static io.sluice.value.PlainNumbers.LONG_DIGITS;
+import static io.sluice.value.text.Digits.LONG_DIGITS;
 
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;

@@ -7,7 +7,7 @@ import io.sluice.exec.expression.core.Comparison;
 import io.sluice.exec.expression.core.Decimals;
 import io.sluice.exec.expression.core.Int128;
 import io.sluice.exec.expression.core.ScalarKernel;
-import io.sluice.value.PlainNumbers;
+import io.sluice.value.text.Digits;
 
 /** Compares two vectors row by row. They have one type, or are exact numbers of any scales. */
 final class ComparisonKernel implements ScalarKernel {
@@ -76,8 +76,8 @@ final class ComparisonKernel implements ScalarKernel {
         if (shift < 0) {
             return -compareScaled(right, left, row, first, second);
         }
-        if (shift <= PlainNumbers.LONG_DIGITS && (left.carry(row) | right.carry(row)) == 0) {
-            long factor = PlainNumbers.powerOfTen(shift);
+        if (shift <= Digits.LONG_DIGITS && (left.carry(row) | right.carry(row)) == 0) {
+            long factor = Digits.powerOfTen(shift);
             if (Decimals.productOverflow(left.get(row), factor) == 0) {
                 long scaled = left.get(row) * factor;
                 return Bits.isLess(right.get(row), scaled) - Bits.isLess(scaled, right.get(row));

@@ -3,7 +3,7 @@ package io.sluice.exec.expression.time;
 import static io.sluice.column.Values.MICROS_PER_DAY;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 
-import io.sluice.value.PlainNumbers;
+import io.sluice.value.text.Digits;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ enum FormatField {
             case HOUR, CLOCK_HOUR, HALF_OF_DAY, DOTTED_HALF_OF_DAY -> DatePart.HOUR.micros;
             case MINUTE -> DatePart.MINUTE.micros;
             case SECOND, SECOND_OF_DAY -> MICROS_PER_SECOND;
-            default -> isFraction() ? MICROS_PER_SECOND / PlainNumbers.powerOfTen(width) : MICROS_PER_DAY;
+            default -> isFraction() ? MICROS_PER_SECOND / Digits.powerOfTen(width) : MICROS_PER_DAY;
         };
     }
 
@@ -138,7 +138,7 @@ enum FormatField {
     }
 
     private long lastDigits(long number) {
-        return Math.abs(number) % PlainNumbers.powerOfTen(width);
+        return Math.abs(number) % Digits.powerOfTen(width);
     }
 
     private List<String> namesOf(Enum<?>[] values) {

@@ -1,6 +1,6 @@
 package io.sluice.exec.expression.time;
 
-import io.sluice.value.PlainNumbers;
+import io.sluice.value.text.Digits;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ record FormatPart(@Nullable FormatField field, String spelling, int width, List<
         }
         long magnitude = Math.abs(value);
         text.append(value < 0 ? "-" : "");
-        for (int digits = width - 1; digits > 0 && magnitude < PlainNumbers.powerOfTen(digits); digits--) {
+        for (int digits = width - 1; digits > 0 && magnitude < Digits.powerOfTen(digits); digits--) {
             text.append('0');
         }
         text.append(magnitude);

@@ -1,0 +1,199 @@
+package io.sluice.value.temporal;
+
+import static io.sluice.column.Values.MICROS_PER_DAY;
+import static io.sluice.value.temporal.IsoTimes.FRACTION_DIGITS;
+import static io.sluice.value.temporal.TemporalShape.DAY;
+import static io.sluice.value.temporal.TemporalShape.FRACTION;
+import static io.sluice.value.temporal.TemporalShape.HOUR;
+import static io.sluice.value.temporal.TemporalShape.MINUTE;
+import static io.sluice.value.temporal.TemporalShape.MONTH;
+import static io.sluice.value.temporal.TemporalShape.OFFSET_HOURS;
+import static io.sluice.value.temporal.TemporalShape.OFFSET_MINUTES;
+import static io.sluice.value.temporal.TemporalShape.SECOND;
+import static io.sluice.value.temporal.TemporalShape.YEAR;
+import static io.sluice.value.text.Digits.UNPARSED;
+
+import io.sluice.column.DataType;
+import io.sluice.column.Values;
+import io.sluice.value.temporal.TemporalShape.Clock;
+import io.sluice.value.temporal.TemporalSyntax.Likeness;
+import io.sluice.value.text.Digits;
+import io.sluice.value.text.TextCursor;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Reads any common spelling of a date, a time or both, and holds the result until the next one. */
+public final class TemporalScanner {
+    // The traits of a spelling. It has exactly one of the first four.
+    public static final int DATE = 1;
+    public static final int TIME = 1 << 1;
+    public static final int TIMESTAMP = 1 << 2;
+    public static final int INSTANT = 1 << 3;
+    /** Means one date if the day is first, and another or none if the month is. */
+    public static final int NEEDS_ORDER = 1 << 4;
+
+    public static final int ONLY_DAY_FIRST = 1 << 5;
+    public static final int ONLY_MONTH_FIRST = 1 << 6;
+    /** Has digits past the microsecond. */
+    public static final int TOO_FINE = 1 << 7;
+
+    /** Two-digit years run from this one. */
+    static final int FIRST_SHORT_YEAR = 1969;
+
+    public int traits;
+    /** The first and last part of a date such as 24/01/05 that could also start with its year; else 0. */
+    public int firstOfShortDate;
+
+    public int lastOfShortDate;
+
+    /** If the scan has failed, whether the text looks like a date all the same, and what stood in the way. */
+    public Likeness likeness = Likeness.NONE;
+
+    private final TemporalOptions options;
+    private final TextCursor text = new TextCursor();
+    private final TemporalSyntax syntax;
+    /** The epoch day under each order, or {@link Digits#UNPARSED}. */
+    private long dayFirst;
+
+    private long monthFirst;
+    private long microOfDay;
+    private long offset;
+
+    public TemporalScanner(TemporalOptions options) {
+        this.options = options;
+        syntax = new TemporalSyntax(options.names());
+    }
+
+    /** Whether the bytes spell a date or time that exists. */
+    public boolean scan(byte[] bytes, int from, int to) {
+        TemporalPatterns patterns = options.patterns();
+        if (patterns.areCommon()) {
+            return scanCommon(bytes, from, to) || patterns.scan(text.over(bytes, from, to), this);
+        }
+        return patterns.scan(text.over(bytes, from, to), this) || scanCommon(bytes, from, to);
+    }
+
+    public boolean has(int anyOf) {
+        return (traits & anyOf) != 0;
+    }
+
+    /** The value as a vector of that kind holds it, or {@link Digits#UNPARSED} if that order gives none. */
+    public long value(DataType.Kind kind, DateOrder order) {
+        long day = order == DateOrder.MONTH_FIRST ? monthFirst : dayFirst;
+        if (day == UNPARSED || (order == DateOrder.UNKNOWN && has(NEEDS_ORDER))) {
+            return UNPARSED;
+        }
+        return switch (kind) {
+            case DATE -> day;
+            case TIME -> microOfDay;
+            case TIMESTAMP -> day * MICROS_PER_DAY + microOfDay;
+            default -> day * MICROS_PER_DAY + microOfDay - offsetOn(day);
+        };
+    }
+
+    /** The value's own offset, or else that of the zone of the settings. */
+    private long offsetOn(long day) {
+        ZoneId zone = options.zone();
+        if (zone == null || has(INSTANT)) {
+            return offset;
+        }
+        LocalDateTime local = LocalDate.ofEpochDay(day).atStartOfDay().plus(microOfDay, ChronoUnit.MICROS);
+        return zone.getRules().getOffset(local).getTotalSeconds() * Values.MICROS_PER_SECOND;
+    }
+
+    public boolean isMidnight() {
+        return microOfDay == 0;
+    }
+
+    /** Holds a value that needs no order. */
+    void set(int traits, long epochDay, long microOfDay, long offset) {
+        this.traits = traits;
+        firstOfShortDate = 0;
+        this.dayFirst = epochDay;
+        this.monthFirst = epochDay;
+        this.microOfDay = microOfDay;
+        this.offset = offset;
+    }
+
+    /** Scans as {@link #scan} does, but without the patterns of the settings. */
+    public boolean scanCommon(byte[] bytes, int from, int to) {
+        TemporalShape shape = syntax.shape;
+        if (syntax.scan(bytes, from, to) && scan(shape, bytes, 0)) {
+            if (shape.mayHaveYearFirst) {
+                noteShortDate(shape.small(DAY, bytes, 0), shape.small(MONTH, bytes, 0), shape.small(YEAR, bytes, 0));
+            }
+            return true;
+        }
+        boolean noSuchDate =
+                syntax.likeness == Likeness.UNKNOWN_TIME && shape.width(YEAR) > 0 && !readDate(shape, bytes, 0);
+        likeness = noSuchDate ? Likeness.NONE : syntax.likeness;
+        shape.kind = 0;
+        return false;
+    }
+
+    private void noteShortDate(int first, int month, int last) {
+        if (IsoTimes.epochDay(2000 + first, month, last) != UNPARSED) {
+            firstOfShortDate = first;
+            lastOfShortDate = last;
+        }
+    }
+
+    /** The shape of the field that was just scanned and starts there, or null if a pattern has read it. */
+    public @Nullable TemporalShape shape(int field, DateOrder order) {
+        return options.patterns().areCommon() && syntax.shape.kind != 0 ? syntax.shape.within(field, order) : null;
+    }
+
+    /** Scans as {@link #scanCommon} does a field that is known to have a shape. */
+    public boolean scan(TemporalShape known, byte[] bytes, int field) {
+        set(known.kind, 0, 0, 0);
+        return (has(TIME) || readDate(known, bytes, field))
+                && (has(DATE) || readTime(known, bytes, field))
+                && (!has(INSTANT) || readOffset(known, bytes, field));
+    }
+
+    private boolean readDate(TemporalShape shape, byte[] bytes, int field) {
+        int year = (int) Digits.digits(bytes, field + shape.place(YEAR), shape.width(YEAR));
+        year = shape.width(YEAR) == 2 ? fullYear(year) : year;
+        int month = shape.namedMonth + shape.small(MONTH, bytes, field);
+        int day = shape.small(DAY, bytes, field);
+        dayFirst = IsoTimes.epochDay(year, month, day);
+        monthFirst = shape.mayHaveMonthFirst ? IsoTimes.epochDay(year, day, month) : dayFirst;
+        if (dayFirst != monthFirst) {
+            traits |= NEEDS_ORDER
+                    | (monthFirst == UNPARSED ? ONLY_DAY_FIRST : 0)
+                    | (dayFirst == UNPARSED ? ONLY_MONTH_FIRST : 0);
+        }
+        return dayFirst != UNPARSED || monthFirst != UNPARSED;
+    }
+
+    static int fullYear(int twoDigits) {
+        return FIRST_SHORT_YEAR + (twoDigits + 100 - FIRST_SHORT_YEAR % 100) % 100;
+    }
+
+    private boolean readTime(TemporalShape shape, byte[] bytes, int field) {
+        microOfDay = IsoTimes.microOfDay(
+                shape.small(HOUR, bytes, field), shape.small(MINUTE, bytes, field), shape.small(SECOND, bytes, field));
+        if (shape.clock != Clock.FULL_DAY) {
+            microOfDay = IsoTimes.inHalfOfDay(microOfDay, shape.clock == Clock.AFTERNOON ? 1 : 0);
+        }
+        if (microOfDay == UNPARSED || shape.width(FRACTION) == 0) {
+            return microOfDay != UNPARSED;
+        }
+        int start = field + shape.place(FRACTION);
+        int kept = Math.min(shape.width(FRACTION), FRACTION_DIGITS);
+        microOfDay += Digits.digits(bytes, start, kept) * Digits.powerOfTen(FRACTION_DIGITS - kept);
+        for (int digit = kept; digit < shape.width(FRACTION); digit++) {
+            traits |= bytes[start + digit] == '0' ? 0 : TOO_FINE;
+        }
+        return true;
+    }
+
+    private boolean readOffset(TemporalShape shape, byte[] bytes, int field) {
+        offset = IsoTimes.offset(
+                shape.offsetSign, shape.small(OFFSET_HOURS, bytes, field), shape.small(OFFSET_MINUTES, bytes, field));
+        return offset != UNPARSED;
+    }
+}
