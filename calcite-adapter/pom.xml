@@ -91,16 +91,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The tests run plans on up to 64 threads, and a JVM has no more helper threads than processors. -->
-          <argLine>${test.vector.flags} -XX:ActiveProcessorCount=64 -XX:ParallelGCThreads=2 -XX:CICompilerCount=2</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -8,13 +8,11 @@ import io.sluice.catalog.Snapshot;
 import io.sluice.catalog.Table;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Execution;
 import io.sluice.exec.Expression;
 import io.sluice.exec.Operator;
 import io.sluice.exec.ResultStream;
 import io.sluice.exec.streaming.Limit;
 import io.sluice.exec.task.Cancellation;
-import io.sluice.settings.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -105,8 +103,7 @@ final class ScannedTable extends AbstractTable implements ProjectableFilterableT
     }
 
     private ResultStream start(Operator scan) {
-        Settings settings = catalog.settings();
-        return Proof.start(new Execution(settings.threads(), settings.memory(), new Cancellation()), scan);
+        return Proof.start(catalog.newExecution(new Cancellation()), scan);
     }
 
     private SluiceException changed() {

@@ -2,6 +2,7 @@ package io.sluice.calcite;
 
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.Snapshot;
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.settings.Settings;
@@ -36,6 +37,8 @@ public final class SluiceSchemaFactory implements SchemaFactory {
                 && !path.startsWith("classpath:")) {
             path = new File(base, path).getPath();
         }
-        return new FolderSchema(Catalog.open(path, Settings.of(settings, new Properties())), Snapshot.DEFAULT_SCHEMA);
+        return new FolderSchema(
+                Catalog.open(path, Settings.of(settings, new Properties()), DefaultRuntime.get()),
+                Snapshot.DEFAULT_SCHEMA);
     }
 }

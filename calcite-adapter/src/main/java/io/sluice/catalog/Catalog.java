@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import io.sluice.catalog.store.Location;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.Execution;
 import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Nearest;
 import io.sluice.settings.Settings;
@@ -16,23 +17,18 @@ public final class Catalog {
     private final Location location;
     private final Settings given;
     private final Settings settings;
-    private final FileCaches caches;
+    private final SluiceRuntime runtime;
 
-    Catalog(Location location, Settings given, FileCaches caches) {
-        this.caches = caches;
+    Catalog(Location location, Settings given, SluiceRuntime runtime) {
+        this.runtime = runtime;
         this.location = location;
         this.given = given;
         settings = new FolderSettings(location.store(), given).of("");
     }
 
     /** Opens a folder, one file, a glob, a zip archive or {@code classpath:} and a folder. Fails if it is missing. */
-    public static Catalog open(String path, Settings settings) {
-        return open(path, settings, FileCaches.SHARED);
-    }
-
-    /** Opens a path. What the catalog learns about files is shared with the others that have the same caches. */
-    public static Catalog open(String path, Settings settings, FileCaches caches) {
-        Catalog catalog = new Catalog(Location.of(path, caches.clock()), settings, caches);
+    public static Catalog open(String path, Settings settings, SluiceRuntime runtime) {
+        Catalog catalog = new Catalog(Location.of(path, runtime.clock()), settings, runtime);
         for (String table : settings.tables()) {
             catalog.refuseMisspelt(table);
         }
@@ -44,13 +40,18 @@ public final class Catalog {
         return settings;
     }
 
-    public FileCaches caches() {
-        return caches;
+    public SluiceRuntime runtime() {
+        return runtime;
+    }
+
+    /** Starts one run of a plan, with the threads and the memory that the settings allow. The caller closes it. */
+    public Execution newExecution(Cancellation cancellation) {
+        return runtime.newExecution(settings.threads(), settings.memory(), cancellation);
     }
 
     /** Makes a view for one statement. It costs nothing until it is asked. */
     public Snapshot snapshot(Cancellation cancellation) {
-        return new Snapshot(location, given, settings.threads(), caches, cancellation);
+        return new Snapshot(location, given, settings.threads(), runtime, cancellation);
     }
 
     /** Makes a view for work that cannot be cancelled. */

@@ -39,7 +39,7 @@ record FileLoader(FolderSettings folders, FileNames names, Snapshot statement) {
                         stem + ".",
                         settings,
                         options.computeIfAbsent(settings, FileSettings::readOptions),
-                        statement.caches().profiles(),
+                        statement.runtime().profiles(),
                         execution);
             });
             execution.checkCancelled();

@@ -81,7 +81,7 @@ final class FileTable implements Table {
                 filter,
                 output,
                 limit,
-                loader.statement().caches().columns(),
+                loader.statement().runtime().columns(),
                 loader.statement().openFiles());
     }
 

@@ -31,7 +31,7 @@ public final class Snapshot {
     private final Location location;
     private final Settings given;
     private final int threads;
-    private final FileCaches caches;
+    private final SluiceRuntime runtime;
     private final Cancellation cancellation;
     private final OpenFiles openFiles = new OpenFiles();
     private final Map<List<String>, Optional<FileTable>> asked = new HashMap<>();
@@ -40,11 +40,11 @@ public final class Snapshot {
 
     private record View(TableFinder finder, FileLoader loader) {}
 
-    Snapshot(Location location, Settings given, int threads, FileCaches caches, Cancellation cancellation) {
+    Snapshot(Location location, Settings given, int threads, SluiceRuntime runtime, Cancellation cancellation) {
         this.location = location;
         this.given = given;
         this.threads = threads;
-        this.caches = caches;
+        this.runtime = runtime;
         this.cancellation = cancellation;
     }
 
@@ -133,8 +133,8 @@ public final class Snapshot {
         view = null;
     }
 
-    FileCaches caches() {
-        return caches;
+    SluiceRuntime runtime() {
+        return runtime;
     }
 
     Cancellation cancellation() {
@@ -148,7 +148,7 @@ public final class Snapshot {
 
     /** Starts a run for work on files outside a plan. */
     Execution newExecution() {
-        return new Execution(threads, 0, cancellation);
+        return runtime.newExecution(threads, 0, cancellation);
     }
 
     private static String folderOf(String schema) {

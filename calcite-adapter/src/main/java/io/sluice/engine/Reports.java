@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class Reports {
     private Reports() {}
 
-    static Query explain(SelectQuery query, boolean analyze) {
-        return new Report(List.of("plan"), query::parameterTypes, (parameters, cancellation) -> {
+    static Query explain(Session session, SelectQuery query, boolean analyze) {
+        return new Report(session, List.of("plan"), query::parameterTypes, (parameters, cancellation) -> {
             List<String> lines = analyze
                     ? analyze(query, parameters, cancellation)
                     : Explain.lines(query.lookAt(parameters, cancellation).operator(), Operator::describe);
@@ -32,8 +32,9 @@ final class Reports {
         });
     }
 
-    static Query describe(SelectQuery query) {
+    static Query describe(Session session, SelectQuery query) {
         return new Report(
+                session,
                 List.of("column_name", "column_type"),
                 query::parameterTypes,
                 (parameters, cancellation) -> query.lookAt(parameters, cancellation).columns().stream()
@@ -42,7 +43,7 @@ final class Reports {
     }
 
     static Query tables(Session session, @Nullable String schema) {
-        return new Report(List.of("name"), List::of, (parameters, cancellation) -> {
+        return new Report(session, List.of("name"), List::of, (parameters, cancellation) -> {
             Names names = session.names(cancellation);
             return names.names(schema == null ? names.schema() : names.requireSchema(schema)).stream()
                     .map(List::of)
@@ -64,6 +65,7 @@ final class Reports {
     }
 
     private record Report(
+            Session session,
             List<String> labels,
             Supplier<List<DataType>> parameters,
             BiFunction<List<@Nullable Object>, Cancellation, List<List<String>>> lines)
@@ -87,7 +89,7 @@ final class Reports {
                     .limit(maxRows > 0 ? maxRows : Long.MAX_VALUE)
                     .toList();
             Operator operator = new ConstantRows(types, VectorBatch.of(types, rows));
-            Execution execution = new Execution(1, 0, cancellation);
+            Execution execution = session.catalog().runtime().newExecution(1, 0, cancellation);
             return new RunningRows(
                     new SelectQuery.Result(operator, columns()), execution, new ResultStream(execution, operator));
         }

@@ -13,7 +13,7 @@ import io.sluice.exec.task.CancellationScope;
 import io.sluice.plan.Plan;
 import io.sluice.plan.bind.BoundQuery;
 import io.sluice.plan.tree.ParsedQuery;
-import io.sluice.settings.Settings;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -74,11 +74,10 @@ final class SelectQuery implements Query {
             long maxRows,
             Cancellation cancellation,
             @Nullable QueryProfile analysis) {
-        Settings settings = session.catalog().settings();
         return attempt(cancellation, names -> {
             Plan plan = plan(names, parameters);
             Result result = lower(plan, names, parameters, maxRows > 0 ? maxRows : Limit.ALL);
-            Execution execution = new Execution(settings.threads(), settings.memory(), cancellation);
+            Execution execution = session.catalog().newExecution(cancellation);
             execution.setAnalysis(analysis);
             RunningRows rows = new RunningRows(result, execution, Proof.start(execution, result.operator));
             session.adopt(rows);
@@ -93,9 +92,9 @@ final class SelectQuery implements Query {
     }
 
     private Result lower(Plan plan, Names names, @Nullable List<@Nullable Object> parameters, long rows) {
-
         boolean plain = finish.equals(UnaryOperator.<Result>identity());
-        Operator operator = plan.lower(names, parameters, plain ? rows : Limit.ALL);
+        InstantSource clock = session.catalog().runtime().clock();
+        Operator operator = plan.lower(names, parameters, plain ? rows : Limit.ALL, clock);
         List<DataType> types = operator.types();
         List<ResultColumn> columns = new ArrayList<>();
         for (BoundQuery.Output output : plan.outputs()) {

@@ -1,6 +1,10 @@
 package io.sluice.engine;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.Weigher;
 import io.sluice.catalog.Catalog;
+import io.sluice.catalog.SluiceRuntime;
 import io.sluice.catalog.Snapshot;
 import io.sluice.exec.ResultStream;
 import io.sluice.exec.expression.Functions;
@@ -12,18 +16,13 @@ import io.sluice.plan.parse.Keywords;
 import io.sluice.plan.parse.StatementParser;
 import io.sluice.plan.tree.StatementNode;
 import io.sluice.settings.Settings;
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One connection's state: its data, its current schema and its views. Threads may share it. */
 public final class Session implements AutoCloseable {
@@ -35,14 +34,18 @@ public final class Session implements AutoCloseable {
     private final Catalog catalog;
 
     /** Held softly, since a short statement on a wide table has a plan of megabytes, and a pool has many sessions. */
-    private final Map<String, SoftReference<Query>> statements = new LinkedHashMap<>(16, 0.75f, true);
+    private final Cache<String, Query> statements = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .softValues()
+            .maximumWeight(KEPT_CHARACTERS)
+            .weigher(new StatementWeigher())
+            .build();
 
     /** Those still open. Weak, so that a forgotten one can be collected as soon as no thread works ahead on it. */
     private final Set<ResultStream> results =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private final Runnable releaseCache;
-    private long keptCharacters;
     private volatile Scope scope = new Scope(Snapshot.DEFAULT_SCHEMA, List.of());
 
     /** What names mean, apart from the files. A plan holds for as long as this stays equal. */
@@ -50,12 +53,12 @@ public final class Session implements AutoCloseable {
 
     public Session(Catalog catalog) {
         this.catalog = catalog;
-        releaseCache = catalog.caches().columns().hold();
+        releaseCache = catalog.runtime().columns().hold();
     }
 
     /** Opens the data at a path. */
-    public static Session open(String path, Settings settings) {
-        return new Session(Catalog.open(path, settings));
+    public static Session open(String path, Settings settings, SluiceRuntime runtime) {
+        return new Session(Catalog.open(path, settings, runtime));
     }
 
     /** The words that need double quotes to be used as names. */
@@ -78,10 +81,10 @@ public final class Session implements AutoCloseable {
 
     /** Parses a statement. Its names are resolved when it is described or run. */
     public Query prepare(String sql) {
-        Query query = kept(sql);
+        Query query = statements.getIfPresent(sql);
         if (query == null) {
             query = newQuery(StatementParser.parse(sql));
-            keep(sql, query);
+            statements.put(sql, query);
         }
         return query;
     }
@@ -133,8 +136,7 @@ public final class Session implements AutoCloseable {
 
     private synchronized void release() {
         releaseCache.run();
-        statements.clear();
-        keptCharacters = 0;
+        statements.invalidateAll();
         scope = new Scope(scope.schema, List.of());
     }
 
@@ -151,25 +153,19 @@ public final class Session implements AutoCloseable {
         return switch (statement) {
             case StatementNode.Run select -> new SelectQuery(this, select.query());
             case StatementNode.Explain explain ->
-                Reports.explain(new SelectQuery(this, explain.query()), explain.analyze());
-            case StatementNode.Describe describe -> Reports.describe(new SelectQuery(this, describe.query()));
+                Reports.explain(this, new SelectQuery(this, explain.query()), explain.analyze());
+            case StatementNode.Describe describe -> Reports.describe(this, new SelectQuery(this, describe.query()));
             case StatementNode.Summarize summarize -> new SelectQuery(this, summarize.query(), Summary::of);
             case StatementNode.ShowTables show -> Reports.tables(this, show.schema());
             default -> new ViewChange(this, statement);
         };
     }
 
-    private synchronized @Nullable Query kept(String sql) {
-        SoftReference<Query> kept = statements.get(sql);
-        return kept == null ? null : kept.get();
-    }
-
-    private synchronized void keep(String sql, Query query) {
-        keptCharacters += statements.put(sql, new SoftReference<>(query)) == null ? LEAST_WEIGHT + sql.length() : 0;
-        for (Iterator<String> eldest = statements.keySet().iterator();
-                keptCharacters > KEPT_CHARACTERS;
-                eldest.remove()) {
-            keptCharacters -= LEAST_WEIGHT + eldest.next().length();
+    /** This is a class because a new JVM takes longer to link a lambda. */
+    private static final class StatementWeigher implements Weigher<String, Query> {
+        @Override
+        public int weigh(String sql, Query query) {
+            return LEAST_WEIGHT + sql.length();
         }
     }
 }

@@ -57,7 +57,7 @@ public final class Warmup {
         try {
             // Needs no sample, and gives the other thread time to open it.
             StatementParser.parse(FIRST_QUERY);
-            try (Session session = Session.open(SAMPLES, Settings.DEFAULT)) {
+            try (Session session = Session.open(SAMPLES, Settings.DEFAULT, DefaultRuntime.get())) {
                 session.prepare(FIRST_QUERY).columns();
                 PLANNER_LOADED.countDown();
                 LATER_QUERIES.forEach(sql -> run(session, sql));
@@ -69,7 +69,8 @@ public final class Warmup {
 
     /** Works ahead of the other thread, on what runs no initializer of the planner's. */
     private static void warmReader() {
-        Snapshot snapshot = Catalog.open(SAMPLES, Settings.DEFAULT).snapshot();
+        Snapshot snapshot =
+                Catalog.open(SAMPLES, Settings.DEFAULT, DefaultRuntime.get()).snapshot();
         requireNonNull(snapshot.table(Snapshot.DEFAULT_SCHEMA, "sample")).columns();
     }
 

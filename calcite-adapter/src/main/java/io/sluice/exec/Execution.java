@@ -4,6 +4,7 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.memory.AdmissionPermit;
 import io.sluice.exec.memory.MemoryBudget;
+import io.sluice.exec.memory.MemoryPool;
 import io.sluice.exec.memory.ThreadQuota;
 import io.sluice.exec.task.Cancellation;
 import io.sluice.exec.task.FirstFailure;
@@ -30,6 +31,7 @@ public final class Execution implements AutoCloseable {
     /** See {@link #workingBytesOnAllThreads}. */
     private static final long SMALLEST_SHARE = 4 << 20;
 
+    private final WorkerPool workers;
     private final int threads;
     private final AdmissionPermit permit;
     private final MemoryBudget memory;
@@ -48,20 +50,23 @@ public final class Execution implements AutoCloseable {
     /**
      * Starts a run, within the ceilings that the host has set.
      *
-     * @param threads the most threads that work on it, or 0 for one a processor
+     * @param threads the most threads that work on it, or 0 for as many as the pool has
      * @param memoryLimit see {@link MemoryBudget}; 0 for the default
      */
-    public Execution(int threads, long memoryLimit, Cancellation cancellation) {
-        this.threads = Math.min(threads > 0 ? threads : WorkerPool.PROCESSORS, HostProperty.maxThreads());
-        permit = new AdmissionPermit(cancellation);
+    public Execution(WorkerPool workers, MemoryPool pool, int threads, long memoryLimit, Cancellation cancellation) {
+        this.workers = workers;
+        this.threads = Math.min(threads > 0 ? threads : workers.size(), HostProperty.maxThreads());
+        permit = new AdmissionPermit(pool, cancellation);
         this.memory = new MemoryBudget(
-                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()), permit);
+                pool,
+                Math.min(memoryLimit > 0 ? memoryLimit : MemoryBudget.DEFAULT_LIMIT, HostProperty.maxMemory()),
+                permit);
         this.cancellation = cancellation;
     }
 
     /** A part of this run that can be closed on its own, as each round of a recursive query is. */
     public Execution newPart() {
-        Execution part = new Execution(threads, memory.limit(), cancellation);
+        Execution part = new Execution(workers, memory.pool(), threads, memory.limit(), cancellation);
         part.whole = whole;
         part.analysis = analysis;
         return part;
@@ -210,7 +215,7 @@ public final class Execution implements AutoCloseable {
             }
         };
         try (ThreadQuota quota = newQuota(count);
-                TaskGroup helpers = new TaskGroup()) {
+                TaskGroup helpers = newTaskGroup()) {
             quota.report(bytesPerThread);
             for (int helper = 1; helper < quota.threads(); helper++) {
                 helpers.fork(work);
@@ -223,6 +228,10 @@ public final class Execution implements AutoCloseable {
     /** The quota for a job that has work for that many threads. The caller closes it. */
     ThreadQuota newQuota(int useful) {
         return new ThreadQuota(memory, Math.min(threads, useful));
+    }
+
+    TaskGroup newTaskGroup() {
+        return new TaskGroup(workers);
     }
 
     AdmissionPermit permit() {

@@ -36,7 +36,7 @@ public final class OrderedReader implements AutoCloseable {
     /** Helpers stop when this much waits, however few the batches are. */
     private final long mostBytesAhead;
 
-    private final TaskGroup tasks = new TaskGroup();
+    private final TaskGroup tasks;
 
     /** The most memory that a copied batch has taken. An update that is lost in a race does no harm. */
     private volatile long largestCopy;
@@ -87,6 +87,7 @@ public final class OrderedReader implements AutoCloseable {
     /** Reads a source that is open already. Closing the reader closes the source. */
     public OrderedReader(Execution execution, Source source, List<DataType> types) {
         this.execution = execution;
+        tasks = execution.newTaskGroup();
         this.source = source;
         this.types = types;
         quota = execution.newQuota(source.parallelism());

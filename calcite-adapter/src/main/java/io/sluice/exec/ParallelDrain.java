@@ -20,13 +20,14 @@ final class ParallelDrain {
     private final Source source;
     private final Supplier<? extends Sink> newSink;
     private final ThreadQuota quota;
-    private final TaskGroup helpers = new TaskGroup();
+    private final TaskGroup helpers;
     private final FirstFailure failure = new FirstFailure();
     /** The calling thread, and the helpers that were called for and have not left early. */
     private final AtomicInteger threads = new AtomicInteger(1);
 
     ParallelDrain(Execution execution, Source source, Supplier<? extends Sink> newSink) {
         this.execution = execution;
+        helpers = execution.newTaskGroup();
         this.source = source;
         this.newSink = newSink;
         quota = execution.newQuota(source.parallelism());

@@ -14,6 +14,7 @@ import io.sluice.plan.bind.Namespace;
 import io.sluice.plan.lower.Lowering;
 import io.sluice.plan.optimize.OptimizedQuery;
 import io.sluice.plan.tree.ParsedQuery;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,11 +75,12 @@ public final class Plan {
      * @param parameters null for operators that are only looked at
      * @param rows the most rows wanted, or {@link Limit#ALL}
      */
-    public Operator lower(Namespace namespace, @Nullable List<@Nullable Object> parameters, long rows) {
+    public Operator lower(
+            Namespace namespace, @Nullable List<@Nullable Object> parameters, long rows, InstantSource clock) {
         Map<SourceTable, Table> tables = new HashMap<>();
         shapes.keySet()
                 .forEach(source -> tables.put(source, requireNonNull(namespace.table(source.schema(), source.name()))));
-        ExpressionBuilder builder = new ExpressionBuilder(parameters);
+        ExpressionBuilder builder = new ExpressionBuilder(parameters, clock);
         misleading.check(builder);
         return Lowering.lower(optimized, tables, builder, rows);
     }

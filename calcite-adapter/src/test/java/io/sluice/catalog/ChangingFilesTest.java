@@ -32,8 +32,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -54,7 +52,7 @@ class ChangingFilesTest {
     private static final int UNSAMPLED_ROW = 61_234;
 
     /** By this clock, every file was last written an hour ago. */
-    private final FileCaches caches = new FileCaches(InstantSource.offset(InstantSource.system(), Duration.ofHours(1)));
+    private final SluiceRuntime runtime = Runtimes.anHourAhead();
 
     @TempDir
     Path folder;
@@ -96,7 +94,7 @@ class ChangingFilesTest {
     @Test
     void aWriterThatFlushesOnlyFullBuffersIsWaitedFor() throws IOException {
         Path file = write(folder, "t.csv", lines("val", 1000, _ -> "1350").substring(0, 4096));
-        Files.setLastModifiedTime(file, FileTime.from(caches.clock().instant().minusSeconds(10)));
+        Files.setLastModifiedTime(file, FileTime.from(runtime.clock().instant().minusSeconds(10)));
         assumeTrue(!Files.getAttribute(file, "creationTime").equals(Files.getLastModifiedTime(file)));
         CompletableFuture<Path> writer = CompletableFuture.supplyAsync(
                 () -> unchecked(() -> Files.writeString(file, "50\n", APPEND)),
@@ -246,7 +244,7 @@ class ChangingFilesTest {
     }
 
     private Catalog open(Path path) {
-        return new Catalog(unchecked(() -> Location.at(path, caches.clock())), Settings.DEFAULT, caches);
+        return new Catalog(unchecked(() -> Location.at(path, runtime.clock())), Settings.DEFAULT, runtime);
     }
 
     private static String numbers(String unsampled) {

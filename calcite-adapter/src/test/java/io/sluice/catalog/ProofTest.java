@@ -24,7 +24,6 @@ import io.sluice.exec.SingleInputOperator;
 import io.sluice.exec.Source;
 import io.sluice.exec.source.TaskSource;
 import io.sluice.exec.streaming.Limit;
-import io.sluice.exec.task.Cancellation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -209,9 +208,7 @@ class ProofTest {
     void aFileThatChangesDuringAScanIsAnError() {
         Snapshot snapshot = large("7", "8", "").snapshot();
         try (ResultStream stream = Proof.retry(
-                snapshot,
-                () -> Proof.start(
-                        new Execution(2, 0, new Cancellation()), scan(table(snapshot, "t"), Limit.ALL, "v")))) {
+                snapshot, () -> Proof.start(Runtimes.newExecution(2, 0), scan(table(snapshot, "t"), Limit.ALL, "v")))) {
             assertThat(stream.next()).isNotNull();
             large("7", "9", "");
             assertThatThrownBy(() -> Scans.readAll(stream)).hasMessageContaining("t.csv changed");

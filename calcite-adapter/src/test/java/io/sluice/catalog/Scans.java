@@ -52,7 +52,7 @@ final class Scans {
     }
 
     static Catalog open(Object path, String settings) {
-        return Catalog.open(path.toString(), Settings.parse(settings, new Properties()));
+        return Catalog.open(path.toString(), Settings.parse(settings, new Properties()), Runtimes.SHARED);
     }
 
     static List<String> describe(Table table) {
@@ -97,7 +97,7 @@ final class Scans {
         return Proof.retry(snapshot, () -> {
             assertThat(plans.incrementAndGet()).isLessThanOrEqualTo(MOST_PLANS);
             Operator plan = planner.apply(snapshot);
-            Execution execution = new Execution(4, 0, snapshot.cancellation());
+            Execution execution = snapshot.runtime().newExecution(4, 0, snapshot.cancellation());
             List<String> rows = readAll(Proof.start(execution, plan));
             return new Result(
                     rows, plan.types().stream().map(String::valueOf).toList(), execution.takeWarnings(), plans.get());

@@ -142,7 +142,7 @@ class StoresTest {
     }
 
     private static Snapshot snapshot(Location location, Cancellation cancellation) {
-        return new Snapshot(location, Settings.DEFAULT, 1, FileCaches.SHARED, cancellation);
+        return new Snapshot(location, Settings.DEFAULT, 1, Runtimes.SHARED, cancellation);
     }
 
     private static List<String> rows(Location location, String table) {

@@ -17,9 +17,7 @@ import io.sluice.catalog.store.Store;
 import io.sluice.catalog.store.Walker;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
-import io.sluice.exec.Execution;
 import io.sluice.exec.streaming.Limit;
-import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
@@ -79,10 +77,7 @@ class TablesTest {
             }
         };
         TableFinder finder = new TableFinder(
-                location,
-                watched,
-                new FileNames(Settings.DEFAULT),
-                new Walker(() -> new Execution(1, 0, new Cancellation())));
+                location, watched, new FileNames(Settings.DEFAULT), new Walker(() -> Runtimes.newExecution(1, 0)));
         assertThat(finder.schemaFolders("public"::startsWith)).isEmpty();
         assertThat(finder.tables("", "t17"::startsWith)).containsExactly("t17");
         assertThat(lookedAt).containsExactly("t17.csv");

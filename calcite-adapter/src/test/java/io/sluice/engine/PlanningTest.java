@@ -3,6 +3,7 @@ package io.sluice.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.catalog.Runtimes;
 import io.sluice.column.DataType;
 import io.sluice.exec.expression.ScalarFunction;
 import io.sluice.exec.task.Cancellation;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class PlanningTest {
     @Test
     void planningSeesACancellation() {
-        try (Session session = Session.open("../examples", Settings.parse("", new Properties()))) {
+        try (Session session = Session.open("../examples", Settings.parse("", new Properties()), Runtimes.SHARED)) {
             Cancellation cancellation = new Cancellation();
             Names names = session.names(cancellation);
             cancellation.cancel();
@@ -33,7 +34,7 @@ class PlanningTest {
 
     @Test
     void parametersHaveTypesEvenIfThePlanNeedsTheirValues() {
-        try (Session session = Session.open("../examples", Settings.DEFAULT)) {
+        try (Session session = Session.open("../examples", Settings.DEFAULT, Runtimes.SHARED)) {
             Query query = session.prepare(
                     "SELECT date_trunc(?, date), sum(coalesce(?, ?)) FROM orders WHERE now() > ? GROUP BY date_trunc(?, date) HAVING max(date) > ?");
             assertThat(query.parameterTypes()).containsSubsequence(DataType.TIMESTAMP_WITH_TIME_ZONE, DataType.DATE);

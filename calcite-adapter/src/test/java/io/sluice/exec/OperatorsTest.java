@@ -17,6 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.sluice.catalog.Runtimes;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
 import io.sluice.column.SortKey;
@@ -35,7 +36,6 @@ import io.sluice.exec.sort.TopN;
 import io.sluice.exec.streaming.Limit;
 import io.sluice.exec.streaming.Project;
 import io.sluice.exec.streaming.UnionAll;
-import io.sluice.exec.task.Cancellation;
 import io.sluice.exec.window.Frame;
 import io.sluice.exec.window.Window;
 import io.sluice.exec.window.WindowCall;
@@ -523,7 +523,7 @@ class OperatorsTest {
 
         assertThatThrownBy(() -> run(crossJoin, 2, 1_000, 1 << 20))
                 .hasMessageContainingAll("not enough memory", "join with no equality", "memory setting");
-        try (Execution execution = new Execution(1, 1 << 20, new Cancellation())) {
+        try (Execution execution = Runtimes.newExecution(1, 1 << 20)) {
             assertThat(execution.memory().unused()).isEqualTo(1 << 20);
         }
     }

@@ -1,11 +1,11 @@
 package io.sluice.exec;
 
+import io.sluice.catalog.Runtimes;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.Values;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.source.TaskSource;
-import io.sluice.exec.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +38,7 @@ final class Plans {
 
     static List<List<Object>> run(Operator plan, int threads, long memory) {
         List<List<Object>> rows = new ArrayList<>();
-        try (ResultStream stream = new ResultStream(new Execution(threads, memory, new Cancellation()), plan)) {
+        try (ResultStream stream = new ResultStream(Runtimes.newExecution(threads, memory), plan)) {
             for (Batch batch = stream.next(); batch != null; batch = stream.next()) {
                 for (int row = 0; row < batch.size(); row++) {
                     List<Object> values = new ArrayList<>();

@@ -3,6 +3,7 @@ package io.sluice.exec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.catalog.Runtimes;
 import io.sluice.column.DataType;
 import io.sluice.column.SortKey;
 import io.sluice.column.Values;
@@ -14,7 +15,6 @@ import io.sluice.exec.sort.TopN;
 import io.sluice.exec.source.TaskSource;
 import io.sluice.exec.streaming.Limit;
 import io.sluice.exec.task.Cancellation;
-import io.sluice.exec.task.WorkerPool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -59,7 +59,7 @@ class ResultStreamTest {
     }
 
     private static ResultStream open(Operator plan, Cancellation cancellation) {
-        return new ResultStream(new Execution(4, 0, cancellation), plan);
+        return new ResultStream(Runtimes.SHARED.newExecution(4, 0, cancellation), plan);
     }
 
     private static void failFrom5000(int morsel) {
@@ -92,13 +92,13 @@ class ResultStreamTest {
     void abandonedResultsReadLittleAheadAndHoldNoThread() {
         AtomicInteger furthest = new AtomicInteger();
         List<ResultStream> abandoned = new ArrayList<>();
-        for (int i = 0; i < 2 * WorkerPool.PROCESSORS; i++) {
+        for (int i = 0; i < 2 * Runtimes.WORKERS; i++) {
             ResultStream stream =
                     open(new Numbers(morsel -> furthest.accumulateAndGet(morsel, Math::max)), new Cancellation());
             IntStream.range(0, 5).forEach(row -> stream.next());
             abandoned.add(stream);
         }
-        CompletableFuture.runAsync(() -> {}, WorkerPool::submit).join();
+        CompletableFuture.runAsync(() -> {}, Runtimes.SHARED.workers()).join();
 
         abandoned.forEach(ResultStream::close);
         // Each of the four threads may be 32 small batches ahead.

@@ -2,11 +2,12 @@ package io.sluice.exec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.catalog.Runtimes;
+import io.sluice.catalog.SluiceRuntime;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.exec.memory.ThreadQuota;
 import io.sluice.exec.task.Cancellation;
-import io.sluice.exec.task.WorkerPool;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Phaser;
@@ -26,11 +27,8 @@ class ThreadQuotaTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 16, 64})
     void allThreadsWorkAtOnceIfTheirBuffersAreSmall(int threads) {
-        assertThat(WorkerPool.PROCESSORS)
-                .as("the processors that the build sets for these tests")
-                .isGreaterThanOrEqualTo(threads);
         Phaser meeting = new Phaser(threads);
-        try (Execution execution = new Execution(threads, MEMORY, new Cancellation())) {
+        try (Execution execution = Runtimes.newExecution(threads, MEMORY)) {
             execution.drain(ROWS, () -> {
                 AtomicInteger batches = new AtomicInteger();
                 return (_, _) -> {
@@ -46,7 +44,7 @@ class ThreadQuotaTest {
     @Test
     void noThreadJoinsIfTheBuffersAreLarge() {
         AtomicInteger sinks = new AtomicInteger();
-        try (Execution execution = new Execution(64, MEMORY, new Cancellation())) {
+        try (Execution execution = Runtimes.newExecution(64, MEMORY)) {
             execution.drain(ROWS, () -> {
                 sinks.incrementAndGet();
                 return new Sink() {
@@ -65,7 +63,8 @@ class ThreadQuotaTest {
 
     @Test
     void jobsShareAQuarterOfTheBudgetAndGiveItBack() {
-        try (Execution execution = new Execution(64, MEMORY, new Cancellation());
+        SluiceRuntime runtime = Runtimes.anHourAhead();
+        try (Execution execution = runtime.newExecution(64, MEMORY, new Cancellation());
                 ThreadQuota second = execution.newQuota(64)) {
             try (ThreadQuota first = execution.newQuota(64)) {
                 first.report(MEMORY / 4 / 32);
@@ -78,6 +77,8 @@ class ThreadQuotaTest {
             second.report(0);
             assertThat(second.threads()).isEqualTo(16);
         }
-        assertThat(ThreadQuota.totalBytes()).isZero();
+        try (Execution later = runtime.newExecution(1, MEMORY, new Cancellation())) {
+            assertThat(later.memory().unused()).isEqualTo(MEMORY);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package io.sluice.jdbc;
 
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.error.ErrorCode;
 import io.sluice.jdbc.connection.SluiceConnection;
 import io.sluice.jdbc.support.Errors;
@@ -56,7 +57,7 @@ public final class SluiceDataSource extends SelfWrapper implements DataSource, S
         if (url == null) {
             throw Errors.of(ErrorCode.CANNOT_CONNECT, "The data source has no URL. Call setUrl(\"jdbc:csv:PATH\").");
         }
-        return SluiceConnection.open(url, properties);
+        return SluiceConnection.open(url, properties, DefaultRuntime.get());
     }
 
     /** Ignores user and password: the rights are those of the Java process. */

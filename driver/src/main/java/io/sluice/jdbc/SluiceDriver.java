@@ -1,5 +1,6 @@
 package io.sluice.jdbc;
 
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.jdbc.connection.ConnectionUrl;
 import io.sluice.jdbc.connection.SluiceConnection;
 import io.sluice.jdbc.metadata.Version;
@@ -50,7 +51,9 @@ public final class SluiceDriver implements Driver {
 
     @Override
     public @Nullable Connection connect(String url, @Nullable Properties properties) throws SQLException {
-        return acceptsURL(url) ? SluiceConnection.open(url, properties == null ? new Properties() : properties) : null;
+        return acceptsURL(url)
+                ? SluiceConnection.open(url, properties == null ? new Properties() : properties, DefaultRuntime.get())
+                : null;
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.sluice.catalog.cache;
 import io.sluice.catalog.read.CsvFile;
 import io.sluice.catalog.read.Split;
 import io.sluice.column.SortKey;
+import io.sluice.exec.memory.MemoryPool;
 import io.sluice.exec.task.WorkerPool;
 import java.lang.ref.SoftReference;
 import java.util.Map;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * idle data go. With none open there is no thread, and the contents are only softly reachable: the next connection
  * finds them, unless the garbage collector has taken them.
  */
-public final class ColumnCache {
+public final class ColumnCache implements MemoryPool.Borrower {
     private static final long IDLE_NANOS = TimeUnit.MINUTES.toNanos(10);
     private static final long SWEEP_MILLIS = TimeUnit.MINUTES.toMillis(1);
 
@@ -33,7 +34,7 @@ public final class ColumnCache {
         return () -> release(holder);
     }
 
-    /** Gives way to running queries. */
+    @Override
     public void shrinkTo(long limit) {
         Cache cache = contents.get();
         if (cache != null && cache.bytes() > limit) {

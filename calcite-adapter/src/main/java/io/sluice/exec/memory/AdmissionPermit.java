@@ -9,15 +9,13 @@ import java.util.concurrent.TimeUnit;
  * is opened, and never while a client has the result, so no reader can keep another query waiting.
  */
 public final class AdmissionPermit {
-    private static final long HEAP_PER_PERMIT = 128 << 20;
-    private static final Semaphore PERMITS =
-            new Semaphore((int) Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_PERMIT), true);
-
+    private final Semaphore permits;
     private final Cancellation cancellation;
     private volatile boolean wanted;
     private boolean held;
 
-    public AdmissionPermit(Cancellation cancellation) {
+    public AdmissionPermit(MemoryPool pool, Cancellation cancellation) {
+        permits = pool.permits;
         this.cancellation = cancellation;
     }
 
@@ -30,7 +28,7 @@ public final class AdmissionPermit {
         while (wanted && !held) {
             cancellation.check();
             try {
-                held = PERMITS.tryAcquire(20, TimeUnit.MILLISECONDS);
+                held = permits.tryAcquire(20, TimeUnit.MILLISECONDS);
             } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
             }
@@ -40,7 +38,7 @@ public final class AdmissionPermit {
     public void end() {
         wanted = false;
         synchronized (this) {
-            PERMITS.release(held ? 1 : 0);
+            permits.release(held ? 1 : 0);
             held = false;
         }
     }

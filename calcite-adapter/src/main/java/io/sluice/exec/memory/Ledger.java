@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Counts something, such as bytes, that all queries of the JVM share. If an owner is garbage collected
+ * Counts something, such as bytes, that all queries of a runtime share. If an owner is garbage collected
  * without emptying its account, the next {@link #open} empties it. A {@code Cleaner} would leave a thread in the host.
  */
 public final class Ledger {

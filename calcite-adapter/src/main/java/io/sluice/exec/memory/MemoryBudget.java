@@ -5,11 +5,10 @@ import io.sluice.error.SluiceException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.LongConsumer;
 
 /**
- * Counts the memory that operators hold, for all queries of the JVM together. Operators ask before they grow; those
- * that are refused spill to disk or fail.
+ * One query's share of a {@link MemoryPool}. Operators ask before they grow. Those that are refused spill, which is to
+ * move rows to a temporary file, or fail.
  */
 public final class MemoryBudget {
     /** Leaves the host most of its heap, and the collector room to work. */
@@ -24,23 +23,25 @@ public final class MemoryBudget {
     /** A query that wants no more than this never waits for its {@link AdmissionPermit}. */
     private static final long SMALL_BYTES = 1 << 20;
 
-    private static final Ledger USED = new Ledger();
-    /** Counts threads, not bytes: the base threads of all queries that have asked for {@link #workingBytes}. */
-    private static final Ledger WORKING = new Ledger();
-
-    private static volatile LongConsumer borrower = _ -> {};
-
+    private final MemoryPool pool;
     private final long limit;
     private final AdmissionPermit permit;
-    private final Ledger.Account account = USED.open(this);
-    private final Ledger.Account working = WORKING.open(this);
+    private final Ledger.Account account;
+    private final Ledger.Account working;
     private final AtomicBoolean counted = new AtomicBoolean();
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
 
-    /** Opens one query's budget. The query may take memory until the JVM's queries hold {@code limit} bytes between them. */
-    public MemoryBudget(long limit, AdmissionPermit permit) {
+    /** The query may take memory until all the pool's queries hold {@code limit} bytes between them. */
+    public MemoryBudget(MemoryPool pool, long limit, AdmissionPermit permit) {
+        this.pool = pool;
+        account = pool.reserved.open(this);
+        working = pool.baseThreads.open(this);
         this.permit = permit;
         this.limit = limit;
+    }
+
+    public MemoryPool pool() {
+        return pool;
     }
 
     public long limit() {
@@ -49,22 +50,17 @@ public final class MemoryBudget {
 
     /** The bytes that no query holds or needs at present. */
     public long unused() {
-        return spare() - USED.total() - ThreadQuota.totalBytes();
+        return spare() - pool.reserved.total() - pool.threadBuffers.total();
     }
 
     /** The bytes that operators could still reserve for what cannot spill. */
     public long unreserved() {
-        return limit - USED.total();
+        return limit - pool.reserved.total();
     }
 
     /** The memory, beside the limit, for the buffers of all jobs that run on more than the base threads. */
     public long threadAllowance() {
         return limit / 4;
-    }
-
-    /** Lets a cache use the {@link #unused} memory. Whenever a query takes more, it is told how much is left. */
-    public static void lendUnusedTo(LongConsumer shrinkTo) {
-        borrower = shrinkTo;
     }
 
     /** An empty reservation, which ends with the query at the latest. */
@@ -79,12 +75,13 @@ public final class MemoryBudget {
         if (!counted.getAndSet(true)) {
             working.tryAdd(threads, Long.MAX_VALUE);
         }
-        return limit / (10L * threads + 4 * Math.max(0, WORKING.total() - threads));
+        return limit / (10L * threads + 4 * Math.max(0, pool.baseThreads.total() - threads));
     }
 
     /** The limit, less the buffers of the base threads once so many queries run that the margin cannot cover them. */
     private long spare() {
-        return limit - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, WORKING.total() - THREADS_IN_MARGIN));
+        return limit
+                - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, pool.baseThreads.total() - THREADS_IN_MARGIN));
     }
 
     public void releaseAll() {
@@ -118,7 +115,7 @@ public final class MemoryBudget {
                 return false;
             }
             if (more > 0) {
-                borrower.accept(unused());
+                pool.borrower.shrinkTo(unused());
             }
             bytes = wanted;
             return true;

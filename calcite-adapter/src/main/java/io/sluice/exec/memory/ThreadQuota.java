@@ -19,9 +19,7 @@ public final class ThreadQuota implements AutoCloseable {
     /** What a thread is taken to need until the first one has reported. Few need more. */
     private static final long UNMEASURED_BYTES = 32 << 20;
 
-    /** The buffers of all jobs in the JVM that have more than the base threads. */
-    private static final Ledger BUFFERS = new Ledger();
-
+    private final Ledger buffers;
     private final int wanted;
     private final long allowance;
     /** Null if the job wants only one thread. */
@@ -33,15 +31,11 @@ public final class ThreadQuota implements AutoCloseable {
 
     public ThreadQuota(MemoryBudget memory, int wanted) {
         this.wanted = wanted;
+        buffers = memory.pool().threadBuffers;
         allowance = memory.threadAllowance();
-        account = wanted > 1 ? BUFFERS.open(this) : null;
+        account = wanted > 1 ? buffers.open(this) : null;
         // Nothing is held for the guess, or a result that is left at its first page would keep threads from others.
         threads = account == null ? 1 : Math.max(BASE_THREADS, threadsThatFit(UNMEASURED_BYTES));
-    }
-
-    /** The bytes of the allowance that are in use. */
-    public static long totalBytes() {
-        return BUFFERS.total();
     }
 
     /** The threads that may work at present. If there are more, some should stop at the end of their morsels. */
@@ -72,7 +66,7 @@ public final class ThreadQuota implements AutoCloseable {
 
     private int threadsThatFit(long bytesEach) {
         int fewest = bytesEach > LARGEST_BASE_BYTES ? 1 : BASE_THREADS;
-        return Math.clamp((allowance - BUFFERS.total() + heldBytes) / bytesEach, fewest, wanted);
+        return Math.clamp((allowance - buffers.total() + heldBytes) / bytesEach, fewest, wanted);
     }
 
     private synchronized void grant(Ledger.Account held, long reported) {

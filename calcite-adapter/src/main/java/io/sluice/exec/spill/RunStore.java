@@ -9,6 +9,7 @@ import io.sluice.column.Scratch;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
 import io.sluice.exec.memory.MemoryBudget;
+import io.sluice.exec.memory.SlabPool;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Objects;
@@ -107,15 +108,16 @@ public final class RunStore implements AutoCloseable {
     private synchronized @Nullable Place findRoom(int length) {
         if (length + Bytes.PADDING > slab.length - slabUsed) {
             long doubled = Math.min(2 * keptBytes, execution.workingBytes());
-            int size = (int) Math.max(Math.min(doubled, Slabs.BYTES), length + Bytes.PADDING);
+            int size = (int) Math.max(Math.min(doubled, SlabPool.BYTES), length + Bytes.PADDING);
             if (!reservation.tryKeep(keptBytes + size)) {
                 return null;
             }
             keptBytes += size;
-            slab = size == Slabs.BYTES ? Slabs.take() : new byte[size];
-            if (size == Slabs.BYTES && !pagesEscape) {
+            SlabPool slabs = execution.memory().pool().slabs();
+            slab = size == SlabPool.BYTES ? slabs.take() : new byte[size];
+            if (size == SlabPool.BYTES && !pagesEscape) {
                 SoftReference<byte[]> used = new SoftReference<>(slab);
-                execution.afterClose(() -> Slabs.giveBack(used));
+                execution.afterClose(() -> slabs.giveBack(used));
             }
             slabUsed = 0;
         }
@@ -127,7 +129,7 @@ public final class RunStore implements AutoCloseable {
         if (file == null) {
             // The run may have closed this store since the last check, and then nothing would close the file.
             execution.checkCancelled();
-            file = new SpillFile();
+            file = new SpillFile(execution.memory().pool().spilled());
         }
         return file;
     }

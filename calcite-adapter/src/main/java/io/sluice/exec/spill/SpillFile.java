@@ -22,15 +22,15 @@ final class SpillFile implements AutoCloseable {
     /** The JDK keeps a native buffer for each thread, as large as its largest transfer. */
     private static final int LARGEST_TRANSFER = 1 << 18;
 
-    private static final Ledger ON_DISK = new Ledger();
-
     private final Path folder = HostProperty.spillFolder();
     private final long ceiling = HostProperty.maxSpill();
-    private final Ledger.Account account = ON_DISK.open(this);
+    private final Ledger.Account account;
     private final FileChannel channel;
     private final AtomicLong length = new AtomicLong();
 
-    SpillFile() {
+    /** Takes the count of the bytes in the temporary files of all queries. */
+    SpillFile(Ledger spilled) {
+        account = spilled.open(this);
         try {
             channel = FileChannel.open(Files.createTempFile(folder, "sluice-", ".spill"), READ, WRITE, DELETE_ON_CLOSE);
         } catch (IOException e) {

@@ -12,8 +12,13 @@ public final class TaskGroup implements AutoCloseable {
     /** Tasks wait here, because in the pool's queue they would hold on to the job's memory long after its end. */
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
+    private final WorkerPool workers;
     private int working;
     private boolean closed;
+
+    public TaskGroup(WorkerPool workers) {
+        this.workers = workers;
+    }
 
     public void fork(Runnable task) {
         synchronized (this) {
@@ -22,7 +27,7 @@ public final class TaskGroup implements AutoCloseable {
             }
             waiting.add(CancellationScope.inheritedBy(task));
         }
-        WorkerPool.submit(() -> {
+        workers.execute(() -> {
             Runnable next = enter();
             if (next != null) {
                 try {

@@ -1,25 +1,22 @@
 package io.sluice.exec.task;
 
 import io.sluice.settings.HostProperty;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
-/** The helper threads that all queries of the JVM share. They are daemons, and end when idle. */
-public final class WorkerPool {
-    public static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
-
+/** The helper threads that all queries of one runtime share. They are daemons, and end when idle. */
+public final class WorkerPool implements Executor {
     private static final int IDLE_SECONDS = 2;
-    private static final AtomicInteger NUMBERS = new AtomicInteger();
-    private static final ThreadPoolExecutor POOL = createPool();
 
-    private WorkerPool() {}
+    private final int size;
+    private @Nullable ThreadPoolExecutor threads;
 
-    /** Runs a task when a helper is free. No query waits for that: its own thread can do all of its work. */
-    public static void submit(Runnable task) {
-        resize(Math.min(PROCESSORS, HostProperty.maxThreads()));
-        POOL.execute(task);
+    public WorkerPool(int size) {
+        this.size = size;
     }
 
     /** A daemon that inherits nothing that would keep the starting thread's application alive. */
@@ -30,22 +27,35 @@ public final class WorkerPool {
         return thread;
     }
 
-    /** The queue has no bound, so the pool never grows past its core size. */
-    private static void resize(int threads) {
-        if (POOL.getCorePoolSize() != threads) {
-            POOL.setCorePoolSize(threads);
-        }
+    /** The most threads that it has. */
+    public int size() {
+        return size;
     }
 
-    private static ThreadPoolExecutor createPool() {
-        ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                PROCESSORS,
-                PROCESSORS,
-                IDLE_SECONDS,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                task -> newThread("sluice-worker-" + NUMBERS.incrementAndGet(), task));
-        pool.allowCoreThreadTimeOut(true);
-        return pool;
+    /** Runs a task when a helper is free. No query waits for that: its own thread can do all of its work. */
+    @Override
+    public void execute(Runnable task) {
+        ThreadPoolExecutor pool = threads();
+        // The queue has no bound, so the pool never grows past its core size.
+        int allowed = Math.min(size, HostProperty.maxThreads());
+        if (pool.getCorePoolSize() != allowed) {
+            pool.setCorePoolSize(allowed);
+        }
+        pool.execute(task);
+    }
+
+    private synchronized ThreadPoolExecutor threads() {
+        if (threads == null) {
+            AtomicInteger numbers = new AtomicInteger();
+            threads = new ThreadPoolExecutor(
+                    size,
+                    size,
+                    IDLE_SECONDS,
+                    TimeUnit.SECONDS,
+                    new LinkedBlockingQueue<>(),
+                    task -> newThread("sluice-worker-" + numbers.incrementAndGet(), task));
+            threads.allowCoreThreadTimeOut(true);
+        }
+        return threads;
     }
 }

@@ -11,6 +11,7 @@ import io.sluice.exec.expression.core.Constant;
 import io.sluice.exec.expression.core.TypeRules;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -47,10 +48,12 @@ public final class ExpressionBuilder {
             Map.entry(String.class, DataType.VARCHAR));
 
     private final @Nullable List<@Nullable Object> parameters;
+    private final InstantSource clock;
     private @Nullable OffsetDateTime now;
 
     /** Takes the run's parameters, or null to build a plan that is only looked at. */
-    public ExpressionBuilder(@Nullable List<@Nullable Object> parameters) {
+    public ExpressionBuilder(@Nullable List<@Nullable Object> parameters, InstantSource clock) {
+        this.clock = clock;
         this.parameters = parameters;
     }
 
@@ -147,7 +150,8 @@ public final class ExpressionBuilder {
 
     private OffsetDateTime now() {
         if (now == null) {
-            now = OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MICROS);
+            now = OffsetDateTime.ofInstant(clock.instant(), ZoneId.systemDefault())
+                    .truncatedTo(ChronoUnit.MICROS);
         }
         return now;
     }

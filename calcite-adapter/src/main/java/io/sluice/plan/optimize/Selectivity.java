@@ -11,6 +11,7 @@ import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.ValueType;
 import io.sluice.profile.ColumnStatistics;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,8 @@ record Selectivity(Estimates estimates, RelNode input) {
         }
         DataType type = ValueType.of(column).dataType();
         Expression cast = Expressions.tryCast(
-                new ExpressionBuilder(null).build(bound), type.isNumeric() ? DataType.DOUBLE : type);
+                new ExpressionBuilder(null, InstantSource.system()).build(bound),
+                type.isNumeric() ? DataType.DOUBLE : type);
         if (!(cast instanceof Constant constant) || Constant.isNull(constant)) {
             return Double.NaN;
         }

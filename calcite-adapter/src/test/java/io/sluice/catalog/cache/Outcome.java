@@ -1,8 +1,8 @@
 package io.sluice.catalog.cache;
 
 import io.sluice.catalog.Catalog;
-import io.sluice.catalog.FileCaches;
-import io.sluice.catalog.read.ProfileCache;
+import io.sluice.catalog.Runtimes;
+import io.sluice.catalog.SluiceRuntime;
 import io.sluice.column.Batch;
 import io.sluice.column.Values;
 import io.sluice.engine.Rows;
@@ -11,8 +11,6 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.Settings;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -22,19 +20,15 @@ import java.util.stream.IntStream;
 
 /** All that a user sees of one run of a query. Each row has its values with {@code |} between them. */
 record Outcome(List<String> rows, List<String> warnings, String error) {
-    private static final InstantSource LATER = InstantSource.offset(InstantSource.system(), Duration.ofHours(1));
-
-    /** The JVM's cache, under a clock by which every file is old enough to be cached. */
-    private static final FileCaches CACHES =
-            new FileCaches(new ProfileCache(LATER), FileCaches.SHARED.columns(), LATER);
+    static final SluiceRuntime RUNTIME = Runtimes.anHourAhead();
 
     static Session open(Path folder, String settings) {
-        return open(folder, settings, CACHES);
+        return open(folder, settings, RUNTIME);
     }
 
-    static Session open(Path folder, String settings, FileCaches caches) {
+    static Session open(Path folder, String settings, SluiceRuntime runtime) {
         return new Session(
-                Catalog.open(folder.toString(), Settings.parse("threads=3&" + settings, new Properties()), caches));
+                Catalog.open(folder.toString(), Settings.parse("threads=3&" + settings, new Properties()), runtime));
     }
 
     static Outcome of(Session session, String sql) {

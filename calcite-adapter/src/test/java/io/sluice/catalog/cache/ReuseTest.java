@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.sluice.catalog.FileCaches;
+import io.sluice.catalog.Runtimes;
 import io.sluice.engine.Rows;
 import io.sluice.engine.Session;
 import io.sluice.exec.Execution;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the cache spares a query, what it holds, and when it lets go. */
 class ReuseTest {
-    private static final ColumnCache CACHE = FileCaches.SHARED.columns();
+    private static final ColumnCache CACHE = Outcome.RUNTIME.columns();
     private static final int ROWS = 20_000;
     private static final String CHUNKS = "chunkSize=16384";
     private static final List<String> CHANGED = List.of("rewritten", "replaced", "appended", "cut");
@@ -173,7 +173,7 @@ class ReuseTest {
     void runningQueriesComeFirst() {
         int limit = 4 << 20;
         try (Session session = Outcome.open(folder, CHUNKS);
-                Execution running = new Execution(1, limit, new Cancellation())) {
+                Execution running = Outcome.RUNTIME.newExecution(1, limit, new Cancellation())) {
             repeat(session, "SELECT * FROM t", 2);
             assertThat(CACHE.bytes()).isGreaterThan(500_000);
             running.memory().newReservation().resize(limit - 200_000, "a running query");
@@ -227,7 +227,7 @@ class ReuseTest {
     void norDoesOneThatChangesWithinATickOfTheClock() throws IOException {
         Path file = Files.writeString(folder.resolve("tick.csv"), "n\n1\n");
         assumeTrue(file.getFileSystem().supportedFileAttributeViews().contains("unix"));
-        try (Session session = Outcome.open(folder, "", FileCaches.SHARED);
+        try (Session session = Outcome.open(folder, "", Runtimes.SHARED);
                 FileChannel channel = FileChannel.open(file, READ, WRITE)) {
             MappedByteBuffer bytes = channel.map(FileChannel.MapMode.READ_WRITE, 0, channel.size());
             int unseen = 0;

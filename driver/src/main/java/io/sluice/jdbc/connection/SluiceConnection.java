@@ -1,5 +1,7 @@
 package io.sluice.jdbc.connection;
 
+import io.sluice.catalog.Catalog;
+import io.sluice.catalog.SluiceRuntime;
 import io.sluice.catalog.Snapshot;
 import io.sluice.engine.Query;
 import io.sluice.engine.Session;
@@ -39,11 +41,12 @@ public final class SluiceConnection extends ReadOnlyConnection {
         this.session = session;
     }
 
-    public static Connection open(String url, Properties properties) throws SQLException {
+    public static Connection open(String url, Properties properties, SluiceRuntime runtime) throws SQLException {
         Warmup.start();
         ConnectionUrl parts = ConnectionUrl.parse(url);
         return new SluiceConnection(
-                url, Errors.call(() -> Session.open(parts.path(), Settings.parse(parts.settings(), properties))));
+                url,
+                Errors.call(() -> Session.open(parts.path(), Settings.parse(parts.settings(), properties), runtime)));
     }
 
     @Override
@@ -121,8 +124,8 @@ public final class SluiceConnection extends ReadOnlyConnection {
         return session.prepare(sql);
     }
 
-    long memoryLimit() {
-        return session.catalog().settings().memory();
+    Catalog catalog() {
+        return session.catalog();
     }
 
     void track(SluiceStatement statement) {

@@ -199,7 +199,7 @@ public class SluiceStatement extends StatementOptions {
         });
         if (resultSetType != ResultSet.TYPE_FORWARD_ONLY) {
             pages = new KeptPages(
-                    pages, rows.columns().stream().map(ResultColumn::type).toList(), connection.memoryLimit());
+                    pages, rows.columns().stream().map(ResultColumn::type).toList(), connection.catalog());
         }
         ResultOwner owner = new ResultOwner(this, maxFieldSize, fetchSize, fetchDirection, this::resultClosed);
         return new SluiceResultSet(rows.columns(), pages, owner, resultWarnings);

@@ -2,6 +2,7 @@ package io.sluice.jdbc.results;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.catalog.Catalog;
 import io.sluice.column.DataType;
 import io.sluice.column.VectorBatch;
 import io.sluice.exec.Execution;
@@ -27,10 +28,10 @@ public final class KeptPages implements Pages {
     private long keptRows;
     private long keptBytes;
 
-    public KeptPages(Pages source, List<DataType> types, long memoryLimit) {
+    public KeptPages(Pages source, List<DataType> types, Catalog catalog) {
         this.source = source;
         this.types = types;
-        holder = new Execution(1, memoryLimit, new Cancellation());
+        holder = catalog.newExecution(new Cancellation());
         reservation = holder.memory().newReservation();
     }
 

@@ -2,12 +2,14 @@ package io.sluice.it.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.catalog.SluiceRuntime;
 import io.sluice.it.compare.OrderBy;
 import io.sluice.it.compare.ResultComparison;
 import io.sluice.it.generator.AwkwardTables;
 import io.sluice.it.generator.Dice;
 import io.sluice.it.generator.GeneratedQuery;
 import io.sluice.it.generator.QueryGenerator;
+import io.sluice.jdbc.connection.SluiceConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -15,9 +17,12 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,8 +38,9 @@ class CachedQueriesIT {
     private static final int VERSIONS = 3;
     private static final int RUNS = 4;
 
-    /** Younger files are not cached. Renaming their folder does not make them young again. */
-    private static final long SETTLING_MILLIS = 2100;
+    /** Its clock is ahead, because a file that was written in the last two seconds is not cached. */
+    private final SluiceRuntime runtime =
+            new SluiceRuntime(3, InstantSource.offset(InstantSource.system(), Duration.ofHours(1)));
 
     private final List<String> failures = new ArrayList<>();
     private int checked;
@@ -49,12 +55,11 @@ class CachedQueriesIT {
             AwkwardTables.create("t", 300, dice, folder, references.get(version));
             AwkwardTables.create("u", 50, dice, folder, references.get(version));
         }
-        Thread.sleep(SETTLING_MILLIS);
         Path live = Files.createDirectory(root.resolve("live"));
         String url = "jdbc:csv:" + live + "?threads=3&chunkSize=6000&cache=";
-        try (Connection off = DriverManager.getConnection(url + "off");
-                Connection tiny = DriverManager.getConnection(url + "16KB");
-                Connection roomy = DriverManager.getConnection(url + "auto")) {
+        try (Connection off = SluiceConnection.open(url + "off", new Properties(), runtime);
+                Connection tiny = SluiceConnection.open(url + "16KB", new Properties(), runtime);
+                Connection roomy = SluiceConnection.open(url + "auto", new Properties(), runtime)) {
             Files.delete(live);
             for (long first = FIRST; first < END; first += QUERIES_PER_SWAP) {
                 long swap = first / QUERIES_PER_SWAP;

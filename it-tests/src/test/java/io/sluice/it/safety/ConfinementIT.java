@@ -8,6 +8,7 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.exec.Execution;
 import io.sluice.exec.task.Cancellation;
 import io.sluice.settings.HostProperty;
@@ -259,7 +260,7 @@ class ConfinementIT {
             assertThat(statement.executeQuery(sort).next()).isTrue();
             assertThat(Held.memory()).isLessThanOrEqualTo(1 << 20);
             assertThat(Held.files(spill)).hasSize(1);
-            try (Execution run = new Execution(8, 0, new Cancellation())) {
+            try (Execution run = DefaultRuntime.get().newExecution(8, 0, new Cancellation())) {
                 assertThat(run.threads()).isOne();
             }
 

@@ -1,5 +1,6 @@
 package io.sluice.it.safety;
 
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.exec.Execution;
 import io.sluice.exec.task.Cancellation;
 import java.io.File;
@@ -31,14 +32,14 @@ final class Held {
 
     /** The bytes that all queries have reserved. */
     static long memory() {
-        try (Execution probe = new Execution(1, 0, new Cancellation())) {
+        try (Execution probe = DefaultRuntime.get().newExecution(1, 0, new Cancellation())) {
             return probe.memory().limit() - probe.memory().unused();
         }
     }
 
     /** The cache gives way to a query that wants all the memory. */
     static void emptyCache() {
-        try (Execution probe = new Execution(1, 0, new Cancellation())) {
+        try (Execution probe = DefaultRuntime.get().newExecution(1, 0, new Cancellation())) {
             probe.memory().newReservation().resize(probe.memory().limit(), "a probe");
         }
     }

@@ -1,6 +1,5 @@
-package io.sluice.exec.spill;
+package io.sluice.exec.memory;
 
-import io.sluice.exec.memory.MemoryBudget;
 import java.lang.ref.SoftReference;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
@@ -9,19 +8,19 @@ import java.util.concurrent.LinkedBlockingDeque;
  * The large arrays that stored runs fill, kept from one query for the next. Allocating them anew has the collector mark
  * the whole heap again and again, and the system hand over fresh pages. They are held softly, so the host can have them.
  */
-final class Slabs {
+public final class SlabPool {
     /** Just under a power of two, so that with its header one fills whole regions of the heap. */
-    static final int BYTES = (1 << 22) - 64;
+    public static final int BYTES = (1 << 22) - 64;
 
-    private static final BlockingDeque<SoftReference<byte[]>> IDLE =
+    private final BlockingDeque<SoftReference<byte[]>> idle =
             new LinkedBlockingDeque<>(Math.clamp(MemoryBudget.DEFAULT_LIMIT / 4, BYTES, 1 << 29) / BYTES);
 
-    private Slabs() {}
+    SlabPool() {}
 
     /** Returns a slab, which may still hold the bytes of an earlier query. */
-    static byte[] take() {
-        for (SoftReference<byte[]> idle = IDLE.pollLast(); idle != null; idle = IDLE.pollLast()) {
-            byte[] slab = idle.get();
+    public byte[] take() {
+        for (SoftReference<byte[]> kept = idle.pollLast(); kept != null; kept = idle.pollLast()) {
+            byte[] slab = kept.get();
             if (slab != null) {
                 return slab;
             }
@@ -30,7 +29,7 @@ final class Slabs {
     }
 
     /** Keeps a slab for reuse. Nothing may point into it any more. */
-    static void giveBack(SoftReference<byte[]> slab) {
-        var _ = IDLE.offerLast(slab);
+    public void giveBack(SoftReference<byte[]> slab) {
+        var _ = idle.offerLast(slab);
     }
 }
