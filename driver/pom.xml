@@ -114,6 +114,7 @@
                     <exclude>com/jayway/jsonpath/internal/**</exclude>
                     <exclude>io/sluice/plan/algebra/StockCluster.class</exclude>
                     <exclude>org/apache/calcite/plan/RelOptCluster.class</exclude>
+                    <exclude>org/apache/calcite/rel/core/JoinInfo*</exclude>
                     <exclude>org/apache/calcite/avatica/proto/**</exclude>
                     <exclude>org/apache/calcite/avatica/remote/**</exclude>
                     <exclude>org/apache/commons/codec/language/bm/**</exclude>
@@ -181,7 +182,8 @@
                 </filter>
               </filters>
               <relocations>
-                <!-- BareCluster says why it takes the place of these two. -->
+                <!-- The package io.sluice.packaging says why it has substitutes for these. -->
+                <relocation><pattern>org.apache.calcite.rel.core.JoinInfo</pattern><shadedPattern>io.sluice.packaging.NoJoinInfo</shadedPattern></relocation>
                 <relocation><pattern>org.apache.calcite.plan.RelOptCluster</pattern><shadedPattern>io.sluice.packaging.BareCluster</shadedPattern></relocation>
                 <relocation><pattern>io.sluice.plan.algebra.StockCluster</pattern><shadedPattern>io.sluice.packaging.BareCluster</shadedPattern></relocation>
                 <relocation><pattern>ch.randelshofer.</pattern><shadedPattern>io.sluice.shaded.ch.randelshofer.</shadedPattern></relocation>

@@ -1,97 +1,110 @@
 package io.sluice.engine;
 
-import static java.util.Objects.requireNonNull;
-
-import io.sluice.catalog.Catalog;
-import io.sluice.catalog.Snapshot;
+import io.sluice.catalog.SluiceRuntime;
+import io.sluice.catalog.Table;
+import io.sluice.exec.Operator;
+import io.sluice.exec.ResultStream;
+import io.sluice.exec.streaming.Limit;
 import io.sluice.exec.task.Cancellation;
+import io.sluice.plan.Plan;
+import io.sluice.plan.algebra.Algebra;
+import io.sluice.plan.bind.Namespace;
 import io.sluice.plan.parse.StatementParser;
-import io.sluice.settings.Settings;
+import io.sluice.plan.tree.ParsedQuery;
+import io.sluice.plan.tree.StatementNode;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the engine's classes ahead of the first query, which would otherwise spend a second on that. Two daemon threads
- * query a sample that comes with the jar, once for each class loader, and end.
+ * Loads the engine's classes beside a new JVM's first query, most of whose time goes to that. A daemon thread runs a few
+ * queries that read no file, once, and ends. So it loads the planner and the executor while the first query, on another
+ * core, is still loading what reads files.
  */
-public final class Warmup {
-    private static final String SAMPLES = "classpath:io/sluice/engine/warmup";
-    private static final String FIRST_QUERY = "SELECT name FROM sample WHERE id > 1";
+public final class Warmup implements Runnable {
+    private static final String SAMPLE = """
+            WITH sample (id, name, price, day) AS (
+                VALUES (3000000000, 'a', 1.50, DATE '2025-01-31'), (2, 'b', 2.25, DATE '2025-02-28'))
+            """;
 
-    /** The clauses and operators that most sessions soon come to. */
-    private static final List<String> LATER_QUERIES = List.of(
-            "SELECT * FROM sample WHERE name LIKE 's%' OR id IN (1, 3) ORDER BY price DESC LIMIT 2",
-            "SELECT count(DISTINCT a.name), avg(b.price) FROM sample a JOIN sample b ON a.id = b.id", """
-            SELECT lower(name), extract(YEAR FROM day), min(moment), sum(CASE WHEN ratio > 1 THEN price * 2 END)
-            FROM sample WHERE day BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1, 2 HAVING count(*) > 0 ORDER BY 1""");
+    /** First what most queries need, and then the clauses and operators that most sessions soon come to. */
+    private static final List<String> QUERIES = List.of(
+            "SELECT name, count(*), sum(id) FROM (VALUES (3000000000, 'a'), (2, 'b')) t (id, name) WHERE id > 1 GROUP BY name ORDER BY 1",
+            SAMPLE + "SELECT * FROM sample WHERE name LIKE 'a%' OR id IN (1, 2) ORDER BY price DESC LIMIT 2",
+            SAMPLE
+                    + "SELECT lower(name), extract(YEAR FROM day), min(day), sum(CASE WHEN id > 1 THEN price * 2 END) FROM sample"
+                    + " WHERE day BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY 1, 2 HAVING count(*) > 0",
+            SAMPLE + "SELECT count(DISTINCT a.name), avg(b.price) FROM sample a JOIN sample b ON a.name = b.name");
 
-    private static final AtomicBoolean STARTED = new AtomicBoolean();
-    private static final CountDownLatch PLANNER_LOADED = new CountDownLatch(1);
+    private static final String NAME = "sluice-warmup";
 
-    private Warmup() {}
+    private final SluiceRuntime runtime;
 
-    /** Starts the threads, unless that has been done, and returns at once. */
-    public static void start() {
-        if (STARTED.compareAndSet(false, true)) {
-            launch("sluice-warmup-planner", Warmup::warmPlanner);
-            launch("sluice-warmup-reader", Warmup::warmReader);
+    private Warmup(SluiceRuntime runtime) {
+        this.runtime = runtime;
+    }
+
+    /** Starts the thread, unless that has been done for this runtime, and returns at once. */
+    public static void start(SluiceRuntime runtime) {
+        if (runtime.claim(NAME)) {
+            Thread thread = new Thread(null, new Warmup(runtime), NAME, 0, false);
+            thread.setDaemon(true);
+            thread.setContextClassLoader(Warmup.class.getClassLoader());
+            thread.start();
         }
     }
 
-    /**
-     * Waits until Calcite has planned once. Its static initializers refer to each other in circles, on which two threads
-     * that enter at different places would deadlock.
-     */
-    public static void awaitPlanner() {
-        start();
+    @Override
+    public void run() {
         try {
-            PLANNER_LOADED.await();
-        } catch (InterruptedException e) {
-            // The statement will see this, and count as cancelled.
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private static void warmPlanner() {
-        try {
-            // Needs no sample, and gives the other thread time to open it.
-            StatementParser.parse(FIRST_QUERY);
-            try (Session session = Session.open(SAMPLES, Settings.DEFAULT, DefaultRuntime.get())) {
-                session.prepare(FIRST_QUERY).columns();
-                PLANNER_LOADED.countDown();
-                LATER_QUERIES.forEach(sql -> run(session, sql));
+            Algebra.initialize();
+            for (String sql : QUERIES) {
+                run(((StatementNode.Run) StatementParser.parse(sql)).query());
             }
-        } finally {
-            PLANNER_LOADED.countDown();
+        } catch (RuntimeException | LinkageError e) {
+            // The host may have closed the class loader. A real fault will show in the user's own query.
         }
     }
 
-    /** Works ahead of the other thread, on what runs no initializer of the planner's. */
-    private static void warmReader() {
-        Snapshot snapshot =
-                Catalog.open(SAMPLES, Settings.DEFAULT, DefaultRuntime.get()).snapshot();
-        requireNonNull(snapshot.table(Snapshot.DEFAULT_SCHEMA, "sample")).columns();
-    }
-
-    private static void run(Session session, String sql) {
-        try (Rows rows = requireNonNull(session.prepare(sql).execute(List.of(), 0, new Cancellation()))) {
+    private void run(ParsedQuery query) {
+        Namespace nothing = new NoTables();
+        Operator operator = Plan.of(query, nothing, List.of()).lower(nothing, List.of(), Limit.ALL, runtime.clock());
+        try (ResultStream rows =
+                new ResultStream(runtime.newExecution(1, 0, nothing.cancellation()), operator)) {
             while (rows.next() != null) {}
         }
     }
 
-    private static void launch(String name, Runnable task) {
-        Thread thread = new Thread(null, () -> quietly(task), name, 0, false);
-        thread.setDaemon(true);
-        thread.setContextClassLoader(Warmup.class.getClassLoader());
-        thread.start();
-    }
+    private static final class NoTables implements Namespace {
+        private final Cancellation cancellation = new Cancellation();
 
-    private static void quietly(Runnable task) {
-        try {
-            task.run();
-        } catch (RuntimeException | LinkageError e) {
-            // The host may hide the sample, or close the class loader. A real fault will show in the user's own query.
+        @Override
+        public String schema() {
+            return "";
+        }
+
+        @Override
+        public Cancellation cancellation() {
+            return cancellation;
+        }
+
+        @Override
+        public List<String> schemas() {
+            return List.of();
+        }
+
+        @Override
+        public List<String> names(String schema) {
+            return List.of();
+        }
+
+        @Override
+        public @Nullable Table table(String schema, String name) {
+            return null;
+        }
+
+        @Override
+        public List<View> views() {
+            return List.of();
         }
     }
 }

@@ -2,6 +2,7 @@ package io.sluice.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.engine.Warmup;
 import io.sluice.jdbc.SluiceDataSource;
 import io.sluice.jdbc.connection.ConnectionUrl;
@@ -100,7 +101,7 @@ public final class Main implements Callable<Integer> {
     }
 
     public static void main(String[] arguments) {
-        Warmup.start();
+        Warmup.start(DefaultRuntime.get());
         System.exit(run(Console.system(), arguments));
     }
 

@@ -4,13 +4,7 @@ import org.apache.calcite.plan.RelTrait;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 
-/**
- * Takes the place of Calcite's {@code RelOptCluster} in the drop-in jar, through a relocation in this module's pom.
- *
- * <p>Each node of the algebra must belong to a cluster. Making Calcite's own loads a planner, all standard operators and
- * all providers of metadata: over a thousand classes, which cost a new JVM a third of a second. Sluice's nodes ask their
- * cluster only for what is here.
- */
+/** In the place of {@code RelOptCluster}, to which each node belongs. It has only what Sluice's nodes ask for. */
 public final class BareCluster {
     private final RelDataTypeFactory types;
     private final RelTraitSet noTraits = RelTraitSet.createEmpty();

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.sluice.exec.aggregate.AggregateFunction;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -12,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptCluster;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -30,7 +30,6 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -95,21 +94,36 @@ public final class Algebra {
 
     /** The columns that an expression reads. */
     public static ImmutableBitSet columns(RexNode node) {
-        return RelOptUtil.InputFinder.bits(node);
+        return columns(List.of(node));
     }
 
+    /** Calcite's own InputFinder would load all its standard operators. */
     public static ImmutableBitSet columns(List<RexNode> nodes) {
-        return RelOptUtil.InputFinder.bits(nodes, null);
+        BitSet columns = new BitSet();
+        addColumns(nodes, columns);
+        return ImmutableBitSet.valueOf(columns.toLongArray());
+    }
+
+    private static void addColumns(List<RexNode> nodes, BitSet columns) {
+        for (RexNode node : nodes) {
+            if (node instanceof RexInputRef column) {
+                columns.set(column.getIndex());
+            } else if (node instanceof RexCall call) {
+                addColumns(call.operands, columns);
+            }
+        }
     }
 
     /** Whether any call in an expression passes a test. */
     public static boolean contains(RexNode node, Predicate<RexNode> test) {
-        boolean[] found = {false};
-        rewrite(node, call -> {
-            found[0] = found[0] || test.test(call);
-            return found[0] ? call : null;
-        });
-        return found[0];
+        if (!(node instanceof RexCall call)) {
+            return false;
+        }
+        boolean found = test.test(call);
+        for (RexNode operand : call.operands) {
+            found = found || contains(operand, test);
+        }
+        return found;
     }
 
     /** Replaces the outermost calls for which a function gives something. */
@@ -207,11 +221,13 @@ public final class Algebra {
     public static RelNode project(RelNode input, List<RexNode> expressions) {
         List<RexNode> typed = new ArrayList<>();
         List<RelDataType> types = new ArrayList<>();
+        boolean same = expressions.size() == width(input);
         for (RexNode expression : expressions) {
+            same &= column(expression) == typed.size();
             typed.add(over(input, expression));
             types.add(typed.getLast().getType());
         }
-        return RexUtil.isIdentity(typed, input.getRowType())
+        return same
                 ? input
                 : new LogicalProject(
                         CLUSTER, input.getTraitSet(), List.of(), input, typed, RowTypes.of(types), Set.of());

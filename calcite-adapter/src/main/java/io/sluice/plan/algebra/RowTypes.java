@@ -8,6 +8,7 @@ import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.rel.type.RelDataTypeFieldImpl;
 import org.apache.calcite.rel.type.RelDataTypeSystem;
 import org.apache.calcite.rel.type.RelRecordType;
+import org.apache.calcite.rel.type.StructKind;
 import org.apache.calcite.sql.type.SqlTypeFactoryImpl;
 
 /** The factory with which Calcite's nodes derive the types of their rows, all of whose columns have a {@link ValueType}. */
@@ -25,11 +26,23 @@ final class RowTypes extends SqlTypeFactoryImpl {
         return new RelRecordType(fields);
     }
 
+    /** The names do not matter, and neither does it that equal types are one object. */
+    @Override
+    public RelDataType createStructType(StructKind kind, List<RelDataType> columns, List<String> names) {
+        return of(columns);
+    }
+
+    /** A row becomes nullable where an outer join may fill it with NULLs. */
     @Override
     public RelDataType createTypeWithNullability(RelDataType type, boolean nullable) {
-        return type instanceof ValueType value
-                ? value.withNullable(nullable)
-                : super.createTypeWithNullability(type, nullable);
+        if (type instanceof ValueType value) {
+            return value.withNullable(nullable);
+        }
+        return nullable
+                ? of(type.getFieldList().stream()
+                        .map(column -> createTypeWithNullability(column.getType(), true))
+                        .toList())
+                : type;
     }
 
     /** Calcite asks this for the rows of a set operation. */

@@ -17,6 +17,9 @@ final class LiteralParser {
     /** No number that fits a DECIMAL needs more characters, and BigDecimal would read a huge one slowly. */
     private static final int LONGEST_EXACT = 80;
 
+    /** Any whole number of this many characters fits a long. */
+    private static final int LONG_DIGITS = 18;
+
     private LiteralParser() {}
 
     /** Null, with no token taken, if no literal starts here. */
@@ -79,12 +82,15 @@ final class LiteralParser {
             }
             return value;
         }
-        BigDecimal value = new BigDecimal(text);
-        int bits = value.scale() == 0 ? value.unscaledValue().bitLength() : Long.SIZE;
-        if (bits < Integer.SIZE) {
-            return value.intValue();
+        // A whole number is read without BigDecimal, which takes a new JVM 30 ms to initialize.
+        Number exact = text.length() <= LONG_DIGITS && text.indexOf('.') < 0
+                ? (Number) Long.valueOf(text)
+                : new BigDecimal(text);
+        if (exact instanceof BigDecimal decimal
+                && (decimal.scale() > 0 || decimal.unscaledValue().bitLength() >= Long.SIZE)) {
+            return decimal;
         }
-        return bits < Long.SIZE ? (Number) value.longValue() : value;
+        return exact.longValue() == exact.intValue() ? (Number) exact.intValue() : (Number) exact.longValue();
     }
 
     /** A text. As in the standard, one that follows on a later line continues it. */

@@ -1,7 +1,6 @@
 package io.sluice.jdbc.connection;
 
 import io.sluice.engine.Session;
-import io.sluice.engine.Warmup;
 import io.sluice.jdbc.support.Errors;
 import java.sql.SQLException;
 import java.util.Locale;
@@ -15,7 +14,6 @@ final class Identifiers {
 
     /** Whether SQL reads the text as a name when it has no quotes. */
     static boolean isSimple(String name) {
-        Warmup.awaitPlanner();
         return WORD.matcher(name).matches() && !Session.reservedWords().contains(name.toUpperCase(Locale.ROOT));
     }
 

@@ -3,6 +3,7 @@ package io.sluice.jdbc.connection;
 import io.sluice.catalog.Catalog;
 import io.sluice.catalog.SluiceRuntime;
 import io.sluice.catalog.Snapshot;
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.engine.Query;
 import io.sluice.engine.Session;
 import io.sluice.engine.Warmup;
@@ -42,7 +43,7 @@ public final class SluiceConnection extends ReadOnlyConnection {
     }
 
     public static Connection open(String url, Properties properties, SluiceRuntime runtime) throws SQLException {
-        Warmup.start();
+        Warmup.start(DefaultRuntime.get());
         ConnectionUrl parts = ConnectionUrl.parse(url);
         return new SluiceConnection(
                 url,
@@ -120,7 +121,6 @@ public final class SluiceConnection extends ReadOnlyConnection {
         if (sql == null) {
             throw new SluiceException(ErrorCode.SYNTAX, "The SQL is null.");
         }
-        Warmup.awaitPlanner();
         return session.prepare(sql);
     }
 

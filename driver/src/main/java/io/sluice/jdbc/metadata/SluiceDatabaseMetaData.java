@@ -1,7 +1,6 @@
 package io.sluice.jdbc.metadata;
 
 import io.sluice.engine.Session;
-import io.sluice.engine.Warmup;
 import io.sluice.exec.expression.ScalarFunction.Category;
 import io.sluice.jdbc.support.Errors;
 import java.sql.Connection;
@@ -77,7 +76,6 @@ public final class SluiceDatabaseMetaData extends EmptyListings {
     /** All reserved words, the standard's too, since tools quote only the names that they know to be reserved. */
     @Override
     public String getSQLKeywords() throws SQLException {
-        Warmup.awaitPlanner();
         return commaSeparated(Session::reservedWords);
     }
 

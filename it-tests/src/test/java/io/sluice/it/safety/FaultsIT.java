@@ -9,6 +9,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.engine.DefaultRuntime;
 import io.sluice.engine.Warmup;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -71,7 +72,7 @@ class FaultsIT {
     /** The queries that warm up a new JVM would count as memory that a test had left behind. */
     @BeforeAll
     static void finishWarmingUp() throws InterruptedException {
-        Warmup.start();
+        Warmup.start(DefaultRuntime.get());
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             if (thread.getName().startsWith("sluice-warmup")) {
                 thread.join();
