@@ -68,8 +68,7 @@ public final class Warmup implements Runnable {
     private void run(ParsedQuery query) {
         Namespace nothing = new NoTables();
         Operator operator = Plan.of(query, nothing, List.of()).lower(nothing, List.of(), Limit.ALL, runtime.clock());
-        try (ResultStream rows =
-                new ResultStream(runtime.newExecution(1, 0, nothing.cancellation()), operator)) {
+        try (ResultStream rows = new ResultStream(runtime.newExecution(1, 0, nothing.cancellation()), operator)) {
             while (rows.next() != null) {}
         }
     }

@@ -8,6 +8,7 @@ import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.OrderBy;
 import io.sluice.plan.algebra.OrderKey;
 import io.sluice.plan.algebra.ProjectList;
 import io.sluice.plan.algebra.ValuesList;
@@ -22,7 +23,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
@@ -222,7 +222,7 @@ final class SelectBinder {
         if (order.isEmpty() && limit == null && offset == null) {
             return projected;
         }
-        RelNode sorted = LogicalSort.create(
+        RelNode sorted = new OrderBy(
                 projected,
                 collation,
                 offset == null ? null : expressions.count(offset, "OFFSET"),

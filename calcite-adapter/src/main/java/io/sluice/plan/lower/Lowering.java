@@ -22,6 +22,7 @@ import io.sluice.exec.streaming.Limit;
 import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.ExpressionBuilder;
+import io.sluice.plan.algebra.OrderBy;
 import io.sluice.plan.algebra.PreviousRound;
 import io.sluice.plan.algebra.SourceTable;
 import io.sluice.plan.algebra.ValuesList;
@@ -39,7 +40,6 @@ import org.apache.calcite.rel.logical.LogicalAggregate;
 import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
-import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +87,7 @@ public final class Lowering {
             case SourceTable source -> scan(source, needed, null, rows);
             case LogicalFilter filter -> filter(filter, needed, rows);
             case LogicalProject project -> project(project, needed, rows);
-            case LogicalSort sort -> sort(sort, needed, rows);
+            case OrderBy sort -> sort(sort, needed, rows);
             case LogicalAggregate aggregate -> new AggregateLowering(this, aggregate, needed).lower();
             case LogicalJoin join -> new JoinLowering(this, join, needed).lower();
             case SetOp operation -> sets.lower(operation, needed, rows);
@@ -172,7 +172,7 @@ public final class Lowering {
         return new Relation(computes ? inputs.operator() : input.operator(), columns, input.mostRows());
     }
 
-    private Relation sort(LogicalSort sort, ImmutableBitSet needed, long rows) {
+    private Relation sort(OrderBy sort, ImmutableBitSet needed, long rows) {
         long offset = count(sort.offset, 0);
         long fetch = Math.min(rows, count(sort.fetch, Limit.ALL));
         long first = LongMath.saturatedAdd(offset, fetch);

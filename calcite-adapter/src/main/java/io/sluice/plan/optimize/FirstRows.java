@@ -7,6 +7,7 @@ import io.sluice.plan.algebra.AggregateExpression;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Literals;
+import io.sluice.plan.algebra.OrderBy;
 import io.sluice.plan.algebra.ProjectList;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +15,6 @@ import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
@@ -77,8 +77,7 @@ final class FirstRows {
         RelCollation order = columns.order(call.order());
         RelNode input = Algebra.project(project.getInput(), columns.expressions());
         if (!partitioned) {
-            return Algebra.project(
-                    LogicalSort.create(input, order, null, Literals.natural(most)), project.getProjects());
+            return Algebra.project(new OrderBy(input, order, null, Literals.natural(most)), project.getProjects());
         }
         RelNode groups = Algebra.aggregate(
                 input,
