@@ -29,10 +29,10 @@ public enum Setting {
     TIME_FORMAT(table("timeFormat", "auto", Form.PATTERN), "The pattern of times, such as HH.mm."),
     TIMESTAMP_FORMAT(
             table("timestampFormat", "auto", Form.PATTERN), "The pattern of timestamps, such as dd/MM/yyyy HH:mm."),
-    DECIMAL_SEPARATOR(table("decimalSeparator", "auto", ".", ","), "What stands before the fraction of a number."),
+    DECIMAL_SEPARATOR(table("decimalSeparator", "auto", ".", ","), "The character before the fraction of a number."),
     LOCALE(
             table("locale", "auto", Form.LOCALE),
-            "The language of month names and the custom for decimals, such as de_AT."),
+            "The language of month names and the likely decimal separator, such as de_AT."),
     TYPES(
             table("types", "auto", Form.TYPES_BY_COLUMN),
             "text to read every column as it is spelled, or the types of single columns:"
@@ -42,7 +42,9 @@ public enum Setting {
             "What to do with a row that has extra fields, a broken quote or a value that its declared type cannot"
                     + " hold."),
     STRICT(table("strict", "false", "true"), "Whether a warning about skipped, short or bad rows is an error."),
-    THREADS(table("threads", "auto", Form.COUNT), "The most threads for one query. By default, one a processor."),
+    THREADS(
+            table("threads", "auto", Form.COUNT),
+            "The most threads for one query. By default, one for each processor."),
     MEMORY(
             connection("memory", "auto", Form.SIZE),
             "The memory that queries may hold before they spill to disk, such as 512MB. By default, 40% of the heap."),
@@ -53,14 +55,16 @@ public enum Setting {
             connection("chunkSize", "auto", Form.CHUNK_SIZE),
             "The bytes that a thread reads at a time. Results do not depend on it; tests make it tiny."),
 
-    QUOTE_STYLE(table("quoteStyle", "auto", "SQL", "C").fromCsvJdbc(), "C is the same as a backslash for escape."),
-    LEADING_COMMENT(table("commentChar", "auto", Form.MARK).fromCsvJdbc(), "As comment, but only above the header."),
+    QUOTE_STYLE(table("quoteStyle", "auto", "SQL", "C").fromCsvJdbc(), "C makes the backslash the escape character."),
+    LEADING_COMMENT(
+            table("commentChar", "auto", Form.MARK).fromCsvJdbc(),
+            "The character that starts a comment line, but only above the header."),
     SUPPRESS_HEADERS(table("suppressHeaders", "auto", "true", "false").fromCsvJdbc(), "The opposite of header."),
     HEADER_LINE(
             table("headerline", "auto", Form.TEXT).fromCsvJdbc(), "The column names, with the separator between them."),
     DEFECTIVE_HEADERS(
             table("defectiveHeaders", "true", "false").fromCsvJdbc(),
-            "Has no effect: blank and repeated names are always mended."),
+            "Has no effect: blank and repeated names are always replaced."),
     TRIM_HEADERS(table("trimHeaders", "true", "false").fromCsvJdbc(), "Has no effect: names are always trimmed."),
     SKIP_DATA_LINES(
             table("skipLeadingDataLines", "0", Form.COUNT).fromCsvJdbc(),
@@ -72,10 +76,10 @@ public enum Setting {
             "The types of the columns in order, such as Int,String,Date. The last one repeats."),
     TIME_ZONE(
             table("timeZoneName", "auto", Form.ZONE).fromCsvJdbc(),
-            "The zone of timestamps that have no offset, such as Europe/Vienna. It makes them instants."),
+            "The zone of timestamps that have no offset, such as Europe/Vienna. They become TIMESTAMP WITH TIME ZONE."),
     USE_DATE_TIME_FORMATTER(
             table("useDateTimeFormatter", "true", "false").fromCsvJdbc(),
-            "Has no effect: patterns are those of java.time, and dd/mm/yyyy and YYYY-MM-DD mean what they seem to."),
+            "Has no effect: patterns are those of java.time, and dd/mm/yyyy and YYYY-MM-DD work too."),
     FILE_EXTENSION(
             connection("fileExtension", "auto", Form.TEXT).fromCsvJdbc(),
             "The one extension that makes a file a table, such as .dat."),
@@ -87,11 +91,12 @@ public enum Setting {
             "A regular expression for what follows the table's name. Its groups become columns."),
     FILE_TAIL_PARTS(
             connection("fileTailParts", "auto", Form.LIST).fromCsvJdbc(),
-            "The names of those columns, with commas between them."),
+            "The names of the columns that fileTailPattern makes, with commas between them."),
     FILE_TAIL_PREPEND(
-            connection("fileTailPrepend", "false", "true").fromCsvJdbc(), "Whether those columns come first.");
+            connection("fileTailPrepend", "false", "true").fromCsvJdbc(),
+            "Whether the columns that fileTailPattern makes come first.");
 
-    /** The value that leaves a setting to Sluice. */
+    /** The value that lets Sluice detect or choose a setting. */
     public static final String AUTO = "auto";
 
     @SuppressWarnings("ImmutableEnumChecker")
@@ -144,7 +149,7 @@ public enum Setting {
         return declaration.defaultValue;
     }
 
-    /** All values, or none if they cannot be listed. */
+    /** The allowed values, or an empty list if the setting is not a choice. */
     public List<String> choices() {
         return declaration.choices;
     }
@@ -161,14 +166,14 @@ public enum Setting {
 
     /** Throws an {@link IllegalArgumentException} that says what was expected, unless the value is well formed. */
     void check(String value) {
-        var _ = declaration.form.parse(value, declaration.choices);
+        declaration.form.parse(value, declaration.choices);
     }
 
     private static Declaration table(String key, String defaultValue, Form form) {
         return new Declaration(key, List.of(), List.of(), defaultValue, form, true, false);
     }
 
-    /** The first choice is the default. */
+    /** Declares a per-table setting that has a fixed list of values, of which the first is the default. */
     private static Declaration table(String key, String... choices) {
         List<String> all = List.of(choices);
         return new Declaration(key, List.of(), all, choices[0], Form.CHOICE, true, false);
