@@ -22,12 +22,16 @@ class DamagedRowTest {
     @TempDir
     Path folder;
 
-    private static Scans.Result read(byte[] bytes, Layout layout, BadRows badRows, int chunkBytes) {
-        return Scans.read(
-                Scans.streamOf(bytes), layout, new ScanOptions(badRows, true, chunkBytes), ScanKernel.chosen(), 2);
+    private static ChunkedScans.Result read(byte[] bytes, Layout layout, BadRows badRows, int chunkBytes) {
+        return ChunkedScans.read(
+                ChunkedScans.streamOf(bytes),
+                layout,
+                new ScanOptions(badRows, true, chunkBytes),
+                ScanKernel.chosen(),
+                2);
     }
 
-    private static Scans.Result read(String text, BadRows badRows, int chunkBytes) {
+    private static ChunkedScans.Result read(String text, BadRows badRows, int chunkBytes) {
         return read(text.getBytes(UTF_8), THREE_COLUMNS, badRows, chunkBytes);
     }
 
@@ -47,7 +51,7 @@ class DamagedRowTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 0})
     void shortRowsArePaddedAndReported(int chunkBytes) {
-        Scans.Result result = read("a\n\"b\",\"c\"\nd,e,f\n  \n", BadRows.ERROR, chunkBytes);
+        ChunkedScans.Result result = read("a\n\"b\",\"c\"\nd,e,f\n  \n", BadRows.ERROR, chunkBytes);
 
         assertThat(result.fields())
                 .containsExactly(List.of("a", "", ""), List.of("<b>", "<c>", ""), List.of("d", "e", "f"));
@@ -62,7 +66,7 @@ class DamagedRowTest {
 
             assertThatThrownBy(() -> read(text, BadRows.ERROR, chunkBytes))
                     .hasMessageContainingAll("t.csv, line 2", "x,\"open,z", "quote");
-            Scans.Result result = read(text, BadRows.SKIP, chunkBytes);
+            ChunkedScans.Result result = read(text, BadRows.SKIP, chunkBytes);
             assertThat(result.rows()).extracting(ReferenceReader.Row::line).containsExactly(1L, 3L, 4L);
             assertThat(result.problems()).extracting(RowProblem::excerpt).containsExactly("x,\"open,z");
         }
@@ -104,11 +108,12 @@ class DamagedRowTest {
     void aRecordPastTheLimitIsRefusedAndOneBelowItIsRead() throws IOException {
         Path file = folder.resolve("t.csv");
         Files.writeString(file, "a,b,c\nd,\"" + "x\n".repeat(ChunkReader.MAX_RECORD_BYTES / 2 + 1));
-        assertThatThrownBy(() -> Scans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, ScanKernel.chosen(), 2))
+        assertThatThrownBy(() ->
+                        ChunkedScans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, ScanKernel.chosen(), 2))
                 .hasMessageContainingAll("line 2", "64 MiB", "quote");
 
         Files.writeString(file, "a,b,c\nd,\"" + "x\n".repeat(1 << 21) + "\",f\ng,h,i");
-        assertThat(Scans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, ScanKernel.chosen(), 2)
+        assertThat(ChunkedScans.read(Input.of(file), THREE_COLUMNS, ScanOptions.DEFAULT, ScanKernel.chosen(), 2)
                         .fields())
                 .extracting(row -> row.get(1).length())
                 .containsExactly(1, (1 << 22) + 2, 1);

@@ -10,7 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A wrong guess costs no row, only the help of other threads. A sample shows the guess as it is. */
+/**
+ * Checks the guess whether a chunk starts inside quotes. A scan hides a wrong guess by splitting again, so this uses
+ * samples, which do not.
+ */
 class GuessedStartTest {
     private static final int SAMPLED_ROWS = 40;
 

@@ -15,7 +15,7 @@ class KernelTest {
         return ScanKernel.available();
     }
 
-    /** The build adds the module on these JDKs, so this fails if the vector kernel went untested. */
+    /** The build adds the Vector API's module, so this fails if the vector kernel would go untested. */
     @Test
     void theVectorKernelIsChosenWhereItIsFast() {
         assertThat(ScanKernel.chosen()).isEqualTo(ScanKernel.VECTOR);

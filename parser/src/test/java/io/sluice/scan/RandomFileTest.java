@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Both kernels against the reference reader, with chunk boundaries at every kind of place. */
+/** Compares both kernels with the reference reader, with chunk boundaries at every kind of place. */
 class RandomFileTest {
     private static final List<String> LINE_ENDS = List.of("\n", "\r\n", "\r");
     private static final List<String> PIECES = List.of(
@@ -54,12 +54,12 @@ class RandomFileTest {
             String text = randomText(random, dialect, columns);
             byte[] bytes = ("\uFEFF" + text).getBytes(UTF_8);
             Input input = random.nextBoolean()
-                    ? Scans.streamOf(bytes)
+                    ? ChunkedScans.streamOf(bytes)
                     : Input.of(Files.write(folder.resolve("t.csv"), bytes));
             int chunkBytes = List.of(1, 7, 63, 64, 65, 200, 1000, 0)
                     .get(bytes.length > 2000 ? 2 + random.nextInt(6) : random.nextInt(8));
 
-            Scans.Result result = Scans.read(
+            ChunkedScans.Result result = ChunkedScans.read(
                     input,
                     Layout.of(dialect, columns, 3),
                     new ScanOptions(BadRows.ERROR, true, chunkBytes),
@@ -85,7 +85,7 @@ class RandomFileTest {
                         random.nextInt(text.length() + 1),
                         pick(random, List.of("\"", dialect.separator(), "\n", "\n\"")));
             }
-            Input input = Scans.streamOf(text.toString().getBytes(UTF_8));
+            Input input = ChunkedScans.streamOf(text.toString().getBytes(UTF_8));
             Layout layout = Layout.of(dialect, columns, 0);
             BadRows badRows = pick(random, List.of(BadRows.values()));
 
@@ -99,7 +99,7 @@ class RandomFileTest {
 
     private static Object outcome(Input input, Layout layout, ScanOptions options, ScanKernel kernel, int threads) {
         try {
-            return Scans.read(input, layout, options, kernel, threads);
+            return ChunkedScans.read(input, layout, options, kernel, threads);
         } catch (SluiceException e) {
             return e.getMessage();
         }

@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Any bytes, in a dialect that the first few pick: every kernel gives the reference reader's rows, or both refuse. */
+/**
+ * Checks that every kernel gives the reference reader's rows for any bytes, or that both refuse them. The first few
+ * bytes pick the dialect.
+ */
 public final class ScannerFuzzer {
     private static final int CHOICES = 8;
     private static final List<String> SEPARATORS = List.of(",", ";", "\t", "||", "§");
@@ -50,7 +53,8 @@ public final class ScannerFuzzer {
     /** The rows, or the class of a refusal: which of a file's faults is met first depends on the chunks. */
     private static Object outcome(byte[] file, Layout layout, ScanOptions options, ScanKernel kernel) {
         try {
-            return Scans.read(Scans.streamOf(file), layout, options, kernel, 1).rows();
+            return ChunkedScans.read(ChunkedScans.streamOf(file), layout, options, kernel, 1)
+                    .rows();
         } catch (SluiceException e) {
             assertThat(e).hasMessageStartingWith("t.csv, line ");
             return SluiceException.class;

@@ -124,9 +124,9 @@ public final class BenchmarkCommand implements Callable<Integer> {
             engines = RepeatReport.ENGINES;
         }
         Path folder = workload.generate(data, scale);
-        Engine.Setup setup =
-                new Engine.Setup(folder, Table.in(folder, workload.duckDbOptions()), threads, settings, detect);
-        for (Path file : Table.files(folder)) {
+        Engine.Setup setup = new Engine.Setup(
+                folder, TableDescription.in(folder, workload.duckDbOptions()), threads, settings, detect);
+        for (Path file : TableDescription.files(folder)) {
             settle(Files.getLastModifiedTime(file).toInstant());
         }
         Map<Engine, Connection> connections = new EnumMap<>(Engine.class);
@@ -175,7 +175,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
     private void describe(PrintWriter out, Path folder, Map<Engine, Connection> connections)
             throws IOException, SQLException {
         long bytes = 0;
-        for (Path file : Table.files(folder)) {
+        for (Path file : TableDescription.files(folder)) {
             bytes += Files.size(file);
         }
         out.printf("%s: %d MB%n", folder, bytes / 1_000_000);
@@ -190,7 +190,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
 
     /** Gives the files a new version, so that Sluice forgets their dialect and types. */
     private static void touch(Path folder) throws IOException, InterruptedException {
-        for (Path file : Table.files(folder)) {
+        for (Path file : TableDescription.files(folder)) {
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
         }
         settle(Instant.now());

@@ -1,6 +1,6 @@
 package io.sluice.it.benchmark;
 
-import static io.sluice.it.benchmark.Table.literal;
+import static io.sluice.it.benchmark.TableDescription.literal;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -31,7 +31,8 @@ enum Engine {
      * @param settings more settings for Sluice
      * @param detect whether DuckDB finds dialect and types by itself, as it then does for every query
      */
-    record Setup(Path folder, List<Table> tables, int threads, Map<String, String> settings, boolean detect) {}
+    record Setup(
+            Path folder, List<TableDescription> tables, int threads, Map<String, String> settings, boolean detect) {}
 
     /** Opens a connection on which every table of the workload can be queried by its name. */
     Connection connect(Setup setup) throws SQLException {
@@ -54,7 +55,7 @@ enum Engine {
             }
             case CSVJDBC -> {
                 properties.put("charset", "UTF-8");
-                for (Table table : setup.tables()) {
+                for (TableDescription table : setup.tables()) {
                     properties.put(
                             "columnTypes." + table.name(),
                             table.types().values().stream()
@@ -72,9 +73,10 @@ enum Engine {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    private Connection withViews(Connection connection, Setup setup, Function<Table, String> scan) throws SQLException {
+    private Connection withViews(Connection connection, Setup setup, Function<TableDescription, String> scan)
+            throws SQLException {
         try (Statement statement = connection.createStatement()) {
-            for (Table table : setup.tables()) {
+            for (TableDescription table : setup.tables()) {
                 // H2 folds names to upper case, and with FORCE a file that it cannot read fails only its own queries.
                 String view = this == H2
                         ? "FORCE VIEW \"" + table.name().toUpperCase(Locale.ROOT)
@@ -85,7 +87,7 @@ enum Engine {
         return connection;
     }
 
-    private static String duckDbScan(Table table, boolean detect) {
+    private static String duckDbScan(TableDescription table, boolean detect) {
         if (detect) {
             return "FROM read_csv(" + literal(table.files()) + ")";
         }
@@ -97,7 +99,7 @@ enum Engine {
                     hive_partitioning = false, columns = {%s})""".formatted(literal(table.files()), literal(table.separator()), columns);
     }
 
-    private static String h2Scan(Table table) {
+    private static String h2Scan(TableDescription table) {
         String columns = table.types().entrySet().stream()
                 .map(column -> "CAST(%1$s AS %2$s) AS %1$s".formatted(column.getKey(), column.getValue()))
                 .collect(joining(", "));

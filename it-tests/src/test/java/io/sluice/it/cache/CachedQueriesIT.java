@@ -3,8 +3,8 @@ package io.sluice.it.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.catalog.SluiceRuntime;
-import io.sluice.it.compare.OrderBy;
 import io.sluice.it.compare.ResultComparison;
+import io.sluice.it.compare.ResultOrder;
 import io.sluice.it.generator.AwkwardTables;
 import io.sluice.it.generator.Dice;
 import io.sluice.it.generator.GeneratedQuery;
@@ -103,7 +103,7 @@ class CachedQueriesIT {
                 }
             }
             try (ResultSet actual = run(query.prepare(cached))) {
-                List<Integer> ordered = OrderBy.columns(query.text(), expected.getMetaData());
+                List<Integer> ordered = ResultOrder.columns(query.text(), expected.getMetaData());
                 note(seed, query, "against DuckDB", ResultComparison.difference(expected, actual, ordered));
             }
         } catch (SQLException e) {

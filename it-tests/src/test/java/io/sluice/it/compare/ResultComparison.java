@@ -35,7 +35,7 @@ public final class ResultComparison {
                 PreparedStatement second = subject.prepareStatement(sql);
                 ResultSet expected = first.executeQuery();
                 ResultSet actual = second.executeQuery()) {
-            return difference(expected, actual, OrderBy.columns(sql, expected.getMetaData()));
+            return difference(expected, actual, ResultOrder.columns(sql, expected.getMetaData()));
         }
     }
 

@@ -3,8 +3,8 @@ package io.sluice.it.generator;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.it.compare.OrderBy;
 import io.sluice.it.compare.ResultComparison;
+import io.sluice.it.compare.ResultOrder;
 import io.sluice.it.safety.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -141,7 +141,7 @@ class GeneratedQueriesIT {
         try (expected;
                 ResultSet actual = run(query.prepare(parallel))) {
             Optional<String> difference = ResultComparison.difference(
-                    expected, actual, OrderBy.columns(query.text(), expected.getMetaData()));
+                    expected, actual, ResultOrder.columns(query.text(), expected.getMetaData()));
             if (difference.isPresent() || serial == null) {
                 return difference;
             }

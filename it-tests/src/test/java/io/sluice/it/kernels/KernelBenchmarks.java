@@ -26,7 +26,9 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public abstract class KernelBenchmarks {
     static final int ROWS = 1 << 15;
 
-    /** Takes JMH's options. Unless they name a kernel, runs each that this JVM has. */
+    /**
+     * Runs the benchmarks with JMH's command-line options. Unless those name a kernel, it runs each that this JVM has.
+     */
     public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
         CommandLineOptions given = new CommandLineOptions(arguments);
         OptionsBuilder options = new OptionsBuilder();

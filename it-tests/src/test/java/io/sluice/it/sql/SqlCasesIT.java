@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.base.Splitter;
-import io.sluice.it.compare.OrderBy;
 import io.sluice.it.compare.ResultComparison;
+import io.sluice.it.compare.ResultOrder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +103,7 @@ class SqlCasesIT {
         }
         try (PreparedStatement statement = given.prepare(duckDb, given.reference());
                 ResultSet expected = statement.executeQuery()) {
-            List<Integer> ordered = OrderBy.columns(given.reference(), expected.getMetaData());
+            List<Integer> ordered = ResultOrder.columns(given.reference(), expected.getMetaData());
             assertThat(ResultComparison.difference(expected, actual, ordered))
                     .as(given.sql())
                     .isEmpty();

@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds the columns of a result whose order a query fixes. */
-public final class OrderBy {
+public final class ResultOrder {
     private static final Pattern INNERMOST_PARENTHESES = Pattern.compile("\\([^()]*\\)");
     private static final Pattern CLAUSE = Pattern.compile("(?s)\\border\\s+by\\s+(.*)");
 
-    private OrderBy() {}
+    private ResultOrder() {}
 
     /** The sort keys, from 0. If one is not a plain label or ordinal, all columns count, so ties must be broken. */
     public static List<Integer> columns(String sql, ResultSetMetaData result) throws SQLException {

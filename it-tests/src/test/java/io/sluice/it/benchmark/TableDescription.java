@@ -20,10 +20,10 @@ import java.util.stream.Stream;
  * @param files the path of its file, or a glob
  * @param types DuckDB's type for each column, in order
  */
-record Table(String name, String files, String separator, Map<String, String> types) {
+record TableDescription(String name, String files, String separator, Map<String, String> types) {
     /** Each file of a folder is a table. So are the files of each subfolder, under the glob that Sluice takes. */
-    static List<Table> in(Path folder, String duckDbOptions) throws IOException, SQLException {
-        List<Table> tables = new ArrayList<>();
+    static List<TableDescription> in(Path folder, String duckDbOptions) throws IOException, SQLException {
+        List<TableDescription> tables = new ArrayList<>();
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
                 Statement statement = duckDb.createStatement();
                 Stream<Path> entries = Files.list(folder)) {
@@ -55,7 +55,8 @@ record Table(String name, String files, String separator, Map<String, String> ty
         return "'" + text.replace("'", "''") + "'";
     }
 
-    private static Table detect(Statement duckDb, String name, String files, String arguments) throws SQLException {
+    private static TableDescription detect(Statement duckDb, String name, String files, String arguments)
+            throws SQLException {
         Map<String, String> types = new LinkedHashMap<>();
         String separator = ",";
         try (ResultSet columns = duckDb.executeQuery(
@@ -65,6 +66,6 @@ record Table(String name, String files, String separator, Map<String, String> ty
                 types.put(columns.getString(2), columns.getString(3));
             }
         }
-        return new Table(name, files, separator, types);
+        return new TableDescription(name, files, separator, types);
     }
 }

@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Runs whole scans for tests. */
-final class Scans {
-    private Scans() {}
+final class ChunkedScans {
+    private ChunkedScans() {}
 
     record Result(List<Row> rows, List<RowProblem> problems) {
         List<List<String>> fields() {
