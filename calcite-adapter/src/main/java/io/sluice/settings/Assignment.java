@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@code key=value}, understood and checked.
+ * One parsed and validated {@code key=value} pair.
  *
  * @param table the table that it is for, or "" for all
  */
@@ -39,10 +39,10 @@ record Assignment(String table, Setting setting, String value) {
     }
 
     /**
-     * Understands a pair, or returns null if it sets nothing.
+     * Parses and validates a pair, or returns null if it sets nothing.
      *
      * @param origin where the pair stands, for messages
-     * @param lenient whether an unknown key is somebody else's rather than a mistake
+     * @param lenient whether to ignore an unknown key, which a tool may have added for its own use
      */
     static @Nullable Assignment parse(String key, String value, String origin, boolean lenient) {
         int lastDot = key.lastIndexOf('.');
@@ -53,7 +53,7 @@ record Assignment(String table, Setting setting, String value) {
         Setting setting = BY_NAME.get(name);
         Setting leading = BY_NAME.get(head);
         if (leading == Setting.HEADER_LINE || leading == Setting.COLUMN_TYPES) {
-            // CsvJdbc puts the table last.
+            // CsvJdbc puts the table's name after these keys, as in headerline.sales.
             setting = leading;
             table = key.substring(Math.min(key.length(), head.length() + 1));
         }

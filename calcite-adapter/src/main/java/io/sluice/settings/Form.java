@@ -2,7 +2,10 @@ package io.sluice.settings;
 
 import java.util.List;
 
-/** What a setting's value looks like. An enum rather than method references, each of which a new JVM has to link. */
+/**
+ * The syntax of a setting's value. It is an enum because a new JVM would have to link each method reference at
+ * start-up.
+ */
 enum Form {
     TEXT,
     CHOICE,

@@ -14,7 +14,10 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the values of settings. A malformed one gets an {@link IllegalArgumentException} that says what would do. */
+/**
+ * Parses the values of settings. A malformed value throws an {@link IllegalArgumentException} that says what was
+ * expected.
+ */
 final class Forms {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d{1,9})?) ?(?:([kmgt])i?)?b?");
     private static final int LARGEST_CHUNK = 1 << 22;
@@ -97,7 +100,7 @@ final class Forms {
     static Charset charset(String value) {
         try {
             return Charset.forName(value.strip());
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw expected("an encoding that Java knows, such as UTF-8, windows-1252 or Shift_JIS");
         }
     }
@@ -107,8 +110,8 @@ final class Forms {
             var _ = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
         } catch (IllegalArgumentException e) {
             throw expected("a java.time pattern such as dd/MM/yyyy HH:mm (" + e.getMessage() + ")");
-        } catch (ClassCastException e) {
-            // What the JDK throws for a padded field that another follows at once.
+        } catch (ClassCastException _) {
+            // The JDK throws this for a padded field that is directly followed by another field.
             throw expected("a java.time pattern such as dd/MM/yyyy HH:mm");
         }
         return pattern;
@@ -119,7 +122,7 @@ final class Forms {
             return new Locale.Builder()
                     .setLanguageTag(value.strip().replace('_', '-'))
                     .build();
-        } catch (IllformedLocaleException e) {
+        } catch (IllformedLocaleException _) {
             throw expected("a language with or without a country, such as de or de_AT");
         }
     }
@@ -127,7 +130,7 @@ final class Forms {
     static ZoneId zone(String value) {
         try {
             return ZoneId.of(value.strip(), ZoneId.SHORT_IDS);
-        } catch (DateTimeException e) {
+        } catch (DateTimeException _) {
             throw expected("a time zone such as Europe/Vienna");
         }
     }

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bounds that a server's administrator sets as JVM properties, and that no URL or file overrides. They are read at
- * each use. A malformed one fails that use, so that a slip never lifts a bound.
+ * The limits that a server's administrator sets as JVM system properties, and that no URL or file can override. They
+ * are read at each use. A malformed value is an error, so that a typo never removes a limit.
  */
 public enum HostProperty {
     /** The folders beneath which URLs may point, separated as a class path is. */
@@ -23,7 +23,7 @@ public enum HostProperty {
     /** The ceiling of the threads setting, and of the helper threads that all queries share. */
     MAX_THREADS("sluice.maxThreads");
 
-    /** Each thread of a query has buffers of its own. */
+    /** The default limit on threads. There must be one, because each thread of a query has buffers of its own. */
     private static final int MOST_THREADS = 256;
 
     private final String key;
@@ -36,7 +36,7 @@ public enum HostProperty {
         return key;
     }
 
-    /** Null if any path is allowed. */
+    /** Returns the folders beneath which URLs may point, or null if any path is allowed. */
     public static @Nullable List<Path> roots() {
         String value = System.getProperty(ROOTS.key);
         if (value == null) {
@@ -59,7 +59,9 @@ public enum HostProperty {
         return MAX_SPILL.positive(Long.MAX_VALUE);
     }
 
-    /** By default, as much of the heap as queries can hold without running it out. */
+    /**
+     * Returns the limit on the memory setting. The default is 60% of the heap, which leaves room for everything else.
+     */
     public static long maxMemory() {
         return MAX_MEMORY.positive(Runtime.getRuntime().maxMemory() / 5 * 3);
     }

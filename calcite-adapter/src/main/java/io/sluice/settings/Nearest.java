@@ -12,7 +12,7 @@ public final class Nearest {
     /** The first of the closest candidates, letter case aside, or null if none is close. */
     public static @Nullable String match(String typed, Collection<String> candidates) {
         String folded = typed.toLowerCase(Locale.ROOT);
-        int limit = Math.min(4, Math.max(1, (folded.length() + 1) / 3));
+        int limit = Math.clamp((folded.length() + 1) / 3, 1, 4);
         DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(limit);
         String best = null;
         int bestEdits = Integer.MAX_VALUE;
@@ -30,7 +30,7 @@ public final class Nearest {
         return best;
     }
 
-    /** The match, if at most one edit sets it apart; else null. */
+    /** Returns the {@link #match} if it is at most one edit away from the typed name, else null. */
     public static @Nullable String slip(String typed, Collection<String> candidates) {
         String match = match(typed, candidates);
         return match != null

@@ -16,14 +16,17 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Checked settings. Immutable. The URL wins over the connection's properties, and both over a file beside the data. */
+/**
+ * An immutable set of validated settings. The URL overrides the connection's properties, and both override a file
+ * beside the data.
+ */
 public final class Settings {
     public static final Settings DEFAULT = new Settings(List.of());
 
     /** The name of the file that holds settings for its folder and those beneath. */
     public static final String FILE_NAME = "sluice.properties";
 
-    /** Later ones win. */
+    /** All assignments, in order. A later one overrides an earlier one. */
     private final List<Assignment> assignments;
 
     private final Map<Setting, String> values = new EnumMap<>(Setting.class);
@@ -59,14 +62,17 @@ public final class Settings {
         return new Settings(found);
     }
 
-    /** Takes pairs that the user typed, where an unknown key is an error, over properties, where it is ignored. */
+    /**
+     * Combines pairs that the user typed with properties, which they override. An unknown key is an error among the
+     * pairs, and is ignored among the properties.
+     */
     public static Settings of(Map<String, String> pairs, Properties properties) {
         List<Assignment> found = read(properties, "", true);
         pairs.forEach((key, value) -> add(found, key, value, "", false));
         return new Settings(found);
     }
 
-    /** These settings, and for the rest those of a {@link #FILE_NAME} file. */
+    /** Returns these settings, with a {@link #FILE_NAME} file supplying those that are not set. */
     public Settings over(Properties file, String fileName) {
         List<Assignment> found = read(file, " in " + fileName, false);
         found.addAll(assignments);
@@ -88,7 +94,7 @@ public final class Settings {
         return new Settings(own);
     }
 
-    /** The tables that have settings of their own, as those name them. */
+    /** Returns the names of the tables that have settings of their own, spelled as in the keys. */
     public List<String> tables() {
         List<String> tables = new ArrayList<>();
         for (Assignment assignment : assignments) {
@@ -99,7 +105,7 @@ public final class Settings {
         return tables;
     }
 
-    /** These settings with one changed to a value that is well formed. */
+    /** Returns a copy with one setting changed. The value must be well formed, because it is not checked. */
     public Settings with(Setting setting, String value) {
         List<Assignment> changed = new ArrayList<>(assignments);
         changed.add(new Assignment("", setting, value));
@@ -162,7 +168,7 @@ public final class Settings {
     }
 
     private static List<Assignment> read(Properties properties, String origin, boolean lenient) {
-        // Pools put in numbers and booleans, which getProperty does not see.
+        // Connection pools also store numbers and booleans, which getProperty does not return.
         Map<String, String> pairs = new TreeMap<>();
         properties.stringPropertyNames().forEach(key -> pairs.put(key, properties.getProperty(key)));
         properties.forEach((key, value) -> pairs.put(key.toString(), value.toString()));

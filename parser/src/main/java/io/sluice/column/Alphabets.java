@@ -3,16 +3,17 @@ package io.sluice.column;
 import java.util.Arrays;
 
 /**
- * Maps words to buckets in their order, going by which values each of their bytes takes. Text uses few of a byte's 256
- * values, so its plain bits would leave most buckets empty, while this fills about as many as there are words.
+ * Assigns sort keys to the buckets of a radix sort, keeping their order. Text uses few of a byte's 256 values, so
+ * bucketing by raw bits would leave most buckets empty. This class first learns which values occur at each byte
+ * position (its alphabet), and numbers only those.
  */
 final class Alphabets {
     private static final int VALUES = 256;
 
-    /** Each byte that counts takes a look-up for every word. */
+    /** How many bytes of a word decide its bucket. Each costs a table look-up for every word. */
     private static final int PLACES = 4;
 
-    /** For each of the bytes that count and each of its values, what that adds to the bucket. */
+    /** The amount that a byte adds to the bucket number, indexed by the byte's position and value. */
     private final int[] addends = new int[PLACES * VALUES];
 
     /**
@@ -45,8 +46,9 @@ final class Alphabets {
     }
 
     /**
-     * Turns the marks of one byte and those after it into digits of a mixed radix, and returns the buckets that they
-     * span. A byte with more values than there is room for shares digits, and the later ones then cannot count.
+     * Numbers the byte values that were seen at one position and the later ones, like the digits of a number whose base
+     * differs by position. Returns how many buckets they span. If a position has more values than there is room for,
+     * neighbouring values share a number and later positions are ignored.
      */
     private int rank(int place, int room) {
         if (place == PLACES) {

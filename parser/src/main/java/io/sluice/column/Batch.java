@@ -1,14 +1,15 @@
 package io.sluice.column;
 
 /**
- * Some rows, column by column. A column may be produced only when it is first asked for, and then only for the rows
- * that are asked for: this is how a filter, a join or a top-N spares the scan from converting what it would discard.
+ * A group of rows, stored column by column. A column may be produced only when it is first asked for, and then only for
+ * the rows that are asked for: this is how a filter, a join or a top-N spares the scan from converting what it would
+ * discard.
  *
  * <p>A batch and its vectors belong to whoever made it. They are read-only to others, and last until the maker's next
  * batch.
  */
 public interface Batch {
-    /** The rows that operators put in a batch when they have the choice. A batch may have any number. */
+    /** The number of rows that operators aim for in a batch. A batch may have any number. */
     int PREFERRED_ROWS = 2048;
 
     int size();

@@ -4,7 +4,10 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Reads and writes byte arrays eight bytes at a time, first byte lowest. */
+/**
+ * Reads and writes byte arrays a word (eight bytes) at a time, with the first byte lowest. A buffer is called padded if
+ * {@link #PADDING} spare bytes follow its data.
+ */
 public final class Bytes {
     /** Spare bytes at the end of every buffer, so that a word can be loaded from any byte in use. */
     public static final int PADDING = 16;

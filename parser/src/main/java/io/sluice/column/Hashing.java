@@ -2,9 +2,11 @@ package io.sluice.column;
 
 import java.util.Arrays;
 
-/** Hashes rows so that those that {@linkplain Vector#matches match} agree. Every bit of a hash is usable. */
+/** Hashes rows. Rows that {@linkplain Vector#matches match} get equal hashes, and all bits of a hash are well mixed. */
 public final class Hashing {
-    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+    /** 2^64 divided by the golden ratio. Multiplying a key by it spreads similar keys over the high bits. */
+    public static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
     private static final long SECOND_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
     private Hashing() {}
@@ -30,7 +32,7 @@ public final class Hashing {
             return;
         }
         for (int row = 0; row < count; row++) {
-            hashes[row] = finish(mix(hashes[row], column.orderedValue(row) + column.carry(row) * MULTIPLIER));
+            hashes[row] = finish(mix(hashes[row], column.orderedValue(row) + column.carry(row) * GOLDEN_RATIO));
         }
     }
 
@@ -57,7 +59,7 @@ public final class Hashing {
     /** Folds both halves of a 128-bit product, so that a change in any byte reaches all bits. */
     private static long mix(long hash, long word) {
         long mixed = hash ^ word;
-        return mixed * MULTIPLIER ^ Math.multiplyHigh(mixed, MULTIPLIER);
+        return mixed * GOLDEN_RATIO ^ Math.multiplyHigh(mixed, GOLDEN_RATIO);
     }
 
     private static long finish(long hash) {

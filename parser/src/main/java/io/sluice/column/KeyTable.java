@@ -15,7 +15,7 @@ import java.util.List;
 public final class KeyTable {
     public static final int ABSENT = -1;
 
-    /** A candidate that turned out to be another key. */
+    /** Marks a row whose hash matched that of a different key. */
     private static final int COLLIDED = -2;
 
     private static final int FIRST_SLOTS = 1 << 8;
@@ -29,7 +29,10 @@ public final class KeyTable {
     private static final VarHandle SLOTS = MethodHandles.arrayElementVarHandle(long[].class);
 
     private final Vector[] keys;
-    /** The high half of a key's hash, then its number plus one; 0 if free. The tag also picks the first slot to try. */
+    /**
+     * Each slot holds a tag (the high half of a key's hash) and the key's number plus one, or 0 if it is free. The tag
+     * also picks the first slot to try.
+     */
     private long[] slots = new long[FIRST_SLOTS];
 
     private int size;
@@ -39,24 +42,23 @@ public final class KeyTable {
         keys = Vector.create(types);
     }
 
-    /** A table over rows that are at hand, for {@link #claim}. It copies no key, and cannot grow. */
+    /** Creates a table over existing rows, to be filled by {@link #claim}. It copies no key, and cannot grow. */
     public KeyTable(Vector[] rows, int count) {
         keys = rows;
         size = count;
         slots = new long
-                [Math.toIntExact(Long.highestOneBit(
-                                Math.max(FIRST_SLOTS, Math.min(SPARSE_SLOTS, 8L * count)) + 2L * count)
-                        * 2)];
+                [Math.toIntExact(
+                        Long.highestOneBit(Math.clamp(8L * count, FIRST_SLOTS, SPARSE_SLOTS) + 2L * count) * 2)];
     }
 
     /**
-     * Enters some of the table's own rows, from {@code first} on, and numbers each by whichever row with its key got
-     * there first. Threads may call this at the same time.
+     * Inserts {@code count} of the table's own rows, from {@code first} on. Each row's number is the index of the first
+     * row that was inserted with its key. Threads may call this at the same time.
      */
     public void claim(int first, long[] hashes, int count, int[] numbers) {
         int mask = slots.length - 1;
         for (int i = 0; i < count; i++) {
-            // Brings the slots into the cache, many at a time.
+            // This pass only prefetches the slots, so that their cache misses overlap.
             probe(hashes, i, 0, numbers);
         }
         for (int i = 0; i < count; i++) {
@@ -123,7 +125,10 @@ public final class KeyTable {
         }
     }
 
-    /** Gives every row a new number without looking for its key. Until the table is cleared, only this may follow. */
+    /**
+     * Gives every row a new number without looking up its key. After this, no look-up is allowed until the table is
+     * cleared.
+     */
     public void append(Vector[] columns, int count, int[] numbers) {
         for (int column = 0; column < keys.length; column++) {
             keys[column].append(columns[column]);
@@ -137,7 +142,7 @@ public final class KeyTable {
     /** Returns whether any row is left as {@link #COLLIDED}. */
     private boolean findCandidates(Vector[] columns, long[] hashes, int count, int[] numbers) {
         for (int first = 0; first < count; first += Long.SIZE) {
-            // In rounds, one slot further each, so that no branch depends on what a slot holds.
+            // Probe in rounds, one slot further each time, so that no branch depends on what a slot holds.
             long unsettled = 0;
             for (int row = first; row < Math.min(count, first + Long.SIZE); row++) {
                 unsettled |= probe(hashes, row, 0, numbers) << row;
@@ -157,7 +162,10 @@ public final class KeyTable {
         return collided;
     }
 
-    /** Makes the key in one slot a row's candidate. Returns 1 if the slot holds another hash. */
+    /**
+     * Writes the key number in one slot as a row's candidate. Returns 1 if the slot holds another hash, so that probing
+     * must go on.
+     */
     private long probe(long[] hashes, int row, int step, int[] numbers) {
         long slot = slots[((int) (hashes[row] >>> 32) + step) & (slots.length - 1)];
         numbers[row] = (int) slot - 1;
@@ -218,8 +226,8 @@ public final class KeyTable {
     }
 
     /**
-     * Compares just the lengths and last bytes of long strings. It is worth a pass of its own because the loop is so
-     * short that many cache misses overlap, which leaves the full comparison none.
+     * Compares only the lengths and the first and last bytes of long strings. This loop is so short that its cache
+     * misses overlap, and the full comparison then finds the bytes in the cache.
      */
     private static boolean verifyEnds(StringVector known, StringVector column, int count, int[] numbers) {
         boolean collided = verifyHeads(known.views(), column.views(), count, numbers);

@@ -22,7 +22,7 @@ public abstract class LazyBatch implements Batch {
     /** Fills the target with the rows {@code rows[0..count)} of a column, or with all if {@code rows} is null. */
     protected abstract void produce(int column, int @Nullable [] rows, int count, Vector target);
 
-    /** Moves on to other rows. */
+    /** Starts a new batch of that many rows, whose columns are yet to be produced. */
     protected final void advance(int size) {
         this.size = size;
         generation++;

@@ -5,15 +5,18 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
- * Values of one word each; {@link DataType.Kind} says what the word means. A decimal vector gains a second word a row
- * only while it holds a value past 64 bits, so that DECIMAL(38) costs nothing extra on ordinary amounts.
+ * A vector that stores each value as a {@code long}; {@link DataType.Kind} says what the long means. A decimal vector
+ * uses a second long for each row only while it holds a value past 64 bits, so DECIMAL(38) costs nothing extra on
+ * ordinary amounts.
  */
 public final class LongVector extends Vector {
     private static final long[] NO_VALUES = {};
 
     private final boolean doubles;
     private long[] values = NO_VALUES;
-    /** While {@link #wide}: how often 2^64 is added to each signed value. Zero for all that fit a long. */
+    /**
+     * For each row, how many times 2^64 is added to its signed value. The contents are valid only while {@link #wide}.
+     */
     private long[] carries = NO_VALUES;
 
     private boolean wide;
@@ -57,8 +60,7 @@ public final class LongVector extends Vector {
     public void setWide(int row, long value, long carry) {
         values[row] = value;
         if (carry != 0 && !wide) {
-            carries = new long[capacity()];
-            wide = true;
+            widen();
         }
         if (wide) {
             carries[row] = carry;
@@ -85,7 +87,7 @@ public final class LongVector extends Vector {
         return carry(row) == 0 ? BigDecimal.valueOf(values[row], scale) : new BigDecimal(getBigInteger(row), scale);
     }
 
-    /** A long that orders and groups as the value does, carry aside. */
+    /** Returns a long that sorts and groups as the value does, among values with the same carry. */
     public long orderedValue(int row) {
         return doubles ? orderedBits(getDouble(row)) : values[row];
     }
@@ -96,7 +98,7 @@ public final class LongVector extends Vector {
         return bits ^ (bits >> 63 >>> 1);
     }
 
-    /** Whether values are equal, and ordered, just as their entries in {@link #values()} are. */
+    /** Whether comparing the entries of {@link #values()} is enough to compare the values. */
     public boolean isPlain() {
         return !doubles && !wide;
     }
@@ -104,7 +106,6 @@ public final class LongVector extends Vector {
     @Override
     public void reset(int size) {
         wide = false;
-        carries = NO_VALUES;
         super.reset(size);
     }
 
@@ -128,6 +129,16 @@ public final class LongVector extends Vector {
     @Override
     public long usedBytes() {
         return (long) size() * Long.BYTES * (wide ? 2 : 1);
+    }
+
+    /** Starts to keep carries, all zero at first. The array of an earlier batch is reused if it is large enough. */
+    private void widen() {
+        if (carries.length < capacity()) {
+            carries = new long[capacity()];
+        } else {
+            Arrays.fill(carries, 0);
+        }
+        wide = true;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package io.sluice.column;
 
-/** Sizes the work arrays that kernels keep from batch to batch. Contents are lost when an array is replaced. */
+/** Sizes the work arrays that inner loops reuse from batch to batch. Contents are lost when an array is replaced. */
 public final class Scratch {
     private Scratch() {}
 

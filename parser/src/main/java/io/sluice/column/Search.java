@@ -15,7 +15,10 @@ public final class Search {
 
     private Search() {}
 
-    /** Where a needle, NULL or not, belongs among the rows {@code [from, to)} of a vector in the key's order. */
+    /**
+     * Returns where the value {@code needles[needle]}, which may be NULL, belongs among the sorted rows
+     * {@code [from, to)}.
+     */
     public static int find(Vector sorted, int from, int to, SortKey order, Side side, Vector needles, int needle) {
         return partitionPoint(from, to, row -> isBefore(order.compare(sorted, row, needles, needle), side));
     }
@@ -36,7 +39,10 @@ public final class Search {
         return before + find(chunks.get(chunk), 0, chunks.get(chunk).size(), order, side, needles, needle);
     }
 
-    /** The first index in {@code [from, to]} at which a test that holds for a leading run fails. */
+    /**
+     * Returns the first index in {@code [from, to)} that fails the test, or {@code to}. All indexes that pass must come
+     * first.
+     */
     public static int partitionPoint(int from, int to, IntPredicate isBefore) {
         int low = from;
         int high = to;

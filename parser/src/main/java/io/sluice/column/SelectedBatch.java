@@ -3,7 +3,7 @@ package io.sluice.column;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Chosen rows of another batch, which is asked for those rows only. */
+/** A view of some rows of another batch. The other batch is asked to produce only those rows. */
 public final class SelectedBatch extends LazyBatch {
     private Batch source = new VectorBatch(0);
     private int[] range = {};
@@ -15,7 +15,9 @@ public final class SelectedBatch extends LazyBatch {
         super(types);
     }
 
-    /** Becomes the rows {@code rows[0..count)} of a batch. The array must stay unchanged while this is in use. */
+    /**
+     * Points this view at the rows {@code rows[0..count)} of a batch. The array must stay unchanged while it is in use.
+     */
     public SelectedBatch select(Batch source, int[] rows, int count) {
         this.source = source;
         selection = rows;
@@ -23,7 +25,7 @@ public final class SelectedBatch extends LazyBatch {
         return this;
     }
 
-    /** Moves on to {@code count} neighbouring rows of a batch. */
+    /** Points this view at {@code count} consecutive rows of a batch. */
     public Batch slice(Batch whole, int first, int count) {
         range = Scratch.atLeast(range, count);
         for (int i = 0; i < count; i++) {

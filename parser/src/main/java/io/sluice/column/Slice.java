@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A movable window on the bytes of one string, followed by at least {@link Bytes#PADDING} readable bytes. */
 public final class Slice {
-    /** Where a string that lives in its view is laid out. */
+    /** Holds a copy of a short string, which is stored inline in its view and has no buffer to point into. */
     final byte[] scratch = new byte[Views.MAX_INLINE + Bytes.PADDING];
 
     byte[] bytes = scratch;

@@ -2,7 +2,7 @@ package io.sluice.column;
 
 import java.util.List;
 
-/** A column to order rows by. {@code nullsFirst} holds whatever the direction. */
+/** A column to order rows by. {@code nullsFirst} applies to the final order, whether ascending or descending. */
 public record SortKey(int column, boolean descending, boolean nullsFirst) {
     /** Ascending, with nulls last. */
     public static SortKey ascending(int column) {

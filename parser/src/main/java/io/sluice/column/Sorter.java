@@ -4,12 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Sorts rows without comparing them. Each key is read as a series of words that order as the values do; rows are radix
- * sorted by one word, and only those that tie go on to the next. So a prefix that all strings share costs one pass over
- * it, and later keys are read only where they decide. The sort is stable. An instance serves one thread.
+ * Sorts rows without comparing them. Each key is encoded as a series of words (longs) that sort as the values do; rows
+ * are radix sorted by one word, and only those that tie go on to the next. So a prefix that all strings share costs one
+ * pass over it, and later keys are read only where they decide. The sort is stable. An instance serves one thread.
  */
 public final class Sorter {
-    // The steps through one key. From FIRST_VALUE on, a step is an offset into a string.
+    // A key is sorted in steps: by being NULL, by a wide decimal's carry, then by value. From FIRST_VALUE on, a step is
+    // an offset into a string.
     private static final int NULLS = -2;
     private static final int CARRIES = -1;
     private static final int FIRST_VALUE = 0;
@@ -20,7 +21,10 @@ public final class Sorter {
     private final WordSorter wordSorter = new WordSorter();
     private int[] rows = {};
     private long[] words = {};
-    /** Ranges of tied rows, four entries each: from, to, key and step. A call stack would overflow on long strings. */
+    /**
+     * A stack of the ranges of tied rows, with four entries each: from, to, key and step. Recursion would overflow on
+     * long strings.
+     */
     private int[] pending = new int[64];
 
     private int pendingSize;

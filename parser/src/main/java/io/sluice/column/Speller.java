@@ -6,17 +6,15 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 
-/** Spells values as {@code getString} and a cast to VARCHAR do. It makes no object for the common types. */
+/** Formats values as text, for {@code getString} and casts to VARCHAR. It allocates nothing for the common types. */
 public final class Speller {
-    /** More than the longest spelling, which is that of a timestamp with an offset or of a decimal. */
+    /** The size of the buffer, which exceeds the longest text: a timestamp with an offset, or a decimal. */
     private static final int ROOM = 48;
-
-    private static final int FRACTION_DIGITS = 6;
 
     private final Slice slice = new Slice();
     private final byte[] bytes = new byte[ROOM + Bytes.PADDING];
 
-    /** Text is written from its end, and has come this far. */
+    /** The start of the text so far. Text is written backwards, from the end of the buffer. */
     private int start;
 
     /** The UTF-8 bytes of a value that is not NULL. They last until the next call. */
@@ -57,7 +55,7 @@ public final class Speller {
     }
 
     private void writeNumber(long unscaled, int scale) {
-        // Negative, since the least long has no positive twin.
+        // Work on the negative value, because Long.MIN_VALUE cannot be negated.
         long rest = unscaled > 0 ? -unscaled : unscaled;
         for (int digits = 0; rest != 0 || digits <= scale; digits++) {
             if (digits == scale && scale > 0) {
@@ -91,7 +89,7 @@ public final class Speller {
     private void writeTime(long micros) {
         int fraction = (int) (micros % Values.MICROS_PER_SECOND);
         if (fraction != 0) {
-            int digits = FRACTION_DIGITS;
+            int digits = Values.FRACTION_DIGITS;
             for (; fraction % 10 == 0; fraction /= 10) {
                 digits--;
             }
@@ -123,7 +121,7 @@ public final class Speller {
         }
     }
 
-    /** One part of an interval, before those that are already written. */
+    /** Writes one part of an interval, such as "3 days", before the parts that are already written. */
     private void writeCount(long count, String unit) {
         writeText(count + " " + unit + (Math.abs(count) == 1 ? "" : "s") + (start == ROOM ? "" : " "));
     }
@@ -147,7 +145,7 @@ public final class Speller {
         System.arraycopy(text.getBytes(US_ASCII), 0, bytes, start, text.length());
     }
 
-    /** Java turns to exponents at 10^7 and 10^-3, where people still expect plain digits. */
+    /** Formats a double with plain digits from 10^-5 to 10^16. Java itself uses an exponent outside 10^-3 to 10^7. */
     private static String spell(double value) {
         String text = Double.toString(value);
         double magnitude = Math.abs(value);

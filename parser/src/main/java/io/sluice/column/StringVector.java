@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StringVector extends Vector {
     private static final int FIRST_BLOCK = 1 << 10;
-    /** Just under a power of two, so that a block and its array header fill whole regions of the heap. */
+    /**
+     * The largest block is just under a power of two, so that it and its array header fill whole regions of the heap.
+     */
     private static final int LARGEST_BLOCK = (1 << 22) - 64;
 
     private static final int LARGEST_BULK_COPY = 1 << 26;
@@ -111,7 +113,7 @@ public final class StringVector extends Vector {
 
     /**
      * Makes room to build a string of at most {@code length} bytes in {@link #block()}, and returns where it starts.
-     * {@link #setFromBlock} then takes it.
+     * Call {@link #setFromBlock} once the string is written.
      */
     public int allocate(int length) {
         if (length + Bytes.PADDING > block.length - blockUsed) {
@@ -180,7 +182,10 @@ public final class StringVector extends Vector {
         super.reset(size);
     }
 
-    /** Whether two strings are equal, nulls aside. Only long strings of one length and prefix have bytes read. */
+    /**
+     * Whether two strings are equal, ignoring NULL flags. It reads buffers only for long strings with equal lengths and
+     * prefixes.
+     */
     public boolean equalAt(int row, StringVector other, int otherRow) {
         long head = head(row);
         if (head != other.head(otherRow)) {
@@ -199,7 +204,7 @@ public final class StringVector extends Vector {
         if (length > SHORT_COMPARISON) {
             return Arrays.equals(bytes, from, from + length, otherBytes, otherFrom, otherFrom + length);
         }
-        // With no early exit, no branch waits for bytes that are not in the cache.
+        // There is no early exit, so that no branch has to wait for a cache miss.
         int last = length - Long.BYTES;
         long difference = Bytes.getLong(bytes, from + last) ^ Bytes.getLong(otherBytes, otherFrom + last);
         for (int at = Views.PREFIX; at < last; at += Long.BYTES) {
@@ -311,7 +316,9 @@ public final class StringVector extends Vector {
         }
     }
 
-    /** Gives rows whose views were copied from another vector their own bytes. */
+    /**
+     * Copies the bytes of long strings into this vector's own blocks, for rows whose views still point into the source.
+     */
     private void takeBytes(StringVector source, int from, int to) {
         long total = 0;
         for (int row = from; row < to; row++) {

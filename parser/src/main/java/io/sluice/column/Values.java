@@ -22,7 +22,9 @@ public final class Values {
     public static final long MICROS_PER_SECOND = 1_000_000;
     public static final long MICROS_PER_DAY = 86_400 * MICROS_PER_SECOND;
 
-    private static final int NANOS_PER_MICRO = 1_000;
+    public static final int NANOS_PER_MICRO = 1_000;
+    /** The digits that a time may have after its seconds. */
+    public static final int FRACTION_DIGITS = 6;
 
     private Values() {}
 
@@ -108,7 +110,7 @@ public final class Values {
         return vector.isNull(row) ? null : new Speller().spell(vector, row).toString();
     }
 
-    /** {@code TimeUnit} would give the longest duration in place of one that overflows. */
+    /** Converts a duration and throws if it overflows, where {@code TimeUnit} would silently saturate. */
     private static long microsOf(Duration duration) {
         return Math.addExact(
                 Math.multiplyExact(duration.getSeconds(), MICROS_PER_SECOND), duration.getNano() / NANOS_PER_MICRO);

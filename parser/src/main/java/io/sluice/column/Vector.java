@@ -19,7 +19,10 @@ public abstract sealed class Vector permits LongVector, StringVector {
     private final DataType type;
     private int size;
     private int capacity;
-    /** One bit a row. Rows past its end, and all bits past {@link #size}, are not null. */
+    /**
+     * The NULL bitmap, with one bit for each row. Rows beyond the array are not NULL, and bits past {@link #size} are
+     * zero.
+     */
     private long[] nulls = NO_WORDS;
 
     private boolean hasNulls;
@@ -99,7 +102,7 @@ public abstract sealed class Vector permits LongVector, StringVector {
         zero(row);
     }
 
-    /** Makes a row not NULL again; setting its value does not. */
+    /** Clears a row's NULL flag. Setting the row's value does not do that. */
     public final void clearNull(int row) {
         if (hasNulls && row >>> 6 < nulls.length) {
             nulls[row >>> 6] &= ~(1L << row);
@@ -118,19 +121,19 @@ public abstract sealed class Vector permits LongVector, StringVector {
         }
     }
 
-    /** Becomes the rows {@code rows[0..count)} of another vector, sharing its string bytes. */
+    /** Replaces the contents with the rows {@code rows[0..count)} of another vector, sharing its string bytes. */
     public final void gather(Vector source, int[] rows, int count) {
         gather(source, rows, 0, count);
     }
 
-    /** Becomes the rows {@code rows[from..to)} of another vector, sharing its string bytes. */
+    /** Replaces the contents with the rows {@code rows[from..to)} of another vector, sharing its string bytes. */
     public final void gather(Vector source, int[] rows, int from, int to) {
         reset(to - from);
         shareValues(source, rows, from, to);
         copyNulls(source, rows, from, to, 0);
     }
 
-    /** Becomes a range of another vector, sharing its string bytes. */
+    /** Replaces the contents with a range of another vector, sharing its string bytes. */
     public final void slice(Vector source, int from, int to) {
         reset(to - from);
         shareValues(source, from, to);
@@ -213,7 +216,7 @@ public abstract sealed class Vector permits LongVector, StringVector {
         }
     }
 
-    /** Sets the null bits of up to 64 rows from one on. */
+    /** Marks as NULL the rows whose bits are set, where bit 0 stands for {@code row}. */
     private void markNulls(int row, long bits) {
         if (bits != 0) {
             int words = ((capacity + 63) >>> 6) + 1;

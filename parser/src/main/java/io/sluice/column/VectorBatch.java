@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A batch whose columns are all at hand. It can also collect copies of other batches. */
+/** A batch whose columns are all materialized as vectors. It can also collect copies of other batches. */
 public final class VectorBatch implements Batch {
     private final Vector[] columns;
     private int size;
@@ -19,7 +19,10 @@ public final class VectorBatch implements Batch {
         this(0, Vector.create(types));
     }
 
-    /** All columns of another batch, produced now. It lasts as long as that one. */
+    /**
+     * Produces all columns of another batch and wraps them without copying. The result is valid as long as that batch
+     * is.
+     */
     public static VectorBatch viewOf(Batch batch) {
         Vector[] columns = new Vector[batch.width()];
         Arrays.setAll(columns, batch::column);
@@ -89,7 +92,7 @@ public final class VectorBatch implements Batch {
         size += to - from;
     }
 
-    /** Becomes a range of another batch, sharing its string bytes. */
+    /** Replaces the contents with a range of another batch, sharing its string bytes. */
     public void slice(Batch source, int from, int to) {
         for (int column = 0; column < columns.length; column++) {
             columns[column].slice(source.column(column), from, to);

@@ -15,10 +15,13 @@ public final class Views {
     public static final int MAX_INLINE = 12;
     public static final int PREFIX = 4;
 
-    /** A power of two above {@link #MAX_INLINE}, so that masking an index spares its range check. */
+    /**
+     * The size of each table of masks. It is a power of two above {@link #MAX_INLINE}, so that masking an index removes
+     * its range check.
+     */
     private static final int LENGTHS = 16;
 
-    /** By length: masks for the prefix, then for the rest of a short string, then for a pointer. */
+    /** Three tables of masks, indexed by length: for the prefix, for the rest of a short string, and for a pointer. */
     private static final long[] MASKS = new long[3 * LENGTHS];
 
     static {
@@ -39,12 +42,15 @@ public final class Views {
         return (int) head <= MAX_INLINE;
     }
 
-    /** The first four bytes as a number that orders as they do. */
+    /** Returns the first four bytes as a number that sorts as those bytes do. */
     public static long orderedPrefix(long head) {
         return Long.reverseBytes(head) & 0xFFFFFFFFL;
     }
 
-    /** Writes the view of some bytes, with no branch, as lengths on both sides of the limit would defeat prediction. */
+    /**
+     * Writes the view of some bytes. It has no branch, which would often be mispredicted on a mix of short and long
+     * strings.
+     */
     static void write(long[] views, int row, byte[] padded, int buffer, int offset, int length) {
         int masks = Math.min(length, LENGTHS - 1) & (LENGTHS - 1);
         long inline = Bytes.getLong(padded, offset + PREFIX) & MASKS[LENGTHS + masks];

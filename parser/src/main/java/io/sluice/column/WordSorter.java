@@ -2,7 +2,9 @@ package io.sluice.column;
 
 import java.util.Arrays;
 
-/** A stable radix sort of signed words, each with a row number, from the highest bits in which they differ. */
+/**
+ * A stable radix sort of signed longs that each carry a row number. It starts at the highest bits in which they differ.
+ */
 final class WordSorter {
     private static final int INSERTION_LIMIT = 24;
 
@@ -16,7 +18,9 @@ final class WordSorter {
     private final Alphabets alphabets = new Alphabets();
     private int[] buckets = {};
 
-    /** One histogram for each level of recursion, which uses up at least MIN_BITS. */
+    /**
+     * One histogram for each level of recursion. Each level sorts by at least MIN_BITS bits, which bounds the depth.
+     */
     private final int[][] histograms = new int[Long.SIZE / MIN_BITS + 2][0];
 
     private long[] spareWords = {};
@@ -78,7 +82,7 @@ final class WordSorter {
         return (int) ((greatest - least) >>> shift) + 1;
     }
 
-    /** One counting pass, which leaves in {@code ends} where each bucket ends. */
+    /** Moves the words into their buckets with a counting sort, and writes where each bucket ends to {@code ends}. */
     private void distribute(long[] words, int[] rows, int from, int to, int[] ends, int count) {
         int[] buckets = this.buckets;
         Arrays.fill(ends, 0, count, 0);

@@ -2,16 +2,20 @@ package io.sluice.error;
 
 /** Why a statement failed. The driver reports the state as the {@code SQLState}. */
 public enum ErrorCode {
-    /** The URL's path does not exist. Only this code is in class 08, on which pools drop a connection. */
+    /**
+     * The URL's path does not exist. Only this state starts with 08, which makes connection pools drop a connection.
+     */
     CANNOT_CONNECT("08001"),
     INVALID_SETTING("22023"),
     SYNTAX("42601"),
     UNKNOWN_TABLE("42S02"),
     UNKNOWN_COLUMN("42S22"),
     UNKNOWN_FUNCTION("42883"),
-    /** Any other statement that parses but has no meaning. */
+    /** A statement that parses but is invalid for any other reason. */
     INVALID_QUERY("42000"),
-    /** SQL that Sluice cannot run. Not 0A000, on which HikariCP drops the connection. */
+    /**
+     * SQL that Sluice cannot run. The standard state 0A000 is avoided, because it makes HikariCP drop the connection.
+     */
     UNSUPPORTED("42000"),
     READ_ONLY("25006"),
     MISSING_PARAMETER("07001"),

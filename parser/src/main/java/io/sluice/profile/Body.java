@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The rows below a possible header, and how a row above them compares. */
+/**
+ * The rows below a candidate header. Its methods compare a row with them, to tell a header from data. A column is
+ * called typed if most of its values are numbers, dates or booleans.
+ */
 final class Body {
     private static final int FIRST_YEAR = 1800;
     private static final int LAST_YEAR = 2199;
@@ -16,27 +19,32 @@ final class Body {
     private static final CharMatcher PLACEHOLDER = CharMatcher.anyOf("-–—?.*_");
 
     private final List<SheetRow> rows;
-    /** The shape that most values of each column have. */
-    private final Category[] shapes;
+    /** The category that most values of each column have. */
+    private final Category[] categories;
 
     Body(List<SheetRow> rows, int width) {
         this.rows = rows;
-        shapes = new Category[width];
+        categories = new Category[width];
         for (int column = 0; column < width; column++) {
-            shapes[column] = commonShape(column);
+            categories[column] = commonCategory(column);
         }
     }
 
-    Category shape(int column) {
-        return column < shapes.length ? shapes[column] : Category.BLANK;
+    Category category(int column) {
+        return column < categories.length ? categories[column] : Category.BLANK;
     }
 
-    /** The cells of a row that are unlike the typed values below them, as names are. */
+    /**
+     * Counts a row's labels: the cells that differ in category from the typed column below them, as column names do.
+     */
     int labels(SheetRow row) {
         return (int) labelled(row).count();
     }
 
-    /** The labels that could be names: one that is repeated, or a mere dash, stands for a missing value. */
+    /**
+     * Counts the distinct labels that could be column names. A repeated label or a mere dash stands for a missing
+     * value.
+     */
     private long names(SheetRow row) {
         return labelled(row)
                 .mapToObj(row::text)
@@ -47,23 +55,25 @@ final class Body {
 
     private IntStream labelled(SheetRow row) {
         return IntStream.range(0, row.used).filter(column -> {
-            Category shape = row.shape(column);
-            return shape(column).isTyped() && shape != shape(column) && (shape == Category.TEXT || shape.isTyped());
+            Category category = row.category(column);
+            return category(column).isTyped()
+                    && category != category(column)
+                    && (category == Category.TEXT || category.isTyped());
         });
     }
 
-    /** The cells of a row that are like the typed values below them. */
+    /** Counts the cells of a row that have the category of the typed column below them. */
     int values(SheetRow row) {
         int values = 0;
         for (int column = 0; column < row.used; column++) {
-            values += shape(column).isTyped() && row.shape(column) == shape(column) ? 1 : 0;
+            values += category(column).isTyped() && row.category(column) == category(column) ? 1 : 0;
         }
         return values;
     }
 
-    /** Whether a row is more like names than like one of these rows. */
+    /** Whether a row looks more like a header than like one of these rows. */
     boolean isHeadedBy(SheetRow row) {
-        // What pandas writes above a series that has no name.
+        // This is the header that pandas writes above a series that has no name.
         if (row.width == 2 && row.text(1).equals("0") && row.isBlank(0) && isAlwaysFilled(0)) {
             return true;
         }
@@ -75,23 +85,23 @@ final class Body {
         return labels > 0 || (2 * row.typedCells() <= row.filled && !recurs(row) && !holdsIdentifiers(row));
     }
 
-    /** Whether a row that heads these could also be one of them, with all or most of its typed values missing. */
+    /** Whether a row that was taken for the header could also be data, with all or most of its typed values missing. */
     boolean mayHold(SheetRow row) {
         if (values(row) > 0) {
-            return shape(0).isTyped() && row.shape(0) == shape(0) && !isSeries(row, labels(row));
+            return category(0).isTyped() && row.category(0) == category(0) && !isSeries(row, labels(row));
         }
         boolean gap = false;
-        // Data frames leave the name of their first column out.
-        for (int column = 1; column < shapes.length; column++) {
-            gap |= shapes[column].isTyped();
+        // Skip the first column, because data frames leave its name blank.
+        for (int column = 1; column < categories.length; column++) {
+            gap |= categories[column].isTyped();
         }
         return gap && names(row) == 0;
     }
 
     /** Whether a row has the same sign for a missing value, such as NA or a dash, in all of several typed columns. */
     boolean isRowOfGaps(SheetRow row) {
-        int[] typed = IntStream.range(0, shapes.length)
-                .filter(column -> shapes[column].isTyped())
+        int[] typed = IntStream.range(0, categories.length)
+                .filter(column -> categories[column].isTyped())
                 .toArray();
         return typed.length > 1
                 && !row.isBlank(typed[0])
@@ -101,15 +111,15 @@ final class Body {
 
     /** Whether a row is blank in a typed column in which all of these have a value. */
     boolean lacksKey(SheetRow row) {
-        return IntStream.range(0, shapes.length)
-                .anyMatch(column -> shapes[column].isTyped() && row.isBlank(column) && isAlwaysFilled(column));
+        return IntStream.range(0, categories.length)
+                .anyMatch(column -> categories[column].isTyped() && row.isBlank(column) && isAlwaysFilled(column));
     }
 
     private boolean isAlwaysFilled(int column) {
         return !rows.isEmpty() && rows.stream().noneMatch(row -> row.isBlank(column));
     }
 
-    /** Whether a row is a header by more than the lack of any sign to the contrary. */
+    /** Whether there is positive evidence that a row is the header, and not merely no evidence against it. */
     boolean isClearlyHeadedBy(SheetRow row) {
         return (labels(row) > 0 || values(row) > 0) && isHeadedBy(row) && !recurs(row);
     }
@@ -118,7 +128,7 @@ final class Body {
     boolean recurs(SheetRow row) {
         int columns = 0;
         for (int column = 0; column < row.used; column++) {
-            if (row.shape(column) != Category.TEXT) {
+            if (row.category(column) != Category.TEXT) {
                 continue;
             }
             Set<String> seen = new HashSet<>();
@@ -145,7 +155,9 @@ final class Body {
         return true;
     }
 
-    /** Whether a cell is an address, or a code such as A-100 above A-101, A-102. */
+    /**
+     * Whether a cell follows the same pattern as all cells below it: a URL, an email address, or a code such as A-100.
+     */
     private boolean holdsIdentifiers(SheetRow row) {
         for (int column = 0; column < row.used; column++) {
             String pattern = pattern(row.text(column));
@@ -167,7 +179,10 @@ final class Body {
         return text.indexOf('@') > 0 ? "@" : CharMatcher.inRange('0', '9').collapseFrom(text, '#');
     }
 
-    /** Whether the numbers of a row are years in order above other numbers, a scale above fractions, or count the columns. */
+    /**
+     * Whether a row's numbers are column names: years in order above other numbers, a scale such as 400, 450, 500 above
+     * fractions, or the numbers of the columns.
+     */
     private boolean isSeries(SheetRow row, int labels) {
         int count = 0;
         int previous = 0;
@@ -177,7 +192,7 @@ final class Body {
         boolean overFractions = true;
         boolean overFractionsAlone = rows.size() > 1;
         for (int column = 0; column < row.used; column++) {
-            if (!row.shape(column).isTyped()) {
+            if (!row.category(column).isTyped()) {
                 continue;
             }
             int number = smallInteger(row, column);
@@ -222,17 +237,17 @@ final class Body {
         return digits ? Integer.parseInt(text) : -1;
     }
 
-    private Category commonShape(int column) {
+    private Category commonCategory(int column) {
         int numbers = 0;
         int temporals = 0;
         int booleans = 0;
         int values = 0;
         for (SheetRow row : rows) {
-            Category shape = row.shape(column);
-            numbers += shape == Category.NUMBER ? 1 : 0;
-            temporals += shape == Category.TEMPORAL ? 1 : 0;
-            booleans += shape == Category.BOOLEAN ? 1 : 0;
-            values += shape == Category.TEXT || shape.isTyped() ? 1 : 0;
+            Category category = row.category(column);
+            numbers += category == Category.NUMBER ? 1 : 0;
+            temporals += category == Category.TEMPORAL ? 1 : 0;
+            booleans += category == Category.BOOLEAN ? 1 : 0;
+            values += category == Category.TEXT || category.isTyped() ? 1 : 0;
         }
         int most = Math.max(numbers, Math.max(temporals, booleans));
         if (most > 0 && 2 * most >= values) {

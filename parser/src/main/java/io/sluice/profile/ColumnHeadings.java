@@ -17,7 +17,7 @@ import java.util.function.IntFunction;
  * @param padded the fields that are padded to one width
  */
 record ColumnHeadings(Header header, int firstField, BitSet padded, String separator, Spellings spellings) {
-    /** Evidence that leaves out the fields given, and those declared to be text. */
+    /** Creates empty evidence that ignores the given fields and those declared to be text. */
     FileEvidence newEvidence(BitSet ignored) {
         for (int column = 0; column < header.names.size(); column++) {
             if (DataType.VARCHAR.equals(header.types.get(column))) {
@@ -28,7 +28,7 @@ record ColumnHeadings(Header header, int firstField, BitSet padded, String separ
     }
 
     /**
-     * The columns as the evidence of their fields shows them.
+     * Infers the profile of each column from the evidence of its field.
      *
      * @param allRows whether the evidence is of all rows, rather than of the first
      */

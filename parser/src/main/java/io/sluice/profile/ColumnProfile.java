@@ -16,17 +16,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One column of one file.
+ * What is known about one column of one file: its name, its format, and how certain that format is.
  *
  * @param name not blank, and unlike the file's other names in any letter case
- * @param field what to ask {@link io.sluice.scan.Chunk#fields} for; not the column's own place if unused spreadsheet
- *     columns precede it
+ * @param field the index to pass to {@link io.sluice.scan.Chunk#fields}. It differs from the column's position if
+ *     unused spreadsheet columns come first.
  * @param declared whether a setting or the header gave the type. Once such a column is proved, a misfit is a bad row.
  * @param proved whether the format is known to be that of the whole file
  * @param settled whether reading every row without a misfit proves the format. If not, or after a misfit, only {@link
  *     FileProfile#revise} does.
  * @param textCause why an undeclared column with values is text
- * @param conventions those of its file
+ * @param conventions the conventions of the column's file
  */
 public record ColumnProfile(
         String name,
@@ -75,8 +75,9 @@ public record ColumnProfile(
     }
 
     /**
-     * One column of several files, in the same order. A file that leaves its decimal mark or its order of day and month
-     * open follows the others. Only those with its separator count, since another separator means another writer.
+     * Reconciles the profiles of one column in several files, and returns them in the same order. A file whose decimal
+     * mark or order of day and month is ambiguous follows the other files. Only files with the same separator count,
+     * because another separator suggests another program.
      */
     public static List<ColumnProfile> readTogether(Collection<ColumnProfile> columns) {
         Map<String, List<ColumnEvidence>> bySeparator = new HashMap<>();
@@ -93,9 +94,9 @@ public record ColumnProfile(
     }
 
     /**
-     * The format that reads this column as a {@linkplain TypeWidening#commonType common type}. It is as strict as the column's own,
-     * unless that type is text: then it proves nothing about this file. A misfit, even in a column that was proved by
-     * reading it, calls for {@link FileProfile#revise} and a new common type.
+     * Returns the format that reads this column as a {@linkplain TypeWidening#commonType common type}. It is as strict
+     * as the column's own, unless that type is text: then it proves nothing about this file. A misfit, even in a column
+     * that was proved by reading it, calls for {@link FileProfile#revise} and a new common type.
      */
     public ColumnFormat formatAs(DataType commonType) {
         return TypeWidening.format(this, commonType);

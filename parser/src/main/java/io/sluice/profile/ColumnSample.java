@@ -10,8 +10,8 @@ import io.sluice.value.format.ColumnFormat;
 import java.util.Arrays;
 
 /**
- * Gathers one column's {@link ColumnStatistics}. Samples are stretches of rows, so a run of equal values counts as one
- * draw; else a sorted key with a few rows to a value would seem to have few values.
+ * Gathers one column's {@link ColumnStatistics}. A sample consists of consecutive rows, so a run of equal values counts
+ * only once. Otherwise a sorted key with several rows for each value would seem to have few distinct values.
  */
 final class ColumnSample {
     private final ColumnProfile column;
@@ -62,7 +62,7 @@ final class ColumnSample {
             seen += first ? 1 : 0;
             seenOnce += first && (run + 1 == runCount || runs[run] != runs[run + 1]) ? 1 : 0;
         }
-        // The first-order jackknife: the more values were seen just once, the more were not seen.
+        // This is the first-order jackknife estimator: the more values were seen just once, the more were missed.
         double unseenShare = 1 - Math.min(1, (double) rows / Math.max(1, fileRows));
         double distinct = runCount == 0 ? 0 : seen / (1 - unseenShare * seenOnce / runCount);
         double nullShare = rows == 0 ? 0 : (double) nulls / rows;

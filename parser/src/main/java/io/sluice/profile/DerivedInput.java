@@ -2,7 +2,7 @@ package io.sluice.profile;
 
 import io.sluice.scan.Input;
 
-/** An input whose bytes are made from another's, and that stands for the same file. */
+/** An input that wraps another input of the same file, for example to decode or shorten it. */
 interface DerivedInput extends Input {
     Input base();
 

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Splits the top of a file in each likely way, and keeps the one that gives the most regular table. */
 final class DialectDetector {
-    /** Splits nothing: for a file of one column. */
+    /** A separator that does not occur in text, used to read a file as one column. */
     static final String UNIT_SEPARATOR = "\u001F";
 
-    /** Those that text holds least often come first, and win a tie. */
+    /** The candidate separators. Those that are rarest in ordinary text come first, and win a tie. */
     private static final char[] SEPARATORS = {'\t', ';', '|', ','};
 
     private static final int WINDOW = 1 << 15;
@@ -30,7 +30,7 @@ final class DialectDetector {
     /** Past this size, a window grows only until it holds one record. */
     private static final int LARGE_WINDOW = 1 << 22;
 
-    // What counts for a separator, beside the share of rows that it splits alike.
+    // The weights in a separator's score, which is mainly the share of rows that it splits into equally many fields.
     private static final double SHORT_ROW = 0.8;
     private static final double TYPED_CELLS = 0.25;
     private static final double HEADER_OF_RIVAL = -0.3;
@@ -52,7 +52,9 @@ final class DialectDetector {
         this.classifier = classifier;
     }
 
-    /** The top of the file in its dialect. The arguments, where not null, are taken as they are. */
+    /**
+     * Detects the dialect, and returns the top of the file split by it. An argument that is not null is used as given.
+     */
     Sheet detect(@Nullable String separator, @Nullable Integer quote, @Nullable Integer escape) {
         Dialect base = new Dialect(
                 requireNonNullElse(separator, UNIT_SEPARATOR),
@@ -72,7 +74,10 @@ final class DialectDetector {
         return aboveFootnotes != null ? aboveFootnotes : bestSheet(base, mayEscape);
     }
 
-    /** The table of a short file whose footnotes could outvote its rows; null if it shows none above them. */
+    /**
+     * Detects the dialect of a short file without its footnotes, which could outnumber the rows. Returns null if there
+     * are no footnotes, or no clear table above them.
+     */
     private @Nullable Sheet aboveFootnotes(Dialect base, boolean mayEscape) {
         int end = to;
         int footnotes = head.complete && end == head.length ? Footnotes.start(head.bytes, from, end) : end;
@@ -87,7 +92,7 @@ final class DialectDetector {
         }
         List<SheetRow> rows = sheet.rows.subList(new TableStartFinder(sheet, head).firstRow(), sheet.rows.size());
         Body body = new Body(rows.subList(1, rows.size()), sheet.width);
-        boolean setOff = Head.isLineEnd(head.bytes[footnotes]) && sheet.dialect.spaces() == Spaces.KEEP;
+        boolean setOff = Lines.isLineEnd(head.bytes[footnotes]) && sheet.dialect.spaces() == Spaces.KEEP;
         return rows.size() > 1
                         && (body.isClearlyHeadedBy(rows.getFirst()) || (setOff && body.isHeadedBy(rows.getFirst())))
                 ? sheet
@@ -101,7 +106,7 @@ final class DialectDetector {
             if (candidate != base.quote() && head.contains(from, to, candidate)) {
                 Dialect dialect = base.withSeparator(String.valueOf(candidate));
                 if (isTooWide(dialect)) {
-                    // Unless another separator fits: a long value may be full of commas.
+                    // This is an error only if no other separator fits, because one long value may be full of commas.
                     tooWide = true;
                     continue;
                 }
@@ -130,7 +135,10 @@ final class DialectDetector {
         return orSplitAtSpaces(best == null || isOneColumn(best, oneColumn) ? oneColumn : best, base, mayEscape);
     }
 
-    /** Spaces separate only where that mends broken quotes and leaves no text outside them: as R writes a table. */
+    /**
+     * Tries the space as the separator, as R's write.table uses it. It wins only if it repairs all broken quotes and
+     * all text is quoted.
+     */
     private Sheet orSplitAtSpaces(Sheet sheet, Dialect base, boolean mayEscape) {
         Dialect dialect = base.withSeparator(" ");
         if (sheet.brokenRows == 0 || isTooWide(dialect)) {
@@ -176,7 +184,10 @@ final class DialectDetector {
         return records.count();
     }
 
-    /** Whether a dialect gives some row too many fields. The stretch that is split grows, to bound the index. */
+    /**
+     * Whether a dialect gives some row too many fields. It splits growing ranges, so that it stops before the index of
+     * fields gets huge.
+     */
     private boolean isTooWide(Dialect dialect) {
         for (int size = Records.MAX_FIELDS; size < to - from; size *= 2) {
             records.split(dialect, head.bytes, from, Math.min(to, from + 2 * size), false);
@@ -187,7 +198,7 @@ final class DialectDetector {
         return false;
     }
 
-    /** The sheet of one separator, with the escape and the spaces that suit it. */
+    /** Splits the top of the file at one separator, choosing the escape and the handling of spaces that suit it. */
     private Sheet sheet(Dialect plain, boolean mayEscape) {
         if (options.trim() == null
                 && holds(plain.separator().charAt(plain.separator().length() - 1), ' ', to)) {
@@ -217,7 +228,7 @@ final class DialectDetector {
         boolean inside = false;
         for (int at = from; at < to; at++) {
             inside ^= head.bytes[at] == '"';
-            if (inside && (head.bytes[at] == '\t' || Head.isLineEnd(head.bytes[at]))) {
+            if (inside && (head.bytes[at] == '\t' || Lines.isLineEnd(head.bytes[at]))) {
                 return false;
             }
         }
@@ -228,7 +239,7 @@ final class DialectDetector {
         return new Sheet(head, from, to, dialect, records, classifier);
     }
 
-    /** A backslash is an escape only if the file is not well-formed otherwise: it also ends Windows paths. */
+    /** Uses the backslash as an escape only if that repairs broken quotes, because Windows paths also end in one. */
     private Dialect withBestEscape(Dialect dialect, boolean mayEscape) {
         Dialect escaping = dialect.withEscape('\\');
         return mayEscape && brokenQuotes(escaping) < brokenQuotes(dialect) ? escaping : dialect;
@@ -300,14 +311,14 @@ final class DialectDetector {
             return true;
         }
         boolean setOff = table.isAfterGap(start) || head.bytes[table.row(0).start] == '#';
-        // Such as 3,5 or Jan 5, 2021.
+        // Each line is a single value that contains the separator, such as 3,5 or Jan 5, 2021.
         if (!setOff
                 && list.rows.stream()
                         .skip(1)
                         .allMatch(row -> row.typedCells() > 0 || row.count(FieldClassifier.Category.MARKER) > 0)) {
             return true;
         }
-        // One word above rows that have no header of their own names them.
+        // A single word above rows that have no header of their own is the name of the one column.
         if (!setOff
                 && start == 1
                 && !table.row(0).text(0).contains(" ")
@@ -316,7 +327,7 @@ final class DialectDetector {
         }
         boolean contrast = table.row(start).typedCells() == 0 && rows.stream().anyMatch(row -> row.typedCells() > 0);
         boolean regular = rows.size() > 1 && rows.stream().allMatch(row -> row.width == table.width || row.width == 1);
-        // Such as Smith, John.
+        // A space after each separator suggests prose, such as "Smith, John".
         boolean prose = table.dialect.spaces() == Spaces.SKIP_LEADING;
         return !setOff && !(contrast && table.row(start).width >= table.width) && (!regular || prose);
     }

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 
 /**
- * What some rows show about the types of a file's columns. It covers every column that is not known to be text, since
- * columns settle one another's spellings. Each thread fills its own; the order of chunks and merges does not matter.
+ * The evidence for the types of all columns of a file. It covers every column that is not known to be text, because one
+ * column can settle how another is read. Each thread fills its own, and the order of chunks and merges does not matter.
  */
 public final class FileEvidence {
-    /** The rows after which a column may have shown itself to be plain text. */
+    /** After this many rows of a chunk, a column that is clearly text is not examined further. */
     private static final int FIRST_ROWS = 64;
 
     private final List<ColumnEvidence> fields = new ArrayList<>();

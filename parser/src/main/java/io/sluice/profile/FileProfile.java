@@ -18,7 +18,7 @@ public final class FileProfile {
     private final long rows;
     private final double rowBytes;
 
-    /** What no revision of types changes. */
+    /** The parts of a profile that stay the same when column types are revised. */
     record Frame(
             Profiler profiler,
             Input input,
@@ -101,12 +101,12 @@ public final class FileProfile {
         return rows == UNCOUNTED ? Math.max(1, Math.round((end - layout().start()) / rowBytes)) : rows;
     }
 
-    /** Starts one thread's share of a pass over all rows. */
+    /** Creates empty evidence, for one thread to fill during a pass over all rows. */
     public FileEvidence newEvidence() {
         return frame.columns().newEvidence(finalFields(columns));
     }
 
-    /** The profile in which every column is proved, given the merged evidence of all rows. */
+    /** Returns a profile in which every column's type is proved, given the merged evidence of all rows. */
     public FileProfile revise(FileEvidence evidence) {
         BitSet kept = finalFields(columns);
         int firstField = frame.columns().firstField();

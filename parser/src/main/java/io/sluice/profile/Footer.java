@@ -21,8 +21,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where the rows end, from the last bytes of a file alone. It walks up line by line, which is safe without
- * knowing what came before: lines whose quotes all pair up, down to the end, cannot lie inside a quoted field.
+ * Finds where the rows end, from the last bytes of a file alone. It walks backwards line by line. That is safe without
+ * reading the rest: a line cannot start inside a quoted field if an even number of quotes lie between its start and the
+ * end of the file.
  */
 final class Footer {
     private static final int TAIL = 1 << 16;
@@ -84,11 +85,14 @@ final class Footer {
         return new End(from + end, notes);
     }
 
-    /** The last bytes. Places that end a part of them are at the start of a line. */
+    /**
+     * The last bytes of the file. Each {@code end} that its methods take or return is the start of a line, or the end
+     * of the bytes.
+     */
     private final class Tail {
         private final byte[] bytes;
         private final int length;
-        /** Whether they start with the first row. */
+        /** Whether the bytes reach back to the table's first row. */
         private final boolean whole;
 
         private final Records records = new Records();
@@ -114,7 +118,7 @@ final class Footer {
             return end;
         }
 
-        /** Cuts off rows of one phrase each, as far up as a blank row sets them off. */
+        /** Returns where the rows end without the trailing remarks: rows of a single phrase that follow a blank row. */
         int withoutRemarks() {
             int cut = length;
             int remarks = 0;
@@ -130,14 +134,17 @@ final class Footer {
                     return last != null && row != null && isSparseRow(last, row, end) ? length : cut;
                 }
             }
-            // With nothing but phrases, they may be the rows.
+            // If there are only phrases, they may be the table's rows, so keep them.
             return length;
         }
 
-        /** Whether what looks like a remark goes on from a row: with a date below a date, or after the usual gap. */
+        /**
+         * Whether an apparent remark is really a row with empty cells: it has a date below a date, or blank lines also
+         * separate the rows above.
+         */
         private boolean isSparseRow(SheetRow remark, SheetRow row, int rowEnd) {
             int cell = remark.firstFilled();
-            if (remark.shape(cell) == Category.TEMPORAL && row.shape(cell) == Category.TEMPORAL) {
+            if (remark.category(cell) == Category.TEMPORAL && row.category(cell) == Category.TEMPORAL) {
                 return true;
             }
             int start = startBefore(rowEnd);
@@ -146,7 +153,7 @@ final class Footer {
         }
 
         private boolean isAfterBlankLine(int start) {
-            return start > 0 && Head.isLineEnd(bytes[lineBefore(start)]);
+            return start > 0 && Lines.isLineEnd(bytes[lineBefore(start)]);
         }
 
         int withoutTotal(int cut) {
@@ -159,7 +166,7 @@ final class Footer {
                 return cut;
             }
             int cell = 0;
-            while (row.shape(cell) != Category.TEXT) {
+            while (row.category(cell) != Category.TEXT) {
                 cell++;
             }
             int start = startBefore(end);
@@ -190,9 +197,9 @@ final class Footer {
             int end = skipBlankRowsBefore(start);
             SheetRow above = end > 0 ? rowBefore(end) : null;
             for (int cell = 0; above != null && cell < above.used; cell++) {
-                if (above.shape(cell) == Category.TEXT
+                if (above.category(cell) == Category.TEXT
                         ? row.isBlank(cell)
-                        : above.shape(cell).isTyped() && row.shape(cell) == Category.TEXT) {
+                        : above.category(cell).isTyped() && row.category(cell) == Category.TEXT) {
                     return true;
                 }
             }
@@ -207,7 +214,10 @@ final class Footer {
             return end;
         }
 
-        /** Whether earlier rows have the same label, as tables do that list men, women and the total. */
+        /**
+         * Whether earlier rows have the same label. Then it is data, as in a table with rows for men, women and the
+         * total.
+         */
         private boolean isCategory(String label, int cell, int before) {
             for (int end = before; end > 0; end = lineBefore(end)) {
                 int start = lineBefore(end);
@@ -223,7 +233,7 @@ final class Footer {
         int firstText(int from) {
             int at = from;
             while (at < length
-                    && (Head.isLineEnd(bytes[at])
+                    && (Lines.isLineEnd(bytes[at])
                             || bytes[at] == layout.dialect().separator().charAt(0))) {
                 at++;
             }
@@ -232,21 +242,24 @@ final class Footer {
 
         int skipLineEndsBefore(int end) {
             int at = end;
-            while (at > 0 && Head.isLineEnd(bytes[at - 1])) {
+            while (at > 0 && Lines.isLineEnd(bytes[at - 1])) {
                 at--;
             }
             return at;
         }
 
         private boolean isBlankBefore(int end, @Nullable SheetRow row) {
-            return row == null ? Head.isLineEnd(bytes[lineBefore(end)]) : row.filled == 0;
+            return row == null ? Lines.isLineEnd(bytes[lineBefore(end)]) : row.filled == 0;
         }
 
         private int lineBefore(int end) {
             return Head.lineBefore(bytes, 0, end);
         }
 
-        /** The start of the fewest lines before a place whose quotes pair up, or of one line if none do. */
+        /**
+         * Returns where the record before {@code end} starts: the nearest line start with an even number of quotes
+         * after it, or else the previous line.
+         */
         private int startBefore(int end) {
             int start = end;
             boolean lone = false;
@@ -262,7 +275,10 @@ final class Footer {
             return lineBefore(end);
         }
 
-        /** Those lines as a row; null if they are empty, cut off, a comment or part of a quoted field. */
+        /**
+         * Parses the record before {@code end}. Returns null if it is empty, cut off, a comment or part of a quoted
+         * field.
+         */
         private @Nullable SheetRow rowBefore(int end) {
             int start = startBefore(end);
             if (Head.hasLoneQuote(bytes, start, end, layout.dialect().quote()) || (start == 0 && !whole)) {

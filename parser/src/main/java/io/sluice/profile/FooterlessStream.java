@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stream that ends where its rows do. Its tail cannot be reached ahead of a scan, so each scan looks a little
- * further than it reads, and finds the footer before handing out any of it.
+ * A stream without its footer. The end of a stream cannot be read in advance, so each scan reads a little ahead, and
+ * finds the footer before it hands out any of those bytes.
  *
  * @param end where the rows end, once a scan has come that far. All scans of one version of the file share it.
  */

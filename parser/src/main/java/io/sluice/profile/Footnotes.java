@@ -13,7 +13,7 @@ final class Footnotes {
 
     private Footnotes() {}
 
-    /** Where the last lines start that are prose or blank; the end, if none of them is prose. */
+    /** Returns where the trailing lines of prose and blanks start, or {@code to} if there is no prose. */
     static int start(byte[] bytes, int from, int to) {
         int start = to;
         boolean prose = false;

@@ -2,6 +2,8 @@ package io.sluice.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_32BE;
+import static java.nio.charset.StandardCharsets.UTF_32LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.column.Bytes;
@@ -78,7 +80,7 @@ final class Head implements AutoCloseable {
         }
     }
 
-    /** Reads on until that many bytes are here, or all that there are. */
+    /** Reads until the buffer holds that many bytes, or the input ends. */
     void readUpTo(int wanted) {
         if (complete || wanted <= length) {
             return;
@@ -101,7 +103,7 @@ final class Head implements AutoCloseable {
     /** The place of the first line end from a place on, or of the end of the input. */
     int endOfLine(int from) {
         int at = from;
-        while (has(at) && !isLineEnd(bytes[at])) {
+        while (has(at) && !Lines.isLineEnd(bytes[at])) {
             at++;
         }
         return at;
@@ -124,7 +126,7 @@ final class Head implements AutoCloseable {
         return at;
     }
 
-    /** Whether the input reaches to a place, which is then among the bytes. */
+    /** Whether the input has a byte at a position. Reads more of it if needed. */
     boolean has(int place) {
         if (place >= length) {
             readUpTo(2 * length);
@@ -141,15 +143,11 @@ final class Head implements AutoCloseable {
         return Bytes.indexOf(bytes, from, to, (byte) ascii) >= 0;
     }
 
-    static boolean isLineEnd(byte value) {
-        return value == '\n' || value == '\r';
-    }
-
     /** The start of the line that ends just before a place, but no earlier than {@code from}. */
     static int lineBefore(byte[] bytes, int from, int end) {
         int at = end - (end > from && bytes[end - 1] == '\n' ? 1 : 0);
         at -= at > from && bytes[at - 1] == '\r' ? 1 : 0;
-        while (at > from && !isLineEnd(bytes[at - 1])) {
+        while (at > from && !Lines.isLineEnd(bytes[at - 1])) {
             at--;
         }
         return at;
@@ -163,7 +161,7 @@ final class Head implements AutoCloseable {
         return lone;
     }
 
-    /** The bytes of a complete head, so that the file need not be opened and decoded again. */
+    /** Returns a complete head as an input, so that the file need not be opened and decoded again. */
     Input inMemory() {
         return new MemoryInput(input, bytes, length);
     }
@@ -181,9 +179,9 @@ final class Head implements AutoCloseable {
         if (startsWith(0xEF, 0xBB, 0xBF)) {
             return UTF_8;
         } else if (startsWith(0xFF, 0xFE, 0, 0)) {
-            return Charset.forName("UTF-32LE");
+            return UTF_32LE;
         } else if (startsWith(0, 0, 0xFE, 0xFF)) {
-            return Charset.forName("UTF-32BE");
+            return UTF_32BE;
         } else if (startsWith(0xFF, 0xFE)) {
             return UTF_16LE;
         }
@@ -200,7 +198,7 @@ final class Head implements AutoCloseable {
         return true;
     }
 
-    /** No charset would mend these, so the error must not suggest one. */
+    /** Refuses well-known binary formats by name, because the usual advice to set a charset would not help. */
     private void refuseOtherFormats() {
         String problem;
         if (startsWith('P', 'K', 3, 4)) {
@@ -220,7 +218,7 @@ final class Head implements AutoCloseable {
         throw new SluiceException(ErrorCode.INVALID_ENCODING, input.name() + " is not text but " + problem);
     }
 
-    /** UTF-16 without its mark is valid UTF-8 as long as it is English, and would be misread in silence. */
+    /** Refuses UTF-16 without a byte order mark. English text in it is valid UTF-8, and would silently be misread. */
     private void refuseZeroBytes() {
         if (contains(start, Math.min(length, start + 2), 0)) {
             throw new SluiceException(

@@ -43,7 +43,9 @@ final class Header {
         }
     }
 
-    /** The names that some rows give a column together. A heading spans the blank cells to its right. */
+    /**
+     * Joins several header rows into one name for each column. A heading also applies to the blank cells to its right.
+     */
     static List<String> join(List<SheetRow> rows, int width) {
         List<String> names = new ArrayList<>(width);
         String[] spanning = new String[rows.size()];
@@ -110,7 +112,9 @@ final class Header {
         };
     }
 
-    /** A name that the file spells goes to the first column that has it; made-up names give way. */
+    /**
+     * Makes the names unique. The first column with a name keeps it, and generated names avoid all names in the file.
+     */
     private static List<String> distinct(List<String> cells) {
         Set<String> spelled = new HashSet<>();
         for (String cell : cells) {

@@ -9,6 +9,7 @@ import io.sluice.scan.ByteSource;
 import io.sluice.scan.Dialect;
 import io.sluice.scan.Input;
 import io.sluice.scan.Layout;
+import io.sluice.scan.Lines;
 import io.sluice.value.format.Spellings;
 import io.sluice.value.inference.FieldClassifier;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Profiles a small file whole, and a large one from its head, its tail and samples in between. */
 public final class Profiler {
-    /** Something that rows below the head may hold, and that would call for another dialect. */
+    /** A guess at why a later row was malformed. Each one leads to another dialect or layout to try. */
     private enum Hypothesis {
         NONE,
         ESCAPED_QUOTE,
@@ -87,7 +88,7 @@ public final class Profiler {
             FileProfile profile = profile(hypothesis);
             QuotingSigns signs = new QuotingSigns(profile);
             try (Sampler sampler = new Sampler(profile.input(), profile.layout(), BadRows.ERROR)) {
-                sampler.rest(hypothesis == Hypothesis.BARE_QUOTE ? signs::add : chunk -> {});
+                sampler.rest(hypothesis == Hypothesis.BARE_QUOTE ? signs::add : _ -> {});
             }
             return hypothesis == Hypothesis.BARE_QUOTE && signs.showQuoting() ? Optional.empty() : Optional.of(profile);
         } catch (SluiceException e) {
@@ -164,7 +165,7 @@ public final class Profiler {
         from = head.skipLines(from, Math.max(announced == null ? 0 : 1, skipLines == null ? 0 : skipLines));
         while (options.leadingComment() != Dialect.NONE
                 && head.has(from)
-                && (head.bytes[from] == options.leadingComment() || Head.isLineEnd(head.bytes[from]))) {
+                && (head.bytes[from] == options.leadingComment() || Lines.isLineEnd(head.bytes[from]))) {
             from = head.nextLine(from);
         }
         FieldClassifier classifier = new FieldClassifier(spellings);
@@ -177,7 +178,10 @@ public final class Profiler {
         return new TableTop(head, from, sheet, options, classifier, hypothesis == Hypothesis.VALUE_IN_BLANK_COLUMN);
     }
 
-    /** From Excel's first line, which Excel itself may have quoted and padded with separators. */
+    /**
+     * Returns the separator that a first line such as {@code sep=;} declares, or null. Excel may have quoted that line
+     * and padded it with separators.
+     */
     private static @Nullable String announcedSeparator(Head head) {
         int start = head.start + (head.has(head.start) && head.bytes[head.start] == '"' ? 1 : 0);
         String prefix = "sep=";
@@ -192,7 +196,8 @@ public final class Profiler {
     }
 
     /**
-     * Skips a block of comments, which may be long and hold lone quotes, up to its last line: that may be the header.
+     * Skips leading comment lines, which may be many and hold unpaired quotes. It stops at the last of them, which may
+     * be the header.
      */
     private static int skipComments(Head head, int from) {
         int at = from;

@@ -30,7 +30,10 @@ final class QuotingSigns {
         }
     }
 
-    /** A doubled quote shows it, and so do more values in quotes than values with a quote elsewhere. */
+    /**
+     * Whether the file uses quoting: it has a doubled quote, or more values enclosed in quotes than values with a quote
+     * elsewhere.
+     */
     boolean showQuoting() {
         return found || enclosed > bare;
     }

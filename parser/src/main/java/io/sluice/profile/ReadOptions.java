@@ -11,9 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What settings fix about the reading of one file. Whatever is null is detected. The {@link Builder} explains each.
- */
+/** The settings for reading one file. An option that is null is detected. The {@link Builder} explains each. */
 public record ReadOptions(
         @Nullable String separator,
         @Nullable Integer quote,
@@ -44,7 +42,7 @@ public record ReadOptions(
         return new Builder();
     }
 
-    /** The generated method takes a new JVM as long to link as a small file takes to profile. */
+    /** Written by hand, because a new JVM takes as long to link the generated method as to profile a small file. */
     @Override
     public int hashCode() {
         return Objects.hash(separator, charset, typesByName);
@@ -83,7 +81,7 @@ public record ReadOptions(
             return this;
         }
 
-        /** An ASCII character, or {@link Dialect#NONE}; so too the escape and the comment. */
+        /** Sets the quote. Like the escape and the comment, it is an ASCII character or {@link Dialect#NONE}. */
         public Builder quote(@Nullable Integer quote) {
             this.quote = quote;
             return this;
@@ -99,7 +97,7 @@ public record ReadOptions(
             return this;
         }
 
-        /** What starts a comment above the header, and is data below it. */
+        /** Sets a character that starts a comment above the header only. Below the header it is data. */
         public Builder leadingComment(int leadingComment) {
             this.leadingComment = leadingComment;
             return this;
@@ -186,7 +184,7 @@ public record ReadOptions(
             return this;
         }
 
-        /** Makes instants of the timestamps that have no offset. */
+        /** Sets the time zone of timestamps that have no offset, which makes them TIMESTAMP WITH TIME ZONE. */
         public Builder zone(@Nullable ZoneId zone) {
             this.zone = zone;
             return this;

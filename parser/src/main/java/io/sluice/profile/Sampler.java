@@ -15,7 +15,7 @@ final class Sampler implements AutoCloseable {
     private static final int HEAD = 1 << 16;
     private static final int SAMPLE = 1 << 12;
     private static final int SAMPLES = 16;
-    /** Long rows make the samples fewer rather than their sum larger than this. */
+    /** The most bytes in all samples together. With long rows there are fewer samples. */
     private static final int ALL_SAMPLES = 1 << 20;
 
     private static final int ROWS_PER_SAMPLE = 4;
@@ -31,7 +31,7 @@ final class Sampler implements AutoCloseable {
         scan = new CsvScan(input, layout, new ScanOptions(badRows, false, headBytes));
     }
 
-    /** Hands over the first rows, exactly as a scan reads them. */
+    /** Passes the first chunk to the consumer, exactly as a scan reads it. */
     void head(Consumer<Chunk> consumer) {
         long number = scan.claim();
         if (number != CsvScan.END) {
@@ -39,14 +39,17 @@ final class Sampler implements AutoCloseable {
         }
     }
 
-    /** Hands over all rows that {@link #head} has not. */
+    /** Passes all remaining chunks to the consumer. */
     void rest(Consumer<Chunk> consumer) {
         for (long number = scan.claim(); number != CsvScan.END; number = scan.claim()) {
             consumer.accept(reader.read(scan, number));
         }
     }
 
-    /** Hands over what seem to be rows, from places between the head and the end of the rows. None, for a stream. */
+    /**
+     * Passes samples from between the head and the end to the consumer. Where their rows start is only guessed. A
+     * stream gives no samples.
+     */
     void spread(Consumer<Chunk> consumer) {
         long bytes = Math.max(SAMPLE, (long) ROWS_PER_SAMPLE * layout.typicalRecordBytes());
         long from = layout.start() + headBytes;

@@ -14,7 +14,7 @@ import java.util.Map;
 /** The first rows of a file as one dialect splits them. Comments and rows with nothing in them are left out. */
 final class Sheet {
     private static final int MOST_ROWS = 300;
-    /** The rows that are looked at below the last one of another width, which may be the end of a long preamble. */
+    /** Sampling stops after this many consecutive rows of one width, which shows that any preamble has ended. */
     private static final int BODY_ROWS = 40;
 
     final Dialect dialect;
@@ -46,7 +46,7 @@ final class Sheet {
             }
             SheetRow row = new SheetRow(records, record, fields, classifier);
             if (row.filled > 0) {
-                alike = row.used > 2 && !rows.isEmpty() && row.width == row(rows.size() - 1).width ? alike + 1 : 0;
+                alike = row.used > 2 && !rows.isEmpty() && row.width == rows.getLast().width ? alike + 1 : 0;
                 rows.add(row);
                 numbers.add(record);
                 afterGap.add(gap);
@@ -56,7 +56,7 @@ final class Sheet {
         faults = List.copyOf(records.faults());
         brokenRows = countBroken(records, record);
         width = commonWidth(rows);
-        // People type the names without the spaces that their program writes, but one row alone shows nothing.
+        // Ignore the header's spaces, because it is often typed by hand. That needs at least two other rows to go by.
         int first = rows.size() > 2 && row(0).typedCells() == 0 && row(1).typedCells() > 0 ? 1 : 0;
         for (int number = first; number < rows.size() && dialect.spaces() == Dialect.Spaces.SKIP_LEADING; number++) {
             SheetRow row = row(number);
@@ -76,8 +76,8 @@ final class Sheet {
     }
 
     /**
-     * Whether each row starts with a name of its own, for which the header has no cell: as R writes a table. With
-     * neither quotes nor tabs, that cannot be told from a stray separator in every row.
+     * Whether each row starts with a unique row name for which the header has no cell, as R writes tables. This needs
+     * quotes or tabs, because it otherwise looks like a stray separator in every row.
      */
     boolean hasRowNames() {
         if (rows.size() < 2 || row(0).width != width - 1 || row(0).filled < row(0).width || isAfterGap(1)) {
@@ -87,8 +87,9 @@ final class Sheet {
         boolean quoted =
                 row(0).quotesText() && row(0).isQuoted(0) && body.stream().allMatch(row -> row.isQuoted(0));
         boolean tabbed = dialect.separator().equals("\t") && width > 2 && row(0).typedCells() == 0;
-        // Below a title, the next line is a header: neither numbered nor of bare values.
-        boolean valuesFollow = row(1).shape(0) == FieldClassifier.Category.NUMBER
+        // If the first line were a title, the second would be a header, and would have no row number or unquoted
+        // values.
+        boolean valuesFollow = row(1).category(0) == FieldClassifier.Category.NUMBER
                 || (row(1).hasBareValue() && !new Body(body.subList(1, body.size()), width).isClearlyHeadedBy(row(1)));
         return (quoted || tabbed)
                 && valuesFollow
@@ -97,7 +98,10 @@ final class Sheet {
                 && body.stream().map(row -> row.text(0)).distinct().count() == body.size();
     }
 
-    /** Finds the spaces that every separator of the table has, in a sheet that skips leading spaces. */
+    /**
+     * Returns which spaces to drop: those that stand beside every separator. The sheet must have been split with
+     * SKIP_LEADING.
+     */
     Dialect.Spaces layoutSpaces() {
         if (width == 1 || !spaceAfterAll || !spaceAfterAny) {
             return Dialect.Spaces.KEEP;

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.stream.IntStream;
 
-/** One record near the top or the bottom of a file, with the look of each of its cells. */
+/** One record near the top or the bottom of a file, with the category of each of its cells. */
 final class SheetRow {
     /** The places of its first byte and of its line end. */
     final int start;
@@ -21,7 +21,7 @@ final class SheetRow {
     final int used;
 
     private final String[] cells;
-    private final Category[] shapes;
+    private final Category[] categories;
     private final boolean[] quoted;
 
     SheetRow(Records records, int record, Fields scratch, FieldClassifier classifier) {
@@ -30,15 +30,15 @@ final class SheetRow {
         end = records.end(record);
         width = fields.count();
         cells = new String[width];
-        shapes = new Category[width];
+        categories = new Category[width];
         quoted = new boolean[width];
         int filled = 0;
         int used = 0;
         for (int cell = 0; cell < width; cell++) {
             cells[cell] = fields.text(cell);
-            shapes[cell] = classifier.classify(fields, cell);
+            categories[cell] = classifier.classify(fields, cell);
             quoted[cell] = fields.isQuoted(cell);
-            if (shapes[cell] != Category.BLANK) {
+            if (categories[cell] != Category.BLANK) {
                 filled++;
                 used = cell + 1;
             }
@@ -56,22 +56,22 @@ final class SheetRow {
         return isBlank(cell) ? "" : cells[cell].strip();
     }
 
-    Category shape(int cell) {
-        return cell < width ? shapes[cell] : Category.BLANK;
+    Category category(int cell) {
+        return cell < width ? categories[cell] : Category.BLANK;
     }
 
     boolean isBlank(int cell) {
-        return shape(cell) == Category.BLANK;
+        return category(cell) == Category.BLANK;
     }
 
     boolean isQuoted(int cell) {
         return cell < width && quoted[cell];
     }
 
-    int count(Category shape) {
+    int count(Category category) {
         int count = 0;
-        for (Category other : shapes) {
-            count += other == shape ? 1 : 0;
+        for (Category other : categories) {
+            count += other == category ? 1 : 0;
         }
         return count;
     }
@@ -80,14 +80,14 @@ final class SheetRow {
         return count(Category.NUMBER) + count(Category.TEMPORAL) + count(Category.BOOLEAN);
     }
 
-    /** Whether no text stands outside quotes. */
+    /** Whether every text cell is quoted. */
     boolean quotesText() {
-        return IntStream.range(0, width).noneMatch(cell -> !quoted[cell] && shapes[cell] == Category.TEXT);
+        return IntStream.range(0, width).noneMatch(cell -> !quoted[cell] && categories[cell] == Category.TEXT);
     }
 
-    /** Whether a number, date or boolean does. */
+    /** Whether some number, date or boolean is not quoted. */
     boolean hasBareValue() {
-        return IntStream.range(0, width).anyMatch(cell -> !quoted[cell] && shapes[cell].isTyped());
+        return IntStream.range(0, width).anyMatch(cell -> !quoted[cell] && categories[cell].isTyped());
     }
 
     /** The first cell that is not blank. */
@@ -115,7 +115,7 @@ final class SheetRow {
 
     /** Whether this is one phrase in one cell, or a sentence that its own commas have cut up. */
     boolean isPhrase() {
-        if (shape(firstFilled()) != Category.TEXT) {
+        if (category(firstFilled()) != Category.TEXT) {
             return false;
         }
         for (int cell = firstFilled() + 1; cell < used; cell++) {

@@ -43,7 +43,10 @@ final class TableStartFinder {
         return first;
     }
 
-    /** In one column only comments, and a title that a blank line sets off from a typed column's name, stand out. */
+    /**
+     * Finds the start of a one-column table. Only comments are skipped, and a title if a blank line separates it from
+     * the header of a typed column.
+     */
     private int firstRowOfList() {
         int comments = 0;
         while (comments < sheet.rows.size() - 1 && isSpacedComment(sheet.row(comments))) {
@@ -54,7 +57,7 @@ final class TableStartFinder {
                 boolean titled = row > comments
                         && sheet.isAfterGap(row)
                         && bodyBelow(row).isClearlyHeadedBy(sheet.row(row));
-                // A comment right above values names them.
+                // A comment right above the values is their header, and is not skipped.
                 return titled ? row : comments;
             }
         }
@@ -70,7 +73,7 @@ final class TableStartFinder {
                 || (row.filled < row.width && isSpacedComment(row));
     }
 
-    /** Whether the titles above a row are titles indeed, not a header with blank names or rows with empty cells. */
+    /** Whether the lines above a row are really titles, and not a header with blank names or rows with empty cells. */
     private boolean endsTitles(int row) {
         SheetRow above = sheet.row(row - 1);
         if (above.width == 1 || (startsWithHash(above) && above.width != sheet.width && above.isPhrase())) {
@@ -130,8 +133,8 @@ final class TableStartFinder {
             return labelled || otherWidth || (row > 1 && body.values(header) == 0);
         }
         boolean keyValues = sheet.rows.subList(0, row).stream().allMatch(above -> isTitle(above) || above.used == 2);
-        // With a value in it, the first line is no header that lacks some names.
-        boolean valueFirst = sheet.row(0).typedCells() > 0 && sheet.row(0).shape(0) == Category.TEXT;
+        // A first line that holds a value is a key/value pair, and not a header that lacks some names.
+        boolean valueFirst = sheet.row(0).typedCells() > 0 && sheet.row(0).category(0) == Category.TEXT;
         return body.isHeadedBy(header)
                 && header.typedCells() == 0
                 && ((labelled && (narrower || setOff || isSpacedComment(sheet.row(0))))
@@ -139,7 +142,7 @@ final class TableStartFinder {
                         || (narrower && (setOff || (keyValues && (valueFirst || (row > 1 && header.used > 3))))));
     }
 
-    /** Whether the lines above a row hold a header with a row below it: of another table, or of the body's. */
+    /** Whether the lines above a row already hold a header and a row of data, of this table or of another. */
     private boolean holdsTable(int row, Body body) {
         for (int above = 0; above + 1 < row; above++) {
             SheetRow names = sheet.row(above);
@@ -162,16 +165,22 @@ final class TableStartFinder {
         return false;
     }
 
-    /** A spreadsheet pads every line to the table's width. */
+    /**
+     * Whether a line has fewer cells than the header. Filled cells count too, because a spreadsheet pads every line to
+     * the table's width.
+     */
     private static boolean isNarrow(SheetRow row, SheetRow header) {
         if (row.width < header.width || (row.used < header.used && row.used - row.firstFilled() <= 2)) {
             return true;
         }
-        // Such as a title with a date at the right. Names that span others come with gaps or repeats below them.
+        // Two cells far apart are a title with a date at the right, unless gaps or repeats in the header show that they
+        // span sub-headings.
         return row.filled == 2 && header.filled == header.used && header.filled > 3 && header.hasDistinctCells();
     }
 
-    /** Whether a row from the given one on has as many fields, so that those of the common width may just be short. */
+    /**
+     * Whether a later row has as many fields as the line. Then the line may be the header, and most rows just short.
+     */
     private boolean isLikeRows(SheetRow line, int from) {
         for (SheetRow row : sheet.rows.subList(from, sheet.rows.size())) {
             if (row.width == line.width && (row.typedCells() > 0 || row.filled > sheet.width)) {
@@ -200,7 +209,10 @@ final class TableStartFinder {
         return head.bytes[row.start] == '#';
     }
 
-    /** Unlike #41 or #ff0000. */
+    /**
+     * Whether a line is a comment whose # is followed by a space, another # or nothing. Values such as #41 or #ff0000
+     * are not.
+     */
     private boolean isSpacedComment(SheetRow row) {
         byte next = head.bytes[row.start + 1];
         return startsWithHash(row) && (next == ' ' || next == '#' || row.end == row.start + 1);

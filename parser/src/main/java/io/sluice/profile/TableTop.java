@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class TableTop {
     private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
 
-    /** Runs to the end of the input, footer or not. */
+    /** The table's layout. It extends to the end of the input, because the footer is found later. */
     final Layout layout;
     /** The header's cell for each column, which may be empty. */
     final List<String> cells;
@@ -73,7 +73,7 @@ final class TableTop {
         if (header.isEmpty()) {
             start = rows.isEmpty() ? preambleStart : rows.getFirst().start;
         } else {
-            start = head.nextLine(header.get(headerRows - 1).end);
+            start = head.nextLine(header.getLast().end);
         }
         int rowsStart = head.skipLines(start, options.skipDataLines());
         while (!body.isEmpty() && body.getFirst().start < rowsStart) {
@@ -131,7 +131,10 @@ final class TableTop {
         }
     }
 
-    /** Whether lines of text all have as many words, with a number among them. The first may lack a name. */
+    /**
+     * Whether the lines look like a space-separated table: each has equally many words, including a number. The header
+     * may have one word less.
+     */
     private static boolean isSpacedTable(List<SheetRow> rows) {
         if (rows.size() < 3) {
             return false;
@@ -190,7 +193,7 @@ final class TableTop {
         return units ? 2 : 1;
     }
 
-    /** Text above a column that is otherwise empty or missing, in a row with no value, is a name. */
+    /** Whether a row of text is a header because every row below it has a number, date or boolean, and it has none. */
     private static boolean namesExtraColumn(SheetRow top, List<SheetRow> below) {
         return top.typedCells() == 0 && !below.isEmpty() && below.stream().allMatch(row -> row.typedCells() > 0);
     }
@@ -204,7 +207,7 @@ final class TableTop {
                         .noneMatch(row -> row.text(cell).equals(body.getFirst().text(cell)));
     }
 
-    /** Without a header, nothing says that a row is too wide except that most are narrower. */
+    /** Chooses the width of a table without a header: the most common one, unless many rows are wider. */
     private static int widthWithoutHeader(List<SheetRow> rows) {
         int common = Sheet.commonWidth(rows);
         boolean ragged = 10 * rows.stream().filter(row -> row.width > common).count() > rows.size() + 10;
@@ -219,7 +222,10 @@ final class TableTop {
         return widest;
     }
 
-    /** The width of the rows, if most of them end in the same spare separators. One that does may have shifted. */
+    /**
+     * Returns the width of the rows if most of them end in the same extra separators, else 0. In a single row, an extra
+     * separator may mean that its fields have shifted.
+     */
     private static int consistentWidth(List<SheetRow> body, int named) {
         int common = Sheet.commonWidth(body);
         int spare = 0;
@@ -280,7 +286,7 @@ final class TableTop {
         return Header.join(List.of(row), row.width);
     }
 
-    /** No scan reads the header, so none would report these. */
+    /** Throws for a broken quote or invalid UTF-8 in the header, which no scan reads and so none would report. */
     private void refuseFaults(List<SheetRow> header) {
         for (Fault fault : sheet.faults) {
             boolean inHeader = !header.isEmpty()

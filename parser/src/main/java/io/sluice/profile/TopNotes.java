@@ -5,7 +5,7 @@ import io.sluice.scan.RowProblem;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Words the warnings about the top of a file: what was skipped there, and what was decided in doubt. */
+/** Writes the warnings about the top of a file: which lines were skipped, and which decisions were uncertain. */
 final class TopNotes {
     final List<Note> all = new ArrayList<>();
 
@@ -15,10 +15,10 @@ final class TopNotes {
         this.head = head;
     }
 
-    /** Blank lines, and comments that a setting asked for, need no mention. */
+    /** Warns of lines skipped above the table, unless all are blank or are comments that a setting asked for. */
     void skippedAbove(int from, int to, int comment) {
         int first = from;
-        while (first < to && (Head.isLineEnd(head.bytes[first]) || head.bytes[first] == comment)) {
+        while (first < to && (Lines.isLineEnd(head.bytes[first]) || head.bytes[first] == comment)) {
             first = head.nextLine(first);
         }
         if (first < to) {

@@ -4,7 +4,7 @@ import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.Locale;
 import java.util.Set;
 
-/** What spreadsheets and people call the row that adds up the others. */
+/** Recognizes the labels of total rows, such as "Grand total", in many languages. */
 final class TotalLabels {
     private static final Set<String> LABELS = Set.of(
             ("total,totals,grand total,grand totals,overall total,sum total,total general,total général,total geral,totaux,totale,"
@@ -21,22 +21,25 @@ final class TotalLabels {
         String label = cell.endsWith(":") ? cell.substring(0, cell.length() - 1).strip() : cell;
         int bracket = label.indexOf('(');
         label = bracket > 0 && label.endsWith(")") ? label.substring(0, bracket).strip() : label;
-        // In small letters, sum is a function or a word of Latin.
+        // In lower case, "sum" is more likely a function's name or a Latin word.
         return LABELS.contains(label.toLowerCase(Locale.ROOT)) || label.equals("Sum") || label.equals("SUM");
     }
 
-    /** Whether a cell starts or ends with such a word, as Total sales does, but Total Energies too. */
+    /**
+     * Whether a cell starts or ends with such a word, as "Total sales" does. This is weak evidence, because "Total
+     * Energies" does too.
+     */
     static boolean holdsTotal(String cell) {
         int space = cell.indexOf(' ');
         return space > 0 && (isTotal(cell.substring(0, space)) || isTotal(cell.substring(cell.lastIndexOf(' ') + 1)));
     }
 
-    /** The cell with such a label, perhaps before a colon, in a row of numbers that has no other word; else -1. */
+    /** Returns the cell that holds a total's label, if the row has numbers and no other word; else -1. */
     static int labelOf(SheetRow row) {
         int label = -1;
         for (int cell = 0; cell < row.used; cell++) {
             String text = row.text(cell);
-            if (row.shape(cell) == Category.TEXT && text.codePoints().anyMatch(Character::isLetter)) {
+            if (row.category(cell) == Category.TEXT && text.codePoints().anyMatch(Character::isLetter)) {
                 if (label >= 0 || !isTotal(text.split(":", 2)[0])) {
                     return -1;
                 }

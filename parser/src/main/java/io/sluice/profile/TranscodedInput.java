@@ -28,7 +28,10 @@ record TranscodedInput(Input base, Charset charset, int skipped) implements Deri
         return ByteSource.of(new Transcoder(base.open()));
     }
 
-    /** Drives the decoder itself, because a Reader drops the text before a malformed byte, and with it the line. */
+    /**
+     * Calls the decoder directly, because a Reader discards the text before a malformed byte, and the error needs its
+     * line.
+     */
     private final class Transcoder extends InputStream {
         private final ByteSource source;
         private final CharsetDecoder decoder = charset.newDecoder();

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The first look at the values of a table's columns. */
+/** Makes the first inference of a table's column types, from all rows of a small file or samples of a large one. */
 final class Typing {
     ColumnHeadings columns;
     List<ColumnProfile> profiles = List.of();
@@ -34,7 +34,7 @@ final class Typing {
     }
 
     void fromAllRows(Sampler sampler) {
-        // No column is left out, since those that are declared by position may yet shift.
+        // Examine every column, because types declared by position shift if unused columns are dropped below.
         FileEvidence evidence = new FileEvidence(table.cells.size(), new BitSet(), columns.spellings());
         int[] unused = {countNameless()};
         sampler.rest(chunk -> {
@@ -49,7 +49,10 @@ final class Typing {
         rows = evidence.rows();
     }
 
-    /** The samples may be misread, so a guess is settled only where they agree with the head. */
+    /**
+     * Infers types from the head and from samples. A sample may start inside quotes and be misread, so a type is
+     * settled only if the head alone gives the same.
+     */
     void fromSamples(Sampler sampler) {
         FileEvidence head = columns.newEvidence(new BitSet());
         sampler.head(chunk -> head.addInOrder(measure(chunk)));
@@ -77,7 +80,7 @@ final class Typing {
         return chunk;
     }
 
-    /** The columns before the first that has a name: unused ones of a spreadsheet, if they are empty too. */
+    /** Counts the nameless columns at the left. If they are also empty, they are unused spreadsheet columns. */
     private int countNameless() {
         int count = 0;
         while (count < table.cells.size() && table.cells.get(count).isEmpty()) {

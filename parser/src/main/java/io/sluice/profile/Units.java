@@ -3,7 +3,10 @@ package io.sluice.profile;
 import io.sluice.value.inference.FieldClassifier.Category;
 import java.util.regex.Pattern;
 
-/** Tells a second header row from a first row whose values are missing. In doubt it is a row, so that none is lost. */
+/**
+ * Tells a second header row, such as a row of units, from a data row whose values are missing. In doubt it counts as
+ * data, so that no row is lost.
+ */
 final class Units {
     private static final int LONGEST = 20;
     private static final Pattern BRACKETED = Pattern.compile("[(\\[].*[)\\]]");
@@ -30,18 +33,18 @@ final class Units {
             if (text.isEmpty() || text.equals("-")) {
                 continue;
             }
-            if (row.shape(column) == Category.MARKER || MISSING.matcher(text).matches()) {
+            if (row.category(column) == Category.MARKER || MISSING.matcher(text).matches()) {
                 return false;
             }
             dashes = false;
             boolean bracketed = BRACKETED.matcher(text).matches();
-            boolean overText = !body.shape(column).isTyped() && !top.isBlank(column);
+            boolean overText = !body.category(column).isTyped() && !top.isBlank(column);
             if (!bracketed && (overText || (text.length() > LONGEST && !spanned))) {
                 return false;
             }
             anyUnit |= bracketed || UNIT.matcher(text).matches();
         }
-        // A dash is the unit of a pure number.
+        // In a row of units, a dash stands for a number that has no unit.
         return anyUnit || (dashes && 2 * row.filled < top.filled) || (spanned && body.labels(row) > 1);
     }
 

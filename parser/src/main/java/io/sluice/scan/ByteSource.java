@@ -10,7 +10,7 @@ public interface ByteSource extends Closeable {
     /** The {@link #length} of a stream. */
     long UNKNOWN = Long.MAX_VALUE;
 
-    /** The number of bytes, or {@link #UNKNOWN}. Only a source that knows it can jump ahead cheaply. */
+    /** The number of bytes, or {@link #UNKNOWN}. Only a source of known length can skip ahead cheaply. */
     long length();
 
     /** Reads {@code length} bytes, or as many as there are before the end, and returns how many. */

@@ -10,7 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one chunk, all of the table's width. Nothing is converted until {@link #fields} is asked for. */
+/**
+ * The rows in one chunk of a file, each with as many fields as the table has columns. A column's fields are located
+ * only when {@link #fields} is called.
+ */
 public final class Chunk {
     private final Records records;
     private final Fields fields = new Fields();
@@ -20,7 +23,7 @@ public final class Chunk {
     private Layout layout = Layout.of(Dialect.RFC_4180, 1, 0);
     private BadRows badRows = BadRows.ERROR;
     private long bufferOffset;
-    /** A place in the buffer, and the line that it is on. */
+    /** A position in the buffer and its line number, from which the lines of the rows are counted. */
     private int lineAnchor;
 
     private long anchorLine;
@@ -124,7 +127,7 @@ public final class Chunk {
             int record = records.recordAt((int) (problem.offset() - bufferOffset));
             boolean unclosed = problem.kind() == RowProblem.Kind.UNCLOSED_QUOTE && badRows != BadRows.SKIP;
             if (record == records.count() && !unclosed) {
-                // In the unfinished record at the end, which is the next chunk's.
+                // The problem lies in the unfinished record at the end, which belongs to the next chunk.
                 continue;
             }
             addRecords(next, record);
@@ -154,7 +157,7 @@ public final class Chunk {
 
     static RowProblem problemAt(RowProblem.Kind kind, byte[] bytes, int position, int limit, long bufferOffset) {
         int lineStart = position;
-        while (lineStart > 0 && !DialectSyntax.isLineEnd(bytes[lineStart - 1])) {
+        while (lineStart > 0 && !Lines.isLineEnd(bytes[lineStart - 1])) {
             lineStart--;
         }
         return new RowProblem(kind, bufferOffset + position, 0, RowProblem.excerpt(bytes, lineStart, limit));
@@ -169,7 +172,7 @@ public final class Chunk {
         for (Fault fault : records.faults()) {
             if (fault.position() > position) {
                 RowProblem.Kind kind = RowProblem.Kind.valueOf(fault.kind().name());
-                // A quote that breaks is most often one that was left open, so name the line where it opened.
+                // Text after a quote most often means that an earlier quote was left open, so name that one's line.
                 int place = fault.kind() == Fault.Kind.TEXT_AFTER_QUOTE
                         ? records.openingQuoteAt(fault.position())
                         : fault.position();
@@ -206,7 +209,10 @@ public final class Chunk {
         }
     }
 
-    /** Adds one-field records for as long as each starts right after the last one's line end. Returns the next. */
+    /**
+     * Adds records of one field until it meets a blank line, a comment or extra fields. Returns the first record that
+     * was not added.
+     */
     private int addPlainValues(int from, int to) {
         byte[] bytes = records.bytes;
         int[] lastFields = records.lastFields;
@@ -225,7 +231,7 @@ public final class Chunk {
         for (; record > 0 && record < to; record++) {
             int entry = lastFields[record];
             byte first = bytes[afterLineEnd(bytes, ends[entry])];
-            if (lastFields[record + 1] != entry + 1 || DialectSyntax.isLineEnd(first) || first == comment) {
+            if (lastFields[record + 1] != entry + 1 || Lines.isLineEnd(first) || first == comment) {
                 break;
             }
             rowEntries[rows++] = entry;
@@ -234,13 +240,15 @@ public final class Chunk {
         return record;
     }
 
-    /** With one column, an empty value is a blank line. */
+    /**
+     * Adds a record of a table with one column. There, each blank line before the record is a row with an empty value.
+     */
     private void addOneColumnRecord(int record) {
         byte[] bytes = records.bytes;
         int previousEnd = records.end(record - 1);
         boolean isFirst = bufferOffset + previousEnd < layout.start();
         int at = isFirst ? previousEnd + 1 : afterLineEnd(bytes, previousEnd);
-        for (; DialectSyntax.isLineEnd(bytes[at]); at = afterLineEnd(bytes, at)) {
+        for (; Lines.isLineEnd(bytes[at]); at = afterLineEnd(bytes, at)) {
             reserveRows(records.count() - record + 1);
             records.reserveEnds(2);
             rowEntries[rowCount++] = records.endCount;

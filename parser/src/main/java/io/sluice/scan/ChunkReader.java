@@ -18,7 +18,7 @@ public final class ChunkReader {
      */
     public static final int MAX_RECORD_BYTES = Math.clamp((Runtime.getRuntime().maxMemory() >> 20) / 16, 4, 64) << 20;
 
-    /** Stands in for a quote that is known not to close. */
+    /** The byte that overwrites a quote which never closes, so that the following lines can be split normally. */
     private static final byte DEFUSED_QUOTE = 0;
 
     /** A quote that stays open for longer than this is a fault even at the end of a growing file. */
@@ -26,7 +26,7 @@ public final class ChunkReader {
 
     private final Records records;
     private final Chunk chunk;
-    /** The quotes of the current chunk that were defused, to be reported and skipped. */
+    /** The unclosed quotes of the current chunk that were overwritten. Their rows are reported and skipped. */
     private final List<RowProblem> brokenQuotes = new ArrayList<>();
 
     private byte[] buffer = {};
@@ -45,7 +45,7 @@ public final class ChunkReader {
         chunk = new Chunk(records);
     }
 
-    /** About the memory that this reader and the values of that many columns take, for the largest chunk so far. */
+    /** Estimates the memory that this reader and the values of that many columns need for the largest chunk so far. */
     public long bufferBytes(int columns) {
         // A row has some ten words of positions and scratch space, and each value is held twice at most.
         return buffer.length + 4L * records.ends.length + records.lastFields.length * (80 + 32L * columns);
@@ -65,7 +65,7 @@ public final class ChunkReader {
             }
             if (previous.finished()
                     || (previous.recordEnd() + 1 >= scan.rangeEnd(number) && scan.rangeEnd(number) < scan.end)) {
-                // The input has ended, or a long record has taken this chunk's bytes.
+                // The input has ended, or an earlier chunk's long record covers all of this chunk's bytes.
                 next = new Handover(number + 1, previous.recordEnd(), previous.line(), previous.finished(), null);
                 return chunk.clear();
             }
@@ -102,13 +102,16 @@ public final class ChunkReader {
         return chunk.acceptWellFormed(first);
     }
 
-    /** Where counting line ends starts: at the previous record's, if there is one. */
+    /** Returns the position from which lines are counted: the previous record's line end, if there is one. */
     private int countFrom(CsvScan scan, int first) {
         int previousEnd = records.end(first - 1);
         return bufferOffset + previousEnd < scan.layout.start() ? previousEnd + 1 : previousEnd;
     }
 
-    /** Makes the split exact from the previous record's end on, and returns the first record that is this chunk's. */
+    /**
+     * Confirms or redoes the split, now that the previous record's true end is known. Returns the first record that
+     * belongs to this chunk.
+     */
     private int settle(CsvScan scan, long number, long previousEnd, boolean guessed) {
         int first = guessed ? recordAfter(previousEnd) : -1;
         if (first < 0) {
@@ -135,7 +138,7 @@ public final class ChunkReader {
                 broken = openQuoteOfLongRecord(scan, start, skipping);
             }
             if (broken >= 0) {
-                // Only its own line is lost: the lines that the quote swallowed are split again.
+                // Only the quote's own line is lost: the lines that it swallowed are split again.
                 brokenQuotes.add(Chunk.problemAt(RowProblem.Kind.UNCLOSED_QUOTE, buffer, broken, length, bufferOffset));
                 buffer[broken] = DEFUSED_QUOTE;
             } else {
@@ -197,17 +200,23 @@ public final class ChunkReader {
                                         + scan.input.settingPrefix() + "badRows=skip."));
     }
 
-    /** A guess must not fail the scan: if the bytes are needed, reading them again reports the failure in its turn. */
+    /**
+     * Reads and splits ahead of this chunk's turn, and returns false if that fails. The error is not thrown here: if
+     * the bytes are really needed, they are read again in turn and fail then.
+     */
     private boolean tryLoad(CsvScan scan, long from, long to) {
         try {
             loadGuessing(scan, from, to);
             return true;
-        } catch (SluiceException e) {
+        } catch (SluiceException _) {
             return false;
         }
     }
 
-    /** Splits from a place that may lie inside quotes. Unless the rows start there, the first record is worthless. */
+    /**
+     * Splits from an offset that may lie inside quotes. The first record is only a fragment, unless the table starts at
+     * that offset.
+     */
     private void loadGuessing(CsvScan scan, long from, long to) {
         fill(scan, from, to);
         int quote = scan.layout.dialect().quote();
@@ -219,7 +228,10 @@ public final class ChunkReader {
         records.split(scan.layout.dialect(), buffer, 0, length, endOfInput);
     }
 
-    /** How badly the first few records fit the table, with a first byte that puts the rest inside or outside quotes. */
+    /**
+     * Counts how badly the first few records fit the table, after replacing the first byte: by a quote to start inside
+     * quotes, or by a line end to start outside.
+     */
     private int flaws(CsvScan scan, byte first) {
         buffer[0] = first;
         records.split(scan.layout.dialect(), buffer, 0, Math.min(length, scan.overlap), false);
@@ -242,7 +254,7 @@ public final class ChunkReader {
         extend(scan, to);
     }
 
-    /** Reads on, up to an offset. */
+    /** Reads more bytes into the buffer, up to an offset in the input. */
     private void extend(CsvScan scan, long to) {
         int wanted = (int) (to - bufferOffset);
         if (wanted + Records.PADDING > buffer.length) {

@@ -11,13 +11,16 @@ import org.jspecify.annotations.Nullable;
  * <p>A chunk holds the records that end in its range of bytes. Its reader cannot know whether that range starts inside
  * quotes, so it starts a little early and splits on a guess. The chunk counts only if its predecessor's last record
  * ended where one of its own did: from such a place on, any two readings agree. Otherwise it is split again from the
- * right place. This class is the chain along which those places are handed on.
+ * right place. This class passes the end of the last record from each chunk to the next.
  */
 public final class CsvScan implements AutoCloseable {
     /** What {@link #claim} returns when no chunk is left. */
     public static final long END = -1;
 
-    /** With its field positions and the JDK's copy, such a chunk fits a second-level cache. */
+    /**
+     * The default size of a chunk, which fits a second-level cache together with its field positions and the JDK's
+     * copy.
+     */
     public static final int USUAL_CHUNK = 1 << 18;
 
     private static final int LARGEST_CHUNK = 1 << 22;
@@ -31,7 +34,7 @@ public final class CsvScan implements AutoCloseable {
     /** The offset at which the rows end, if known. */
     final long end;
 
-    /** How early a reader starts when it has to guess: a few records. */
+    /** How many bytes before its range a reader starts when it has to guess: the length of a few records. */
     final int overlap;
 
     private final int chunkBytes;
@@ -75,12 +78,12 @@ public final class CsvScan implements AutoCloseable {
 
     /** The number of chunks, or a huge number if the input's length is unknown. */
     public long chunkCount() {
-        return end <= layout.start() ? 0 : (end - layout.start() - 1) / chunkBytes + 1;
+        return end <= layout.start() ? 0 : Math.ceilDiv(end - layout.start(), chunkBytes);
     }
 
     /**
-     * Takes the next chunk and returns its number, from 0, or {@link #END}. The caller must read the chunk without
-     * delay, since the next one waits for it.
+     * Claims the next chunk and returns its number, from 0, or {@link #END}. The caller must read the chunk without
+     * delay, because the next one waits for it.
      */
     public long claim() {
         if (handover.finished()) {
@@ -112,7 +115,7 @@ public final class CsvScan implements AutoCloseable {
         return handover.chunk() == chunk;
     }
 
-    /** Waits for the previous chunk, which is at most one split behind. */
+    /** Waits for the previous chunk's handover. The wait is short, because that chunk is already being split. */
     Handover awaitTurn(long chunk) {
         for (int spin = 0; spin < SPINS && !isTurnOf(chunk); spin++) {
             Thread.onSpinWait();
@@ -129,13 +132,15 @@ public final class CsvScan implements AutoCloseable {
         notifyAll();
     }
 
-    /** Outlasts an interrupt, because a chunk that left its place in the chain would strand all later ones. */
+    /**
+     * Waits for a chunk's turn even if interrupted, because all later chunks would wait forever if this one gave up.
+     */
     private synchronized void block(long chunk) {
         boolean interrupted = false;
         while (!isTurnOf(chunk)) {
             try {
                 wait();
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 interrupted = true;
             }
         }

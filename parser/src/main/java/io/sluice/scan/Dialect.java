@@ -10,16 +10,19 @@ import io.sluice.error.SluiceException;
  * @param quote an ASCII character, or {@link #NONE}
  * @param escape an ASCII character that, inside quotes, makes the next quote or escape literal; or {@link #NONE}.
  *     A doubled quote is a literal one either way.
- * @param comment an ASCII character that makes a line that it starts a comment, or {@link #NONE}
+ * @param comment an ASCII character that marks a comment at the start of a line, or {@link #NONE}
  */
 public record Dialect(String separator, int quote, int escape, int comment, Spaces spaces) {
     public static final int NONE = 0x100;
     public static final Dialect RFC_4180 = new Dialect(",", '"', NONE, NONE, Spaces.KEEP);
 
-    /** Which spaces around a field are layout. Those inside quotes never are; those after a closing quote always. */
+    /**
+     * Which spaces around a field are dropped. Spaces inside quotes are always kept, and those after a closing quote
+     * always dropped.
+     */
     public enum Spaces {
         KEEP,
-        /** Those before a field, so that a quote may open after them. */
+        /** Drops the spaces before a field, so that a quote may open after them. */
         SKIP_LEADING,
         TRIM
     }

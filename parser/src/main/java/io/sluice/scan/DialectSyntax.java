@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.column.Bytes;
 import java.util.Arrays;
 
-/** A {@link Dialect}'s rules for single places in a padded buffer. */
+/** Applies a {@link Dialect}'s rules at single positions of a padded buffer. */
 final class DialectSyntax {
     final Dialect dialect;
     final int quote;
@@ -21,14 +21,10 @@ final class DialectSyntax {
         separator = dialect.separator().getBytes(UTF_8);
     }
 
-    static boolean isLineEnd(byte value) {
-        return value == '\n' || value == '\r';
-    }
-
     /** The first place in a range that is not a line end. */
     static int skipLineEnds(byte[] bytes, int from, int to) {
         int at = from;
-        while (at < to && isLineEnd(bytes[at])) {
+        while (at < to && Lines.isLineEnd(bytes[at])) {
             at++;
         }
         return at;
@@ -37,7 +33,7 @@ final class DialectSyntax {
     /** The first line end in a range, or the range's end. */
     static int endOfLine(byte[] bytes, int from, int to) {
         int at = from;
-        while (at < to && !isLineEnd(bytes[at])) {
+        while (at < to && !Lines.isLineEnd(bytes[at])) {
             at++;
         }
         return at;
@@ -61,7 +57,10 @@ final class DialectSyntax {
         return at;
     }
 
-    /** A separator that the end of the buffer cuts short counts, so that the quote before it is not blamed. */
+    /**
+     * Whether a separator starts here. One that the end of the buffer cuts short counts too, so that a closing quote
+     * before it is not reported as broken.
+     */
     boolean isSeparatorAt(byte[] bytes, int at, int to) {
         if (separator.length == 1) {
             return bytes[at] == separator[0];
@@ -73,7 +72,7 @@ final class DialectSyntax {
     /** Whether a field can end here: only spaces lie before the next separator, line end or the end of the data. */
     boolean isFieldEndAt(byte[] bytes, int from, int to) {
         int at = from;
-        while (at < to && !isLineEnd(bytes[at]) && !isSeparatorAt(bytes, at, to)) {
+        while (at < to && !Lines.isLineEnd(bytes[at]) && !isSeparatorAt(bytes, at, to)) {
             if (bytes[at++] != ' ') {
                 return false;
             }

@@ -9,8 +9,8 @@ import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where some fields lie in a padded buffer, with quotes and layout spaces left off: the input of every value parser.
- * It is refilled for each column that is read.
+ * The start and end of some fields in a padded buffer, without their quotes and dropped spaces. This is the input of
+ * every value parser, and is refilled for each column that is read.
  */
 public final class Fields {
     private static final int WORKSPACES = 7;
@@ -66,7 +66,10 @@ public final class Fields {
         return new String(value, 0, syntax.unescape(bytes, starts[field], ends[field], value, 0), UTF_8);
     }
 
-    /** Fills a vector with views of the fields, none NULL. Only those with escapes are copied. Returns the least length as spelled. */
+    /**
+     * Fills a vector with views of the fields, none of them NULL. Only fields with escapes are copied. Returns the
+     * length of the shortest field before unescaping.
+     */
     public int toViews(StringVector target) {
         target.reset(count);
         int buffer = target.borrow(bytes);
@@ -87,19 +90,19 @@ public final class Fields {
         return shortest;
     }
 
-    /** One of a few arrays that a parser may use as it likes while it reads these fields. */
+    /** Returns one of a few numbered scratch arrays, which a parser may use while it reads these fields. */
     public long[] workspace(int number, int length) {
         workspace[number] = Scratch.atLeast(workspace[number], length);
         return workspace[number];
     }
 
-    /** Likewise, with room for a number for each field. */
+    /** Returns a scratch array with room for one int for each field. */
     public int[] spareList() {
         spareList = Scratch.atLeast(spareList, count);
         return spareList;
     }
 
-    /** The places of the fields {@code chosen[0..count)}. They last until the next call. */
+    /** Returns a view of the fields {@code chosen[0..count)}, which is valid until the next call. */
     public Fields select(int[] chosen, int count) {
         Fields selection = this.selection == null ? new Fields() : this.selection;
         this.selection = selection;
@@ -125,7 +128,7 @@ public final class Fields {
         ends = Scratch.atLeast(ends, count);
     }
 
-    /** Narrows whole fields to their content. */
+    /** Removes the quotes and the dropped spaces from the fields that the caller has filled in. */
     Fields unwrap() {
         if (syntax.dialect.spaces() != Dialect.Spaces.KEEP) {
             skipLayout(syntax.dialect.spaces() == Dialect.Spaces.TRIM);
@@ -160,7 +163,7 @@ public final class Fields {
         for (int field = 0; field < count; field++) {
             int start = starts[field];
             int end = ends[field];
-            // 1 or 0 with no branch, since writers quote just the scattered values that need it.
+            // This is computed without a branch, because writers quote only the scattered values that need it.
             int isQuoted = (((bytes[start] & 0xFF) ^ quote) - 1) >>> 31;
             if (bytes[end - isQuoted] == ' ' && isQuoted != 0) {
                 end = DialectSyntax.dropSpaces(bytes, start, end);

@@ -4,9 +4,14 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 
-/** Positional reads, not a mapping: a mapped file stays locked on Windows, and faults its reader when truncated. */
+/**
+ * Reads a file by position. It is not memory-mapped, because a mapped file stays locked on Windows, and crashes its
+ * reader if it is truncated.
+ */
 final class FileSource implements ByteSource {
-    /** The JDK keeps a native buffer for each thread, as large as its largest read. */
+    /**
+     * Reads are capped because the JDK keeps a native buffer for each thread, as large as that thread's largest read.
+     */
     private static final int LARGEST_READ = 1 << 20;
 
     private final FileChannel channel;

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 
 /** The UTF-8 bytes of one file, which can be read any number of times. */
 public interface Input {
-    /** What messages call the file. */
+    /** The file's name, as messages show it. */
     String name();
 
     ByteSource open() throws IOException;
@@ -29,7 +29,9 @@ public interface Input {
         return false;
     }
 
-    /** Returns an input that makes the same bytes from another handle on the stored bytes of the same file. */
+    /**
+     * Returns an input that applies the same decoding as this one to {@code stored}, another handle on the same file.
+     */
     default Input over(Input stored) {
         return stored;
     }

@@ -23,7 +23,7 @@ public record Layout(
         return new Layout(dialect, columns, 0, false, start, ByteSource.UNKNOWN, 0);
     }
 
-    /** Such rows, from one offset to another. */
+    /** Returns this layout for another range of offsets. */
     public Layout between(long from, long to) {
         return new Layout(dialect, columns, spareFields, skipEmptyRows, from, to, typicalRecordBytes);
     }

@@ -9,7 +9,11 @@ public final class Lines {
 
     private Lines() {}
 
-    /** The line ends in a range of a padded buffer. CRLF is one. */
+    public static boolean isLineEnd(byte value) {
+        return value == '\n' || value == '\r';
+    }
+
+    /** Counts the line ends in a range of a padded buffer. CRLF counts as one. */
     public static int count(byte[] bytes, int from, int to) {
         int count = 0;
         long afterReturn = 0;

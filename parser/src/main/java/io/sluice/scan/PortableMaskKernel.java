@@ -56,7 +56,7 @@ final class PortableMaskKernel implements MaskKernel {
         }
     }
 
-    /** Interleaves the flags of each two words, which leaves four words a block, one in each array. */
+    /** Interleaves the flags of neighbouring words. That leaves four words for each block, one in each array. */
     private static void pairWords(long[] words, int blocks, long[] first, long[] second, long[] third, long[] fourth) {
         for (int block = 0; block < blocks; block++) {
             int at = block * WORDS_PER_BLOCK;
@@ -67,7 +67,10 @@ final class PortableMaskKernel implements MaskKernel {
         }
     }
 
-    /** Trades the upper fields of one array for the lower fields of another. After four, each has one kind of flag. */
+    /**
+     * Swaps the upper bit fields of one array with the lower ones of another. After four such swaps, each array holds
+     * one kind of flag.
+     */
     private static void swapFields(long[] earlier, long[] later, int blocks, int width, long lowerFields) {
         for (int block = 0; block < blocks; block++) {
             long difference = (earlier[block] >>> width ^ later[block]) & lowerFields;

@@ -5,9 +5,10 @@ import java.util.List;
 /**
  * Clears the separators and line ends that lie inside quotes from a stripe's masks.
  *
- * <p>The prefix XOR of a block's quote mask marks what is inside quotes, provided that every quote opens a field,
- * closes one or is doubled. The masks also show whether that holds. A block where it does not, as with {@code 12"
- * pipe}, is walked from one special byte to the next, and the following block is back on parity.
+ * <p>A byte is inside quotes if an odd number of quotes precede it. The prefix XOR of a block's quote mask computes
+ * that parity for 64 bytes at once. It is right only if every quote opens a field, closes one or is doubled, which the
+ * masks also show. A block that breaks this rule, as {@code 12" pipe} does, is walked instead: its special bytes are
+ * examined one by one. The next block uses parity again.
  */
 final class QuoteResolver {
     private final List<Fault> faults;
@@ -22,8 +23,8 @@ final class QuoteResolver {
     /** Whether any quote may be escaped, so that blocks with quotes are walked. */
     private boolean escapable;
 
-    // What the previous block hands on.
-    /** All ones inside quotes. */
+    // The state that the previous block left.
+    /** All bits are set if the block ended inside quotes, and none otherwise. */
     private long inside;
     /** 1 if its last byte ended a field. */
     private long afterBoundary;
@@ -31,7 +32,7 @@ final class QuoteResolver {
     private long afterClose;
     /** Special bytes before this place belong to a comment or a long separator. */
     private int skipUntil;
-    /** Where the current field starts; kept up only while walking. */
+    /** Where the current field starts. It is updated only while a block is walked. */
     private int fieldStart;
 
     private boolean sawQuotes;
@@ -101,7 +102,10 @@ final class QuoteResolver {
         }
     }
 
-    /** Returns the first block that parity cannot resolve. It has no branch on whether a block has quotes. */
+    /**
+     * Resolves blocks by parity, and returns the first that must be walked. No branch depends on whether a block has
+     * quotes.
+     */
     private int resolveByParity(StripeMasks masks, int firstBlock, int blocks) {
         long inside = this.inside;
         long afterBoundary = this.afterBoundary;
@@ -132,7 +136,7 @@ final class QuoteResolver {
         return block;
     }
 
-    /** Bit i of each result is the XOR of bits 0 to i. On its own, this loop is vectorized. */
+    /** Bit i of each result is the XOR of bits 0 to i. It is a separate loop so that the JIT compiler vectorizes it. */
     private static void prefixXor(long[] masks, long[] parities, int blocks) {
         for (int block = 0; block < blocks; block++) {
             long sums = masks[block] ^ masks[block] << 1;
@@ -153,7 +157,7 @@ final class QuoteResolver {
         return lastEnd;
     }
 
-    /** The exact rules, one special byte at a time. Returns the block's true boundaries. */
+    /** Applies the exact quoting rules to one special byte at a time, and returns the block's true field boundaries. */
     private long walk(StripeMasks masks, int block, int start) {
         int closedAt = afterClose != 0 ? start - 1 : Integer.MIN_VALUE;
         if (afterClose != 0) {
@@ -170,7 +174,7 @@ final class QuoteResolver {
                 if ((masks.quotes[block] & bit) != 0 && !syntax.isEscaped(bytes, from, at)) {
                     inside = 0;
                     closedAt = at;
-                    // One in the block's last byte is checked with the next block.
+                    // A closing quote in the block's last byte is checked with the next block.
                     if (bit > 0) {
                         checkClosingQuote(at);
                     }
@@ -199,8 +203,7 @@ final class QuoteResolver {
     }
 
     private boolean isComment() {
-        return bytes[fieldStart] == syntax.comment
-                && (fieldStart == from || DialectSyntax.isLineEnd(bytes[fieldStart - 1]));
+        return bytes[fieldStart] == syntax.comment && (fieldStart == from || Lines.isLineEnd(bytes[fieldStart - 1]));
     }
 
     private void checkClosingQuote(int at) {

@@ -44,7 +44,7 @@ public final class Records {
     /** 1 if the previous block's last byte was a line end. */
     private long afterLineEnd;
 
-    /** Whether the last stripe had so many fields that a block with more than eight is no surprise. */
+    /** Whether the last stripe had so many fields that blocks with more than eight are to be expected. */
     private boolean dense;
 
     /** False only if every record starts right after the byte that ends the one before: no CRLF, no blank line. */
@@ -105,7 +105,7 @@ public final class Records {
         return endCount - lastFields[count] > MAX_FIELDS;
     }
 
-    /** The refusal of such a record, which starts at or after an offset. */
+    /** Returns the error for a record with too many fields, which starts at or after an offset. */
     public static SluiceException tooManyFields(Input input, long offset) {
         return new SluiceException(
                 ErrorCode.LIMIT_EXCEEDED,
@@ -190,7 +190,7 @@ public final class Records {
 
     private void splitStripe(int start, int limit) {
         int length = Math.min(limit - start, StripeMasks.STRIPE_BLOCKS * StripeMasks.BLOCK);
-        int blocks = (length + StripeMasks.BLOCK - 1) / StripeMasks.BLOCK;
+        int blocks = Math.ceilDiv(length, StripeMasks.BLOCK);
         classify(start, blocks);
         long inRange = -1L >>> (blocks * StripeMasks.BLOCK - length);
         masks.boundaries[blocks - 1] &= inRange;
@@ -206,14 +206,15 @@ public final class Records {
         collectRecords(firstEntry, records);
     }
 
-    /** Where the field that is open at the start of a stripe began, less one. */
+    /** Returns the position just before the field that is still open at the start of a stripe. */
     private int lastBoundary(int start) {
         int lastEnd = ends[endCount - 1];
         return endCount - 1 == lastFields[count] ? DialectSyntax.skipLineEnds(bytes, lastEnd + 1, start) - 1 : lastEnd;
     }
 
     private void classify(int start, int blocks) {
-        // The kernels compare ASCII only. In place of any other mark they get one that they already know.
+        // The kernels compare ASCII only. For a non-ASCII separator or no quote they get '\n', and the masks are
+        // corrected below.
         boolean asciiSeparator = syntax.separator[0] >= 0;
         boolean quoting = syntax.quote != Dialect.NONE;
         byte separator = asciiSeparator ? syntax.separator[0] : (byte) '\n';
@@ -228,7 +229,10 @@ public final class Records {
         }
     }
 
-    /** Of a run of line ends only the first stays a boundary, which settles CRLF and blank lines alike. */
+    /**
+     * Counts the records that end in a stripe. Only the first of consecutive line ends stays a boundary, which handles
+     * both CRLF and blank lines.
+     */
     private int countRecords(int blocks) {
         int records = 0;
         long afterLineEnd = this.afterLineEnd;
@@ -268,8 +272,8 @@ public final class Records {
     }
 
     /**
-     * Finds the entries from {@code firstEntry} on that end records. If that many lie evenly spaced, as far apart as the
-     * last two, there is no other; only a stripe with a ragged record has every entry looked at.
+     * Finds which entries from {@code firstEntry} on end records. It first assumes that all records have as many fields
+     * as the previous one, and looks at every entry only if that fails.
      */
     private void collectRecords(int firstEntry, int records) {
         int total = count + records;
@@ -280,7 +284,7 @@ public final class Records {
         if (!tryStride(records, stride)) {
             for (int entry = firstEntry, found = count; found < total; entry++) {
                 lastFields[found + 1] = entry;
-                found += DialectSyntax.isLineEnd(bytes[ends[entry]]) ? 1 : 0;
+                found += Lines.isLineEnd(bytes[ends[entry]]) ? 1 : 0;
             }
         }
         count = total;
@@ -299,14 +303,17 @@ public final class Records {
         // With as many records as entries, there is nothing to check.
         boolean onlyLineEnds = stride == 1 && last + records == endCount - 1;
         for (int record = 1; !onlyLineEnds && record <= records; record++) {
-            if (!DialectSyntax.isLineEnd(bytes[ends[lastFields[known + record]]])) {
+            if (!Lines.isLineEnd(bytes[ends[lastFields[known + record]]])) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Writes four positions with no branch, however few bits there are, and returns the bits that are left. */
+    /**
+     * Writes the positions of the lowest four bits, and returns the bits that are left. To avoid a branch it always
+     * writes four; surplus ones are overwritten or ignored.
+     */
     private static long writeFour(int[] ends, int entry, int at, long boundaries) {
         long bits = boundaries;
         ends[entry] = at + Long.numberOfTrailingZeros(bits);

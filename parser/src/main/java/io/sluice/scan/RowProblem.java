@@ -7,7 +7,7 @@ import io.sluice.error.SluiceException;
 import java.util.Locale;
 
 /**
- * A row that was not read as it stands.
+ * A row that is malformed, or that was padded, cut or left out.
  *
  * @param offset where in the input the trouble is; {@link Lines} turns it into a line
  * @param fields how many fields the row has
@@ -69,7 +69,7 @@ public record RowProblem(Kind kind, long offset, int fields, String excerpt) {
     /** The line that starts at {@code from}, cut short and safe to print. */
     public static String excerpt(byte[] bytes, int from, int to) {
         int end = DialectSyntax.endOfLine(bytes, from, Math.min(to, from + EXCERPT_BYTES));
-        boolean cut = end < to && !DialectSyntax.isLineEnd(bytes[end]);
+        boolean cut = end < to && !Lines.isLineEnd(bytes[end]);
         while (cut && end > from && (bytes[end] & 0xC0) == 0x80) {
             end--;
         }

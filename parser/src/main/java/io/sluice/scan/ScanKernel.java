@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The two ways to compute masks. One is chosen for the JVM, once. */
+/** The two implementations of {@link MaskKernel}. One is chosen for the JVM, once. */
 public enum ScanKernel {
-    /** On {@code jdk.incubator.vector}. */
+    /** Uses {@code jdk.incubator.vector}. */
     VECTOR,
-    /** On plain loops over words, which the JIT compiler vectorizes with no flag. */
+    /** Uses plain loops over longs, which the JIT compiler vectorizes without any JVM flag. */
     PORTABLE;
 
     private static final int FEWEST_LANES = 16;
@@ -53,13 +53,16 @@ public enum ScanKernel {
                     .asSubclass(MaskKernel.class);
             int lanes = (Integer) type.getDeclaredMethod("lanes").invoke(null);
             return lanes >= FEWEST_LANES ? type.getDeclaredConstructor() : null;
-        } catch (ReflectiveOperationException | LinkageError e) {
-            // The API is incubating; a release that changes it must cost speed, not the driver.
+        } catch (ReflectiveOperationException | LinkageError _) {
+            // The API is incubating. If a Java release changes it, fall back to the portable kernel.
             return null;
         }
     }
 
-    /** Without HotSpot's C2 compiler, vectors are objects and far slower than words. */
+    /**
+     * Whether HotSpot's C2 compiler is in use. Without it, the Vector API allocates objects and is far slower than
+     * plain loops.
+     */
     private static boolean hasOptimizingCompiler() {
         String mode = System.getProperty("java.vm.info", "");
         return System.getProperty("java.vm.name", "").contains("Server VM")

@@ -8,14 +8,17 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Positional reads over a stream, from a window of pages that slides along it. */
+/** Serves reads by position from a stream, by keeping a sliding window of its pages in memory. */
 final class StreamSource implements ByteSource {
     private static final int PAGE = 1 << 16;
 
     private final InputStream stream;
     private final List<byte[]> pages = new ArrayList<>();
     private final Deque<byte[]> freePages = new ArrayDeque<>();
-    /** Not under the lock, so that the thread that sets it does not wait for another's read. */
+    /**
+     * The first offset that may still be read. It is volatile, so that setting it need not wait for another thread's
+     * read.
+     */
     private volatile long firstNeeded;
 
     private long windowStart;
@@ -60,12 +63,12 @@ final class StreamSource implements ByteSource {
     }
 
     private void readPage() throws IOException {
-        // A stream that failed may go on with a gap, so every later reader gets the same failure.
+        // A stream that has failed may skip bytes if it is read again, so every later reader gets the same failure.
         if (failure != null) {
             throw failure;
         }
         while (!pages.isEmpty() && windowStart + PAGE <= firstNeeded) {
-            freePages.add(pages.remove(0));
+            freePages.add(pages.removeFirst());
             windowStart += PAGE;
         }
         byte[] page = freePages.isEmpty() ? new byte[PAGE] : freePages.remove();

@@ -2,10 +2,13 @@ package io.sluice.scan;
 
 import java.util.Arrays;
 
-/** What a {@link MaskKernel} found in one stripe: for each 64-byte block, one bit a byte, first byte lowest. */
+/**
+ * The bit masks of one stripe, which is a run of 64-byte blocks. Each block has one long of each kind, with a bit for
+ * each byte and the first byte lowest.
+ */
 final class StripeMasks {
     static final int BLOCK = 64;
-    /** Few enough that a stripe's bytes and masks stay in the first-level cache from step to step. */
+    /** The blocks in a stripe: few enough that its bytes and masks stay in the first-level cache from step to step. */
     static final int STRIPE_BLOCKS = 128;
 
     private static final long[] EMPTY = new long[STRIPE_BLOCKS];

@@ -19,7 +19,7 @@ final class Utf8Validator {
 
     /** Checks the stripe at {@code start} of data that ends at {@code to}. */
     void check(byte[] bytes, int start, int to, long[] high, int blocks) {
-        // Listed first, with no branch: which blocks have such bytes is anyone's guess.
+        // List the blocks with non-ASCII bytes first and without a branch, because they occur unpredictably.
         int count = 0;
         for (int block = StripeMasks.firstWithAny(high, 0, blocks); block < blocks; block++) {
             suspects[count] = block;
@@ -37,7 +37,10 @@ final class Utf8Validator {
         }
     }
 
-    /** No character spans an ASCII byte, so each run of other bytes is valid or not on its own. */
+    /**
+     * Reports each invalid run of non-ASCII bytes. Runs can be checked separately, because no character spans an ASCII
+     * byte.
+     */
     private void reportRuns(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {

@@ -5,7 +5,7 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The kernel on the Vector API. {@link ScanKernel} loads it by name, and only where the module is present. */
 final class VectorMaskKernel implements MaskKernel {
-    /** A width that the processor lacks would be emulated, so take its own, up to one block. */
+    /** The processor's own vector width, up to one block. Any other width would be emulated slowly. */
     private static final VectorSpecies<Byte> SPECIES = ByteVector.SPECIES_PREFERRED.length() > StripeMasks.BLOCK
             ? ByteVector.SPECIES_512
             : ByteVector.SPECIES_PREFERRED;

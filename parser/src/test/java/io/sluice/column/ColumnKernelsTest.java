@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The compare, hash, sort and search kernels against plain Java objects. */
+/** Checks the compare, hash, sort and search kernels against plain Java objects. */
 class ColumnKernelsTest {
     private static final List<DataType> TYPES =
             List.of(DataType.VARCHAR, DataType.BIGINT, DataType.DOUBLE, DataType.decimal(38, 2));
@@ -144,6 +144,24 @@ class ColumnKernelsTest {
                     .as("seed %d", seed)
                     .isEqualTo(IntStream.range(0, size).boxed().sorted(expected).toList());
         }
+    }
+
+    @Test
+    void aWideVectorKeepsItsArraysButNoCarryOfAnEarlierBatch() {
+        LongVector vector = new LongVector(DataType.decimal(38, 0));
+        vector.reset(2);
+        vector.setWide(0, 5, 7);
+        long retained = vector.retainedBytes();
+
+        vector.reset(2);
+        assertThat(vector.retainedBytes()).isEqualTo(retained);
+        vector.set(0, 5);
+        vector.setWide(1, 0, 1);
+        assertThat(vector.getBigInteger(0)).isEqualTo(5);
+
+        vector.reset(100);
+        vector.setWide(99, 0, 1);
+        assertThat(vector.getBigInteger(99)).isEqualTo(BigInteger.ONE.shiftLeft(64));
     }
 
     @Test

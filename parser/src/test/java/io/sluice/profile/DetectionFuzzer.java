@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sluice.error.SluiceException;
 
 /**
- * Any bytes are refused by name, or get types that every value fits, that a pass over all rows confirms, and that are
- * the same whether the bytes come from a file or from a stream.
+ * Checks that any bytes are either refused with a clear error, or get types that every value fits. A pass over all rows
+ * must confirm those types, and a stream must get the same ones as a file.
  */
 public final class DetectionFuzzer {
     private DetectionFuzzer() {}

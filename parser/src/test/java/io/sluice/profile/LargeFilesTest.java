@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** What is guessed from a part of a file must never stand against what all of it shows. */
+/** Checks that a guess from a sample of a file always gives way to what the whole file shows. */
 class LargeFilesTest {
     private static final int FILES = Integer.getInteger("sluice.largeFiles", 80);
     private static final List<String> SPELLINGS = List.of(

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** All of a file as its profile reads it. Each row has {@code |} between its values. */
+/** The result of reading a whole file with its profile. Each row has {@code |} between its values. */
 record Reading(FileProfile profile, List<String> rows, List<RowProblem> problems) {
     static Reading of(String text) {
         return of(text, ReadOptions.DETECT);
@@ -38,7 +38,7 @@ record Reading(FileProfile profile, List<String> rows, List<RowProblem> problems
         return new MemoryInput(stream(bytes), bytes, bytes.length);
     }
 
-    /** As a compressed file is: of unknown length, and read in order. */
+    /** Returns an input that behaves as a compressed file does: its length is unknown, and it is read in order. */
     static Input stream(byte[] bytes) {
         return new Input() {
             @Override

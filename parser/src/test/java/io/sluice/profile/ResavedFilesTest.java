@@ -17,7 +17,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** A random table, saved with a random choice of habits, reads as that table. */
+/** Saves random tables in random styles, and checks that each reads back as the same table. */
 class ResavedFilesTest {
     private static final int FILES = Integer.getInteger("sluice.resavings", 1500);
     private static final List<String> TEXTS = List.of(

@@ -9,13 +9,13 @@ import io.sluice.value.text.Digits;
 import io.sluice.value.text.TextCursor;
 
 /**
- * True and false, in any letter case.
+ * The format of a BOOLEAN column: true and false, in any letter case.
  *
  * @param declared whether yes and no, their initials, 1 and 0 count too
  */
 public record BooleanFormat(Spellings spellings, boolean declared) implements LongColumnFormat {
     private static final long LOWER_CASE = 0x20 * Bytes.ONES;
-    /** The words, first byte lowest. */
+    /** The bytes of "true" and "false", first byte lowest. */
     private static final long TRUE = 0x65757274L;
 
     private static final long FALSE = 0x65736C6166L;
@@ -26,11 +26,11 @@ public record BooleanFormat(Spellings spellings, boolean declared) implements Lo
         TextCursor.word("f"), TextCursor.word("no"), TextCursor.word("n"), TextCursor.word("0")
     };
 
-    /** 1, 0 or {@link Digits#UNPARSED}. */
+    /** Returns 1 for true, 0 for false, and {@link Digits#UNPARSED} for anything else. */
     public static long parsePlain(byte[] bytes, int from, int to) {
         int length = to - from;
         long word = (Bytes.getLong(bytes, from) | LOWER_CASE) & Bytes.firstBytes(Math.min(length, Long.BYTES));
-        // The length tells which word it has to be, with no branch on scattered values.
+        // The length selects the word to compare with. A branch would often be mispredicted on mixed values.
         long isTrue = ~length & 1;
         return word == (FALSE ^ ((TRUE ^ FALSE) & -isTrue)) ? isTrue : UNPARSED;
     }

@@ -6,10 +6,12 @@ import io.sluice.scan.Fields;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one column of one file spells its values. Immutable, equal by value, and safe to share among threads.
+ * Converts the fields of one column of one file to values. A format is immutable, equal by value, and safe to share
+ * among threads.
  *
- * <p>An inferred format is strict: it refuses every value that would have changed the inference, so reading all rows
- * without a misfit proves it. A declared format takes any spelling of a value that its type holds exactly.
+ * <p>A field that a format refuses is called a misfit. An inferred format refuses every value that would have changed
+ * the inference, so reading all rows without a misfit proves that the type is right. A declared format accepts any
+ * spelling of a value that its type holds exactly.
  */
 public interface ColumnFormat {
     /** What {@link #read} returns if every field fits. */
@@ -32,6 +34,6 @@ public interface ColumnFormat {
         return null;
     }
 
-    /** Goes on with the same fields and vector after a misfit. Returns the next misfit, or {@link #ALL_FIT}. */
+    /** Continues {@link #read} at field {@code first}, after a misfit. Returns the next misfit, or {@link #ALL_FIT}. */
     int readFrom(Fields fields, int first, Vector target);
 }

@@ -7,9 +7,9 @@ import io.sluice.value.format.ShapeCache.Shape;
 import io.sluice.value.text.TextCursor;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the fields that a format's tight loop has left: NULLs, and values in any other spelling. */
+/** Reads the fields that a format's fast loop left UNPARSED: NULLs, and values in less usual spellings. */
 final class FallbackReader {
-    private static final Reader NULL = (bytes, from, to, target, row) -> {
+    private static final Reader NULL = (_, _, _, target, row) -> {
         target.setNull(row);
         return true;
     };
@@ -39,7 +39,7 @@ final class FallbackReader {
         return count;
     }
 
-    /** One bit for each, with no branch, since NULLs are scattered. */
+    /** Returns a bit mask of the UNPARSED values in a range. It has no branch, because NULLs are scattered. */
     private static long others(long[] values, int from, int to) {
         long found = 0;
         for (int field = to - 1; field >= from; field--) {

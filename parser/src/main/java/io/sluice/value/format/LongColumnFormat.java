@@ -9,15 +9,18 @@ import io.sluice.scan.Fields;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A format of any type but text: a tight loop over the usual spelling, which leaves all others to a slower reader. */
+/**
+ * The format of any type that is stored in a {@link LongVector}, which is every type but text. A fast loop reads the
+ * usual spelling, and a {@link FallbackReader} the fields that are left.
+ */
 interface LongColumnFormat extends ColumnFormat {
-    /** Reads any spelling that the format takes. Not for several threads. */
+    /** Reads one field in any spelling that the format accepts. An instance serves one thread. */
     interface Reader {
         boolean read(byte[] bytes, int from, int to, LongVector target, int row);
 
         /**
-         * A quicker reader for fields that differ only in their digits from this one, which was just read. It may refuse
-         * any of them.
+         * Returns a quicker reader for fields that differ from the one just read only in their digits, or null if there
+         * is none. That reader may refuse any field.
          */
         default @Nullable Reader forShape(byte[] bytes, int from, int to) {
             return null;
@@ -31,7 +34,7 @@ interface LongColumnFormat extends ColumnFormat {
 
     Reader newReader();
 
-    /** What {@link #readUsual} does in a format that has no usual spelling. */
+    /** Marks all fields as UNPARSED. It implements {@link #readUsual} for formats that have no fast loop. */
     default boolean noneUsual(Fields fields, long[] values) {
         Arrays.fill(values, 0, fields.count(), UNPARSED);
         return false;

@@ -3,7 +3,7 @@ package io.sluice.value.format;
 import io.sluice.column.DataType;
 import io.sluice.scan.Fields;
 
-/** A column with no value in this file, to which other files give a type that is not text. */
+/** The format of a column that has no values in this file, and a type other than text in the table's other files. */
 public record NullFormat(Spellings spellings, DataType type) implements LongColumnFormat {
     @Override
     public String description() {
@@ -17,6 +17,6 @@ public record NullFormat(Spellings spellings, DataType type) implements LongColu
 
     @Override
     public Reader newReader() {
-        return (bytes, from, to, target, row) -> false;
+        return (_, _, _, _, _) -> false;
     }
 }

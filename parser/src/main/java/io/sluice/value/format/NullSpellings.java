@@ -8,9 +8,9 @@ import io.sluice.value.text.TextCursor;
 import java.util.Arrays;
 import java.util.List;
 
-/** Which fields are NULL. */
+/** Decides which fields stand for NULL. */
 public final class NullSpellings {
-    /** NULL only where text would not fit: NA is also Namibia. */
+    /** These words are NULL only in columns that are not text, because NA is also the code of Namibia. */
     private static final byte[][] MARKERS = {
         TextCursor.word("na"), TextCursor.word("n/a"), TextCursor.word("#n/a"), TextCursor.word("null")
     };
@@ -23,7 +23,7 @@ public final class NullSpellings {
         haveDigits = configured.stream().anyMatch(text -> text.chars().anyMatch(Character::isDigit));
     }
 
-    /** Whether a field may be NULL though one with other digits is not. */
+    /** Whether a configured spelling has digits, such as -999, so that fields of one shape may differ in being NULL. */
     boolean haveDigits() {
         return haveDigits;
     }
@@ -36,7 +36,7 @@ public final class NullSpellings {
                 || isConfigured(field.bytes, field.at, field.end);
     }
 
-    /** Makes the rows {@code from..to} NULL whose fields a setting names, whatever they were read as. */
+    /** Sets to NULL the rows {@code from..to} whose fields are listed in the {@code nulls} setting. */
     void applyConfigured(Fields fields, int from, int to, Vector target) {
         if (configured.length == 0) {
             return;

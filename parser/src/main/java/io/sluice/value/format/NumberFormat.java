@@ -1,5 +1,6 @@
 package io.sluice.value.format;
 
+import static io.sluice.value.text.Digits.INT_DIGITS;
 import static io.sluice.value.text.Digits.LONG_DIGITS;
 
 import io.sluice.column.DataType;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers of any type.
+ * The format of a column of integers, decimals or doubles.
  *
  * @param own the type that each value has to fit. It is narrower than {@code type} if other files widen the column.
  * @param mark the decimal mark, or {@link Spellings#NO_MARK} if no value may have a point or comma
@@ -23,10 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record NumberFormat(Spellings spellings, DataType type, DataType own, char mark, int traits, int unit)
         implements LongColumnFormat {
-    /** Marks a declared format, which takes whatever its type holds exactly. */
+    /** The unit of a declared format, which accepts any currency sign and any value that its type holds exactly. */
     static final int ANY_UNIT = -1;
-
-    private static final int INT_DIGITS = 9;
 
     public static NumberFormat declared(Spellings spellings, DataType type, char mark) {
         int refused = mark == Spellings.NO_MARK ? NumberScanner.FRACTION | NumberScanner.MARK_GROUPS : 0;

@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 final class NumberShape implements LongColumnFormat.Reader {
     /** Where the digits stand in a field. */
     private final int[] places;
-    /** Digits that spell less have a needless zero first. */
+    /** The least number that the digits may spell. A lower one has a leading zero. */
     private final long least;
-    /** The sign, and the zeros that the type's scale adds. */
+    /** The multiplier that applies the sign and the type's scale. */
     private final long factor;
 
     /** Records the shape of a field that was just scanned, and whose digits fit a long. */

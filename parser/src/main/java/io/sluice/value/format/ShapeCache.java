@@ -1,5 +1,7 @@
 package io.sluice.value.format;
 
+import static io.sluice.column.Hashing.GOLDEN_RATIO;
+
 import io.sluice.column.Bytes;
 import io.sluice.value.format.LongColumnFormat.Reader;
 import io.sluice.value.text.Digits;
@@ -7,14 +9,13 @@ import io.sluice.value.text.SwarLoops;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers a reader for each shape of field: its bytes, with any digit standing for all. A column has few shapes,
- * however it spells its values, so each spelling has to be taken apart only once.
+ * Caches a reader for each shape of field. A shape is a field's bytes with every digit replaced by zero, such as
+ * {@code $0,000.00}. A column has few shapes, so the slow scanner runs once for each shape and not for each value.
  */
 final class ShapeCache {
     private static final int LONGEST = 4 * Long.BYTES;
     private static final int SLOT_BITS = 8;
     private static final int SLOTS = 1 << SLOT_BITS;
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     /** One shape, and how to read it once that is known. */
     static final class Shape {
@@ -41,7 +42,7 @@ final class ShapeCache {
     private final @Nullable Shape[] slots = new Shape[SLOTS];
     private int count;
 
-    /** The shape of a field, or null if that is too long or there are too many. */
+    /** Returns the shape of a field, or null if the field is too long or the cache is full. */
     @Nullable
     Shape of(byte[] bytes, int from, int to) {
         int length = to - from;
@@ -72,7 +73,7 @@ final class ShapeCache {
         return slots[slot];
     }
 
-    /** Zero for each digit, and for each byte past the field. */
+    /** Returns one word of a shape, in which the digits and the bytes past the field are zero. */
     private static long word(byte[] bytes, int from, int length) {
         long values = Bytes.getLong(bytes, from) ^ Digits.ZEROS;
         long others = (Digits.nonDigits(values) >>> 7) * 0xFF;

@@ -6,8 +6,8 @@ import io.sluice.scan.Fields;
 import java.util.Arrays;
 
 /**
- * Keeps the fields that are empty, or hold a word such as NA, out of the tight loops over numbers and dates. Scattered
- * among values, each would cost a mispredicted branch, which takes as long as several values.
+ * Keeps gaps (fields that are empty or hold a word such as NA) out of the fast loops for numbers and dates. Each gap
+ * among the values would cost a mispredicted branch, which takes as long as parsing several values.
  */
 final class SparseFields {
     private static final int SAMPLE = 32;
@@ -24,7 +24,7 @@ final class SparseFields {
         return gaps >= FEWEST_IN_SAMPLE;
     }
 
-    /** Does what {@link LongColumnFormat#readUsual} does, where some fields are gaps. */
+    /** Runs {@link LongColumnFormat#readUsual} on the fields that are not gaps, and marks the gaps as UNPARSED. */
     static void readBetween(Fields fields, LongColumnFormat format, long[] values) {
         int[] others = fields.spareList();
         int count = 0;
@@ -41,7 +41,7 @@ final class SparseFields {
         }
     }
 
-    /** 1 or 0. */
+    /** Returns 1 if a field is empty or starts with a letter or another ASCII character above the digits, else 0. */
     private static int isGap(Fields fields, int field) {
         int start = fields.start(field);
         return ((fields.end(field) - start - 1) | ('9' - fields.bytes()[start])) >>> 31;

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What settings say about the spelling of a file's values. Immutable. */
+/** The settings that affect how a file's values are parsed. Immutable. */
 public final class Spellings {
     public static final Spellings DEFAULT = new Spellings(List.of(), null, null, null, null, null, null);
 
-    /** In place of a decimal mark that is not known. */
+    /** Stands for a decimal mark (the point or comma before a fraction) that is not known. */
     public static final char NO_MARK = 0;
 
     private final NullSpellings nulls;
@@ -57,12 +57,12 @@ public final class Spellings {
         return temporal.zone() == null ? DataType.TIMESTAMP : DataType.TIMESTAMP_WITH_TIME_ZONE;
     }
 
-    /** The only decimal mark that counts. */
+    /** The decimal mark that {@code decimalSeparator} prescribes, or {@link #NO_MARK}. */
     public char fixedMark() {
         return fixedMark;
     }
 
-    /** The decimal mark to take where the file does not show its own. */
+    /** The decimal mark of the {@code locale}, used where the file does not show its own; or {@link #NO_MARK}. */
     public char likelyMark() {
         return likelyMark;
     }

@@ -17,7 +17,7 @@ import io.sluice.value.temporal.TemporalShape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dates, times and timestamps.
+ * The format of a column of dates, times or timestamps.
  *
  * @param own the type that each value has to fit. It differs from {@code type} if other files widen the column, or a
  *     setting gives its timestamps a zone.
@@ -62,7 +62,7 @@ public record TemporalFormat(Spellings spellings, DataType type, DataType own, D
                 TemporalShape shape = scanner.shape(start, order);
                 return shape == null
                         ? null
-                        : (bytes, from, to, target, row) ->
+                        : (bytes, from, _, target, row) ->
                                 scanner.scan(shape, bytes, from) && store(scanner, target, row);
             }
         };
@@ -84,7 +84,7 @@ public record TemporalFormat(Spellings spellings, DataType type, DataType own, D
     }
 
     private boolean takes(TemporalScanner value) {
-        // Whoever declares a timestamp asks for microseconds.
+        // A declared type drops digits past the microsecond, but an inferred type must lose nothing.
         if (value.has(TOO_FINE) && !declared) {
             return false;
         }

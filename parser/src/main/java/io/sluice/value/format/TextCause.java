@@ -3,7 +3,7 @@ package io.sluice.value.format;
 /**
  * Why a column is text.
  *
- * @param value the start of the first value that stands in the way of another type, safe to print
+ * @param value the start of the first value that rules out another type, safe to print
  * @param offset where that value's row starts in the input; {@link io.sluice.scan.Lines} turns it into a line
  * @param doubtful whether the column looks like numbers or dates all the same, so that its order as text may mislead
  */

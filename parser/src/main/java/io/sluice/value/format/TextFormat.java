@@ -8,12 +8,13 @@ import io.sluice.scan.Fields;
 import io.sluice.value.text.TextCursor;
 
 /**
- * Text, which every field fits.
+ * The format of a text column. Every field fits it.
  *
- * @param padded whether the column is padded to one width, so that the spaces around its values are layout
+ * @param padded whether the column is padded to one width, so that the spaces around its values are padding to be
+ *     dropped
  */
 public record TextFormat(Spellings spellings, boolean padded) implements ColumnFormat {
-    /** The head of the view of {@code \N}. */
+    /** The first word of the {@linkplain Views string view} of {@code \N}. */
     private static final long BACKSLASH_N = (long) ('N' << 8 | '\\') << 32 | 2;
 
     @Override
@@ -36,7 +37,7 @@ public record TextFormat(Spellings spellings, boolean padded) implements ColumnF
         long[] views = strings.views();
         int count = fields.count();
         for (int first = firstCandidate(views, count, padded ? 0 : shortest); first < count; first += Long.SIZE) {
-            // Gathered with no branch, since empty fields are scattered.
+            // Collect possible NULLs in a bit mask, because a branch would often be mispredicted on scattered ones.
             long candidates = 0;
             for (int field = first; field < Math.min(count, first + Long.SIZE); field++) {
                 candidates |= (isZero(views[2 * field]) | isZero(views[2 * field] ^ BACKSLASH_N)) << (field - first);
@@ -57,7 +58,7 @@ public record TextFormat(Spellings spellings, boolean padded) implements ColumnF
         return read(fields, target);
     }
 
-    /** No field before this one is empty or {@code \N}. */
+    /** Returns the first field that may be NULL: no earlier one is empty or {@code \N}. */
     private static int firstCandidate(long[] views, int count, int shortest) {
         if (shortest == 0 || shortest > Views.length(BACKSLASH_N)) {
             return shortest == 0 ? 0 : count;

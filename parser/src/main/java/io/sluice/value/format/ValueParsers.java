@@ -1,5 +1,6 @@
 package io.sluice.value.format;
 
+import static io.sluice.value.text.Digits.INT_DIGITS;
 import static io.sluice.value.text.Digits.LONG_DIGITS;
 import static io.sluice.value.text.Digits.UNPARSED;
 
@@ -16,7 +17,6 @@ import io.sluice.value.text.TextCursor;
 
 /** Parses the plain and ISO spellings of values, as a CAST from text does. The usual ones allocate nothing. */
 public final class ValueParsers {
-    private static final int INT_DIGITS = 9;
     private static final int ORNAMENTS =
             NumberScanner.MARK_GROUPS | NumberScanner.SPACE_GROUPS | NumberScanner.ACCOUNTING;
 

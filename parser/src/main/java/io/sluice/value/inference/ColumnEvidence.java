@@ -12,19 +12,19 @@ import io.sluice.value.text.Digits;
 import io.sluice.value.text.TextCursor;
 
 /**
- * What some values of one column show about its type. It is made of unions, counts, minimums and maximums only, so
- * neither the order in which rows arrive nor how they are shared out and merged changes the outcome.
+ * Summarizes the values of one column, so that its type can be inferred. The summary holds only flags, counts, minimums
+ * and maximums, so the result does not depend on the order of the rows or on how threads share them.
  */
 public final class ColumnEvidence {
-    /** Any field but a NULL or a marker such as NA. */
+    /** The trait of every field except NULL and markers such as NA. */
     private static final int VALUE = 1;
 
     private static final int NO_BOOLEAN = 1 << 1;
-    /** With fewer than a quarter of this many values typed, a column is text beyond doubt. */
+    /** A column is surely text once it has this many values, of which less than a quarter are numbers or dates. */
     private static final int ENOUGH_TEXT = 32;
 
     private final Spellings spellings;
-    private final TraitSet findings = new TraitSet(VALUE | NO_BOOLEAN);
+    private final TraitSet seen = new TraitSet(VALUE | NO_BOOLEAN);
     private final NumberEvidence numbers;
     private final TemporalEvidence temporals;
     private long values;
@@ -37,7 +37,7 @@ public final class ColumnEvidence {
 
     /** Adds the evidence of other rows. */
     public void merge(ColumnEvidence other) {
-        findings.merge(other.findings);
+        seen.merge(other.seen);
         numbers.merge(other.numbers);
         temporals.merge(other.temporals);
         values += other.values;
@@ -48,10 +48,10 @@ public final class ColumnEvidence {
         return values == 0;
     }
 
-    /** Whether the column is text and nobody would take it for anything else, so that more rows need no look. */
+    /** Whether the column is so clearly text that further rows need not be examined. */
     public boolean isPlainText() {
         return values >= ENOUGH_TEXT
-                && findings.has(NO_BOOLEAN)
+                && seen.has(NO_BOOLEAN)
                 && 4 * Math.max(numbers.count(), temporals.count()) < values;
     }
 
@@ -70,7 +70,7 @@ public final class ColumnEvidence {
         return numbers.showsMark() || temporals.showsOrder();
     }
 
-    /** Whether the values show a decimal comma, which one with a decimal point would overrule in a declared column. */
+    /** Whether some values show a decimal comma and none a point. In a declared column, a later point would win. */
     public boolean hasOnlyDecimalCommas() {
         return numbers.hasOnlyDecimalCommas();
     }
@@ -78,21 +78,21 @@ public final class ColumnEvidence {
     /**
      * The narrowest type that holds all values without loss.
      *
-     * @param padded whether the spaces around the values are layout, should they be text
+     * @param padded whether the spaces around the values are padding to be dropped, if the column is text
      */
     public InferredType infer(FileConventions file, boolean padded) {
         ColumnFormat text = new TextFormat(spellings, padded);
         if (isEmpty()) {
             return new InferredType(text, false, null);
         }
-        if (!findings.has(NO_BOOLEAN)) {
+        if (!seen.has(NO_BOOLEAN)) {
             return new InferredType(new BooleanFormat(spellings, false), true, null);
         }
         if (temporals.fitsAll()) {
             return temporals.infer(file, text);
         }
         if (numbers.fitsAll()) {
-            return numbers.infer(file, text, findings.first(VALUE));
+            return numbers.infer(file, text, seen.first(VALUE));
         }
         if (2 * temporals.count() >= values) {
             return new InferredType(text, true, temporals.obstacle(true));
@@ -102,11 +102,14 @@ public final class ColumnEvidence {
                 true,
                 2 * numbers.count() >= values
                         ? numbers.misfit().blame(Reason.NOT_A_NUMBER, true)
-                        : TraitSet.later(numbers.misfit(), findings.first(NO_BOOLEAN))
+                        : TraitSet.later(numbers.misfit(), seen.first(NO_BOOLEAN))
                                 .blame(Reason.TEXT, false));
     }
 
-    /** The format of a declared type. The evidence only tells the decimal mark, or the order of day and month. */
+    /**
+     * Returns the format for a declared type. The evidence decides only the decimal mark, or the order of day and
+     * month.
+     */
     public InferredType declare(DataType type, FileConventions file) {
         if (type.isText()) {
             return new InferredType(new TextFormat(spellings, false), true, null);
@@ -122,12 +125,17 @@ public final class ColumnEvidence {
         return temporals.count() > numbers.count() ? temporals.isCastable() : numbers.isCastable(file);
     }
 
-    /** The first value, of a column that has one, as the cause why the column of a table of many files is text. */
+    /**
+     * Explains why a column is text when the files of its table disagree, quoting this file's first value. The column
+     * must not be empty.
+     */
     public TextCause blameForMixture() {
-        return findings.first(VALUE).blame(Reason.UNLIKE_OTHER_FILES, true);
+        return seen.first(VALUE).blame(Reason.UNLIKE_OTHER_FILES, true);
     }
 
-    /** Whether a wider type holds every value as a numeric format reads it. */
+    /**
+     * Whether a wider numeric type holds all values without loss, when they are read with the format's decimal mark.
+     */
     boolean fits(NumberFormat format, DataType wider) {
         return numbers.fits(format.mark(), wider);
     }
@@ -144,23 +152,26 @@ public final class ColumnEvidence {
     }
 
     void startBatch() {
-        findings.startBatch();
+        seen.startBatch();
         numbers.startBatch();
         temporals.startBatch();
     }
 
-    /** Counts values like some that were added, of which so many are numbers, have a mark, and are dates or times. */
+    /**
+     * Counts values that show nothing new: how many there are, and how many of them are numbers, have a point or comma,
+     * and are dates or times.
+     */
     void addAlike(int alike, int numeric, int marked, int temporal) {
         values += alike;
         numbers.addAlike(numeric, marked);
         temporals.addAlike(temporal);
     }
 
-    /** Adds the value that the classifier is at, and returns whether it is a number. */
+    /** Adds the classifier's current value, and returns whether it is a number. */
     boolean add(FieldClassifier classifier, boolean quoted) {
         TextCursor text = classifier.text;
         values++;
-        findings.add(BooleanFormat.parse(text, false) == Digits.UNPARSED ? VALUE | NO_BOOLEAN : VALUE, classifier);
+        seen.add(BooleanFormat.parse(text, false) == Digits.UNPARSED ? VALUE | NO_BOOLEAN : VALUE, classifier);
         if (numbers.add(text, quoted, classifier.number, classifier)) {
             temporals.addNumber(text, classifier.temporal, classifier);
             return true;

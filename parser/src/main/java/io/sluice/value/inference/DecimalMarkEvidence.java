@@ -24,7 +24,7 @@ import io.sluice.value.format.TextCause.Reason;
 import io.sluice.value.number.NumberScanner;
 import org.jspecify.annotations.Nullable;
 
-/** What a column's values show when they are read with one decimal mark. */
+/** Summarizes a column's values as they read under one decimal mark: the point or the comma. */
 final class DecimalMarkEvidence {
     // Traits beyond those of the scanner.
     static final int MISFIT = 1 << 16;
@@ -33,13 +33,16 @@ final class DecimalMarkEvidence {
     static final int FINITE = 1 << 19;
     private static final int NOT_ACCOUNTING = 1 << 20;
 
-    /** From this scale on, a fraction is taken for a measurement. */
+    /** A fraction of at least this many digits is taken for a measurement, which makes the column DOUBLE. */
     private static final int LONG_FRACTION = 10;
-    /** Digits grouped by spaces, all of one length from this one up, are phone or account numbers. */
+    /**
+     * Numbers that are grouped by spaces and all have the same length, of at least this many digits, are phone or
+     * account numbers.
+     */
     private static final int SPACED_CODE_DIGITS = 9;
 
     final char mark;
-    final TraitSet findings = new TraitSet(
+    final TraitSet seen = new TraitSet(
             MISFIT | UNIT | NO_SIGN_OF_UNIT | CODE | PLUS | LOSSY | SPECIAL | SPACE_GROUPS | EXPONENT | ACCOUNTING);
 
     private int mostMagnitude;
@@ -54,11 +57,11 @@ final class DecimalMarkEvidence {
     }
 
     boolean fitsAll() {
-        return !findings.has(MISFIT);
+        return !seen.has(MISFIT);
     }
 
     boolean has(int anyOf) {
-        return findings.has(anyOf);
+        return seen.has(anyOf);
     }
 
     int unit() {
@@ -66,7 +69,7 @@ final class DecimalMarkEvidence {
     }
 
     void add(NumberScanner number, FieldClassifier current) {
-        findings.add(
+        seen.add(
                 number.traits
                         | (number.unit == NO_UNIT ? NO_SIGN_OF_UNIT : UNIT)
                         | (number.has(SPECIAL) ? 0 : FINITE)
@@ -83,7 +86,7 @@ final class DecimalMarkEvidence {
     }
 
     void merge(DecimalMarkEvidence other) {
-        findings.merge(other.findings);
+        seen.merge(other.seen);
         mostMagnitude = Math.max(mostMagnitude, other.mostMagnitude);
         mostScale = Math.max(mostScale, other.mostScale);
         fewestDigits = Math.min(fewestDigits, other.fewestDigits);
@@ -99,7 +102,7 @@ final class DecimalMarkEvidence {
                 : !has(LOSSY | INEXACT);
     }
 
-    /** The decimal of the most digits, with as many after the point as the values need and leave room for. */
+    /** Returns a decimal type of the greatest precision, whose scale is what the values need, as far as it fits. */
     DataType widestDecimal() {
         int room = Math.max(0, DataType.MAX_PRECISION - Math.max(0, mostMagnitude));
         return DataType.decimal(DataType.MAX_PRECISION, Math.min(mostScale, room));
@@ -110,51 +113,57 @@ final class DecimalMarkEvidence {
         return fewestDigits != mostDigits || has(NEGATIVE | EXPONENT);
     }
 
-    /** Why values that all fit are text, whatever further values show; or null. */
+    /**
+     * Returns why the column must be text although all its values are numbers, or null. No further value can change
+     * this.
+     */
     @Nullable
     TextCause lastingObstacle() {
         if (has(CODE)) {
-            return findings.first(CODE).blame(Reason.CODE, sortsBadlyAsText() && !has(PLUS));
+            return seen.first(CODE).blame(Reason.CODE, sortsBadlyAsText() && !has(PLUS));
         }
         if (has(UNIT) && (leastUnit != greatestUnit || greatestUnit == '%')) {
-            TraitSet.Witness signed = findings.first(UNIT);
-            return (has(NO_SIGN_OF_UNIT) ? TraitSet.later(signed, findings.first(NO_SIGN_OF_UNIT)) : signed)
+            TraitSet.Witness signed = seen.first(UNIT);
+            return (has(NO_SIGN_OF_UNIT) ? TraitSet.later(signed, seen.first(NO_SIGN_OF_UNIT)) : signed)
                     .blame(Reason.MIXED_UNITS, true);
         }
         if (has(LOSSY) && (has(EXPONENT | SPECIAL) || mostMagnitude + mostScale > DataType.MAX_PRECISION)) {
-            return findings.first(LOSSY).blame(Reason.TOO_PRECISE, true);
+            return seen.first(LOSSY).blame(Reason.TOO_PRECISE, true);
         }
         return null;
     }
 
-    /** Why they are text until some further value shows them to be quantities; or null. */
+    /** Returns why the values look like codes, or null. A further value may still show that they are quantities. */
     @Nullable
     TextCause passingObstacle() {
         if (!has(FINITE)) {
-            return findings.first(SPECIAL).blame(Reason.TEXT, false);
+            return seen.first(SPECIAL).blame(Reason.TEXT, false);
         }
         if (!has(NOT_ACCOUNTING | FRACTION | UNIT | MARK_GROUPS)) {
-            return findings.first(ACCOUNTING).blame(Reason.LIKE_CODE, true);
+            return seen.first(ACCOUNTING).blame(Reason.LIKE_CODE, true);
         }
         if (has(NEGATIVE | FRACTION | SCIENTIFIC | UNIT)) {
             return null;
         }
         if (has(EXPONENT)) {
-            return findings.first(EXPONENT).blame(Reason.LIKE_CODE, true);
+            return seen.first(EXPONENT).blame(Reason.LIKE_CODE, true);
         }
         if (has(PLUS)) {
-            return findings.first(PLUS).blame(Reason.CODE, sortsBadlyAsText());
+            return seen.first(PLUS).blame(Reason.CODE, sortsBadlyAsText());
         }
         if (has(SPACE_GROUPS) && fewestDigits == mostDigits && mostDigits >= SPACED_CODE_DIGITS) {
-            return findings.first(SPACE_GROUPS).blame(Reason.TEXT, false);
+            return seen.first(SPACE_GROUPS).blame(Reason.TEXT, false);
         }
         return null;
     }
 
-    /** The format of values that meet no obstacle. It takes new traits only where they would change nothing. */
+    /**
+     * Returns the format for a column that has no obstacle. It accepts an unseen trait only if that trait would not
+     * have changed the inference.
+     */
     NumberFormat format(Spellings spellings) {
         DataType type = type();
-        int traits = findings.traits() | NEGATIVE | ACCOUNTING | (has(NEGATIVE | FRACTION) ? PLUS : 0);
+        int traits = seen.traits() | NEGATIVE | ACCOUNTING | (has(NEGATIVE | FRACTION) ? PLUS : 0);
         if (type.isExact()) {
             traits |= LOSSY | INEXACT | (type.precision() > 0 ? WIDE : 0);
         } else {

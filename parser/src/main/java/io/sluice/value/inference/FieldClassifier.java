@@ -1,5 +1,6 @@
 package io.sluice.value.inference;
 
+import static io.sluice.column.Hashing.GOLDEN_RATIO;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.scan.Fields;
@@ -13,7 +14,10 @@ import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Looks at fields of unknown type. One thread uses one for any number of columns. */
+/**
+ * Classifies fields of unknown type, and adds them to a column's evidence. An instance serves one thread, for any
+ * number of columns.
+ */
 public final class FieldClassifier {
     /** What a single field looks like, whichever way it is read. */
     public enum Category {
@@ -30,18 +34,17 @@ public final class FieldClassifier {
         }
     }
 
-    private static final int FORM_BITS = 7;
-    private static final int GOLDEN_RATIO = 0x9E3779B9;
+    private static final int SLOT_BITS = 7;
 
     final TextCursor text = new TextCursor();
     final NumberScanner number = new NumberScanner();
     final TemporalScanner temporal;
 
     private final NullSpellings nulls;
-    /** Not if a pattern such as yyyyMMdd gives the usual spellings another meaning. */
-    private final boolean trustsForms;
-    /** Some of the {@link ValueSignatures} that the current batch has shown, by their hash. */
-    private final int[] seenForms = new int[1 << FORM_BITS];
+    /** False if a pattern such as yyyyMMdd gives plain numbers another meaning, so that signatures would mislead. */
+    private final boolean trustsSignatures;
+    /** A small hash table of the {@link ValueSignatures} that the current batch has already added to the evidence. */
+    private final int[] seenSignatures = new int[1 << SLOT_BITS];
 
     private @Nullable IntToLongFunction offsets;
     private int field;
@@ -49,7 +52,7 @@ public final class FieldClassifier {
 
     public FieldClassifier(Spellings spellings) {
         nulls = spellings.nulls();
-        trustsForms = spellings.patterns().areCommon();
+        trustsSignatures = spellings.patterns().areCommon();
         temporal = new TemporalScanner(spellings.temporal());
     }
 
@@ -61,7 +64,7 @@ public final class FieldClassifier {
     public void examine(Fields fields, int first, IntToLongFunction offsets, ColumnEvidence evidence) {
         this.offsets = offsets;
         evidence.startBatch();
-        Arrays.fill(seenForms, ValueSignatures.NONE);
+        Arrays.fill(seenSignatures, ValueSignatures.NONE);
         byte[] bytes = fields.bytes();
         int values = 0;
         int numbers = 0;
@@ -73,20 +76,23 @@ public final class FieldClassifier {
             if (from == to) {
                 continue;
             }
-            int form = trustsForms ? ValueSignatures.of(bytes, from, to) : ValueSignatures.NONE;
-            form |= form != ValueSignatures.NONE && fields.isQuoted(index) ? ValueSignatures.QUOTED : 0;
-            int slot = (form * GOLDEN_RATIO) >>> (Integer.SIZE - FORM_BITS);
-            if (form != ValueSignatures.NONE && seenForms[slot] == form && !nulls.isConfigured(bytes, from, to)) {
+            int signature = trustsSignatures ? ValueSignatures.of(bytes, from, to) : ValueSignatures.NONE;
+            signature |= signature != ValueSignatures.NONE && fields.isQuoted(index) ? ValueSignatures.QUOTED : 0;
+            int slot = (int) ((signature * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
+            if (signature != ValueSignatures.NONE
+                    && seenSignatures[slot] == signature
+                    && !nulls.isConfigured(bytes, from, to)) {
                 values++;
-                numbers += Integer.bitCount(form & ValueSignatures.NUMBER);
-                marked += Integer.bitCount(form & ValueSignatures.MARKED);
-                temporals += Integer.bitCount(form & ValueSignatures.TEMPORAL);
+                numbers += Integer.bitCount(signature & ValueSignatures.NUMBER);
+                marked += Integer.bitCount(signature & ValueSignatures.MARKED);
+                temporals += Integer.bitCount(signature & ValueSignatures.TEMPORAL);
             } else if (!nulls.isNull(text.over(bytes, from, to))) {
                 field = index;
                 witness = null;
                 boolean isNumber = evidence.add(this, fields.isQuoted(index));
-                // A setting may have ruled out the number's mark.
-                seenForms[slot] = isNumber == ((form & ValueSignatures.NUMBER) != 0) ? form : ValueSignatures.NONE;
+                // Do not remember a number that was rejected, as it is when decimalSeparator names the other mark.
+                seenSignatures[slot] =
+                        isNumber == ((signature & ValueSignatures.NUMBER) != 0) ? signature : ValueSignatures.NONE;
             }
         }
         evidence.addAlike(values, numbers, marked, temporals);
@@ -97,20 +103,20 @@ public final class FieldClassifier {
         if (nulls.isNull(text.over(bytes, fields.start(field), fields.end(field)))) {
             return text.isEmpty() ? Category.BLANK : Category.MARKER;
         }
-        int form = ValueSignatures.of(bytes, text.at, text.end);
-        if (form != ValueSignatures.NONE) {
-            return form == ValueSignatures.BOOLEAN
+        int signature = ValueSignatures.of(bytes, text.at, text.end);
+        if (signature != ValueSignatures.NONE) {
+            return signature == ValueSignatures.BOOLEAN
                     ? Category.BOOLEAN
-                    : (form & ValueSignatures.NUMBER) != 0 ? Category.NUMBER : Category.TEMPORAL;
+                    : (signature & ValueSignatures.NUMBER) != 0 ? Category.NUMBER : Category.TEMPORAL;
         }
         if (number.scan(bytes, text.at, text.end, '.') || number.scan(bytes, text.at, text.end, ',')) {
-            // "Inf" and "Nan" head columns too.
+            // "Inf" and "Nan" can also be column names, so they do not count as numbers here.
             return number.has(NumberScanner.SPECIAL) ? Category.MARKER : Category.NUMBER;
         }
         return temporal.scan(bytes, text.at, text.end) ? Category.TEMPORAL : Category.TEXT;
     }
 
-    /** The value that is being examined. */
+    /** Returns the current value and its position, for use in messages. */
     TraitSet.Witness witness() {
         if (witness == null) {
             witness = new TraitSet.Witness(

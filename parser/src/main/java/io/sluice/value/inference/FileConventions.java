@@ -2,7 +2,10 @@ package io.sluice.value.inference;
 
 import java.util.List;
 
-/** What the columns of one file show about its writer's habits, for those whose own values leave a reading open. */
+/**
+ * The conventions that a file's columns reveal, such as a decimal comma or day-first dates. They decide how to read a
+ * column whose own values are ambiguous.
+ */
 public final class FileConventions {
     final String separator;
     boolean decimalPoint;
@@ -27,7 +30,9 @@ public final class FileConventions {
         return decimalPoint || decimalComma;
     }
 
-    /** These, with the habits that other files agree on where this one shows none. */
+    /**
+     * Returns these conventions, with each one that this file does not show taken from the other files, if those agree.
+     */
     public FileConventions orElse(FileConventions others) {
         FileConventions marks = showsMark() || others.decimalPoint == others.decimalComma ? this : others;
         FileConventions dates = dayFirst || monthFirst || others.dayFirst == others.monthFirst ? this : others;

@@ -5,9 +5,9 @@ import io.sluice.value.format.TextCause;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the evidence says of one column.
+ * The format that was chosen for a column, and how certain that choice is.
  *
- * @param settled whether more rows can change this only by not fitting the format
+ * @param settled whether any further row that would change the choice is sure to be a misfit of the format
  * @param textCause why an undeclared column with values is text
  */
 public record InferredType(

@@ -24,27 +24,30 @@ final class NumberEvidence {
     private static final int NO_NUMBER = 1;
     /** Has a point or a comma. */
     private static final int MARKED = 1 << 1;
-    /** Only a decimal comma explains it, unless it is a list. */
+    /** Is a number only with a decimal comma, but could also be a list, as {@code 1,2} could. */
     private static final int COMMA_LIKELY = 1 << 2;
-    /** No list looks like it: {@code 1.234,50}, {@code 3,50 €}. */
+    /** Has a decimal comma and cannot be a list: {@code 1.234,50}, {@code 3,50 €}. */
     private static final int COMMA_CERTAIN = 1 << 3;
 
     private static final int POINT_CERTAIN = 1 << 4;
     private static final int BARE = 1 << 5;
-    /** Has no mark, and up to three digits or more than three. */
+    /** An integer without a point or comma: a short one has up to three digits, and a long one more. */
     private static final int SHORT_INTEGER = 1 << 6;
 
     private static final int LONG_INTEGER = 1 << 7;
-    /** Has a mark, and a zero last. */
+    /** Has a point or comma, and ends in a zero. */
     private static final int ZERO_LAST = 1 << 8;
 
-    /** Where commas need no quotes, this many values with one settle it, however many integers there are. */
+    /**
+     * In a file that is not comma-separated, this many values with a decimal comma settle the mark, however many
+     * integers there are.
+     */
     private static final int MANY_COMMAS = 100;
 
     private static final int MANY_INTEGERS = 10;
 
     private final Spellings spellings;
-    private final TraitSet findings = new TraitSet(NO_NUMBER | MARKED);
+    private final TraitSet seen = new TraitSet(NO_NUMBER | MARKED);
     private final DecimalMarkEvidence point = new DecimalMarkEvidence('.');
     private final DecimalMarkEvidence comma = new DecimalMarkEvidence(',');
     private long numbers;
@@ -54,15 +57,15 @@ final class NumberEvidence {
         this.spellings = spellings;
     }
 
-    /** How many values are numbers in some reading. */
+    /** How many values are numbers under at least one of the two marks. */
     long count() {
         return numbers;
     }
 
     void startBatch() {
-        findings.startBatch();
-        point.findings.startBatch();
-        comma.findings.startBatch();
+        seen.startBatch();
+        point.seen.startBatch();
+        comma.seen.startBatch();
     }
 
     /** Returns whether the value is a number in some reading. */
@@ -76,7 +79,7 @@ final class NumberEvidence {
         }
         boolean asComma = add(comma, scanned, number, current);
         if (!asPoint && !asComma) {
-            findings.add(NO_NUMBER, current);
+            seen.add(NO_NUMBER, current);
             return false;
         }
         int traits = (quoted ? 0 : BARE) | (hasMark ? MARKED : 0) | (asComma ? 0 : POINT_CERTAIN);
@@ -89,7 +92,7 @@ final class NumberEvidence {
             boolean ornate = number.has(MARK_GROUPS | SPACE_GROUPS | NumberScanner.EXPONENT);
             traits |= COMMA_LIKELY | ((number.has(FRACTION) && ornate) || number.unit != NO_UNIT ? COMMA_CERTAIN : 0);
         }
-        findings.add(traits, current);
+        seen.add(traits, current);
         numbers++;
         marked += hasMark ? 1 : 0;
         return true;
@@ -102,7 +105,7 @@ final class NumberEvidence {
     }
 
     void merge(NumberEvidence other) {
-        findings.merge(other.findings);
+        seen.merge(other.seen);
         point.merge(other.point);
         comma.merge(other.comma);
         numbers += other.numbers;
@@ -113,37 +116,37 @@ final class NumberEvidence {
         return point.fitsAll() || comma.fitsAll();
     }
 
-    /** Whether there are points or commas, and none that leaves only one reading. */
+    /** Whether the values have points or commas, but none of them settles which is the decimal mark. */
     boolean isMarkOpen() {
-        return findings.has(MARKED) && comma.fitsAll() && !findings.has(COMMA_CERTAIN);
+        return seen.has(MARKED) && comma.fitsAll() && !seen.has(COMMA_CERTAIN);
     }
 
     boolean isAmbiguous() {
-        return spellings.fixedMark() == NO_MARK && findings.has(MARKED) && !showsMark();
+        return spellings.fixedMark() == NO_MARK && seen.has(MARKED) && !showsMark();
     }
 
     boolean showsMark() {
-        return findings.has(POINT_CERTAIN | COMMA_LIKELY);
+        return seen.has(POINT_CERTAIN | COMMA_LIKELY);
     }
 
     boolean hasOnlyDecimalCommas() {
-        return spellings.fixedMark() == NO_MARK && findings.has(COMMA_LIKELY) && !findings.has(POINT_CERTAIN);
+        return spellings.fixedMark() == NO_MARK && seen.has(COMMA_LIKELY) && !seen.has(POINT_CERTAIN);
     }
 
-    /** Whether CAST, which knows only the decimal point and no ornament, reads all numbers as they are meant. */
+    /** Whether CAST reads all numbers correctly. It knows no decimal comma, grouping, currency or accounting minus. */
     boolean isCastable(FileConventions file) {
-        boolean pointMeant = !findings.has(MARKED)
-                || (spellings.fixedMark() != ',' && (findings.has(POINT_CERTAIN) || markOfFile(file) == '.'));
+        boolean pointMeant = !seen.has(MARKED)
+                || (spellings.fixedMark() != ',' && (seen.has(POINT_CERTAIN) || markOfFile(file) == '.'));
         return pointMeant
-                && !findings.has(COMMA_LIKELY)
+                && !seen.has(COMMA_LIKELY)
                 && !point.has(MARK_GROUPS | SPACE_GROUPS | NumberScanner.ACCOUNTING | UNIT);
     }
 
-    /** The first value that leaves no reading. */
+    /** Returns the first value that rules out both decimal marks. */
     TraitSet.Witness misfit() {
-        return findings.has(NO_NUMBER)
-                ? findings.first(NO_NUMBER)
-                : TraitSet.later(point.findings.first(MISFIT), comma.findings.first(MISFIT));
+        return seen.has(NO_NUMBER)
+                ? seen.first(NO_NUMBER)
+                : TraitSet.later(point.seen.first(MISFIT), comma.seen.first(MISFIT));
     }
 
     boolean fits(char mark, DataType type) {
@@ -152,8 +155,8 @@ final class NumberEvidence {
 
     void vote(FileConventions file) {
         if (fitsAll() && (point.fitsAll() ? point : comma).lastingObstacle() == null) {
-            file.bareNumbers |= findings.has(BARE);
-            file.decimalPoint |= findings.has(POINT_CERTAIN);
+            file.bareNumbers |= seen.has(BARE);
+            file.decimalPoint |= seen.has(POINT_CERTAIN);
             file.decimalComma |= !point.fitsAll() && showsComma(file.separator);
         }
     }
@@ -168,7 +171,7 @@ final class NumberEvidence {
             return new InferredType(text, settled || cause.reason() != Reason.TOO_PRECISE, cause);
         }
         cause = mark == NO_MARK
-                ? findings.first(MARKED).blame(Reason.UNDECIDED_DECIMAL_SEPARATOR, true)
+                ? seen.first(MARKED).blame(Reason.UNDECIDED_DECIMAL_SEPARATOR, true)
                 : reading.passingObstacle();
         if (cause == null && isNeedlesslyQuoted(reading)) {
             settled = false;
@@ -179,20 +182,23 @@ final class NumberEvidence {
                 : new InferredType(text, false, cause);
     }
 
-    /** Values that are no numbers are bad rows here, so they do not count against a mark. */
+    /**
+     * Returns the format for a declared type. Values that are not numbers are bad rows, and do not count against a
+     * mark.
+     */
     InferredType declare(DataType type, FileConventions file) {
         char mark = spellings.fixedMark();
         boolean settled = true;
-        if (mark == NO_MARK && findings.has(MARKED)) {
-            settled = findings.has(POINT_CERTAIN) != findings.has(COMMA_LIKELY);
-            if (findings.has(POINT_CERTAIN | COMMA_LIKELY)) {
-                mark = findings.has(POINT_CERTAIN) ? '.' : ',';
+        if (mark == NO_MARK && seen.has(MARKED)) {
+            settled = seen.has(POINT_CERTAIN) != seen.has(COMMA_LIKELY);
+            if (seen.has(POINT_CERTAIN | COMMA_LIKELY)) {
+                mark = seen.has(POINT_CERTAIN) ? '.' : ',';
             } else {
                 mark = markOfFile(file);
             }
         }
         if (type.kind() == DataType.Kind.DECIMAL && type.precision() == 0) {
-            // Declared without its digits, so only all values tell the scale.
+            // The type was declared as DECIMAL without a scale, so the scale is known only after all values.
             DataType widest = (mark == ',' ? comma : point).widestDecimal();
             return new InferredType(NumberFormat.declared(spellings, widest, mark), false, null);
         }
@@ -204,14 +210,14 @@ final class NumberEvidence {
         if (fits) {
             reading.add(number, current);
         } else {
-            reading.findings.add(MISFIT, current);
+            reading.seen.add(MISFIT, current);
         }
         return fits;
     }
 
     /** Whether a number that is grouped by points could be {@code 192.168.100.200}. */
     private static boolean mayBeAddress(TextCursor text, NumberScanner number) {
-        if (number.traits != MARK_GROUPS || (number.wholeDigits + 2) / 3 != 4 || number.unit != NO_UNIT) {
+        if (number.traits != MARK_GROUPS || Math.ceilDiv(number.wholeDigits, 3) != 4 || number.unit != NO_UNIT) {
             return false;
         }
         for (int end = text.end; end - 3 >= text.at; end -= 4) {
@@ -226,19 +232,19 @@ final class NumberEvidence {
         if (spellings.fixedMark() != NO_MARK) {
             return spellings.fixedMark();
         }
-        if (!findings.has(MARKED) || !comma.fitsAll()) {
+        if (!seen.has(MARKED) || !comma.fitsAll()) {
             return '.';
         }
         if (point.fitsAll()) {
             return markOfFile(file);
         }
-        if (findings.has(COMMA_CERTAIN)) {
+        if (seen.has(COMMA_CERTAIN)) {
             return ',';
         }
-        // Beside decimal points, a quoted "1,2" is a list.
+        // In a comma-separated file whose other columns have decimal points, a quoted "1,2" is a list.
         boolean contradicted = file.decimalPoint && file.separator.equals(",");
         boolean shown = showsComma(file.separator) || file.decimalComma || spellings.likelyMark() == ',';
-        return findings.has(COMMA_LIKELY) && shown && !contradicted ? ',' : NO_MARK;
+        return seen.has(COMMA_LIKELY) && shown && !contradicted ? ',' : NO_MARK;
     }
 
     /** Chooses the decimal mark for values such as {@code 1.234}, which fit both readings. */
@@ -263,20 +269,22 @@ final class NumberEvidence {
     }
 
     /**
-     * Whether the mark stands just where grouping puts one. Whoever writes 950 for 950.000 would not write 1.200 for
-     * 1.2, whoever has a decimal comma seldom separates by commas, and few values of three decimals are whole.
+     * Whether the mark in values such as 1.200 groups thousands. The column must have short integers (950) and no long
+     * ones (1200), and show one more sign. The mark is also the file's separator, which a decimal comma seldom is; or a
+     * value ends in zero, although 950 was not padded to 950.000; or integers are too frequent for values that have
+     * three decimals.
      */
     private boolean showsGroups(boolean markSeparates) {
-        return findings.has(SHORT_INTEGER)
-                && !findings.has(LONG_INTEGER)
+        return seen.has(SHORT_INTEGER)
+                && !seen.has(LONG_INTEGER)
                 && (markSeparates
-                        || findings.has(ZERO_LAST)
+                        || seen.has(ZERO_LAST)
                         || (marked > 2 && numbers - marked >= Math.max(marked / 10, MANY_INTEGERS)));
     }
 
     private boolean showsComma(String separator) {
-        if (!findings.has(COMMA_LIKELY) || findings.has(COMMA_CERTAIN)) {
-            return findings.has(COMMA_CERTAIN);
+        if (!seen.has(COMMA_LIKELY) || seen.has(COMMA_CERTAIN)) {
+            return seen.has(COMMA_CERTAIN);
         }
         return separator.equals(",")
                 ? marked == numbers || (marked >= 2 && 3 * marked >= numbers)
@@ -287,11 +295,11 @@ final class NumberEvidence {
     private boolean isMarkSettled(FileConventions file) {
         return spellings.fixedMark() != NO_MARK
                 || !isMarkOpen()
-                || (findings.has(COMMA_LIKELY) && marked >= MANY_COMMAS && !file.separator.equals(","));
+                || (seen.has(COMMA_LIKELY) && marked >= MANY_COMMAS && !file.separator.equals(","));
     }
 
     private boolean isNeedlesslyQuoted(DecimalMarkEvidence reading) {
-        return !findings.has(BARE)
+        return !seen.has(BARE)
                 && !reading.has(UNIT | MARK_GROUPS | SPACE_GROUPS)
                 && !(reading.mark == ',' && reading.has(FRACTION));
     }

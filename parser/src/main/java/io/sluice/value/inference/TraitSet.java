@@ -6,7 +6,10 @@ import io.sluice.value.format.TextCause;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The traits that a column's values have shown and, for those that may make it text, the first value to show each. */
+/**
+ * The traits (bit flags) that a column's values have shown. For the traits that may make the column text, it also keeps
+ * a witness: the first value with that trait, which messages quote.
+ */
 final class TraitSet {
     /** A value, and where its row starts. */
     record Witness(String value, long offset) {
@@ -19,9 +22,9 @@ final class TraitSet {
 
     private final int witnessed;
     private int traits;
-    /** The traits for which an earlier value of the current batch is the better witness. */
+    /** The traits that already have a witness in the current batch, so that later values need not be considered. */
     private int inBatch;
-    /** One for each witnessed trait. */
+    /** The witnesses, one for each trait in {@link #witnessed}. */
     private @Nullable Witness[] witnesses = NONE;
 
     TraitSet(int witnessed) {
@@ -36,7 +39,7 @@ final class TraitSet {
         return (traits & anyOf) != 0;
     }
 
-    /** Batches come in any order, the values of one batch in the order of the file. */
+    /** Starts a batch. Batches may come in any order, but the values within one must be in file order. */
     void startBatch() {
         inBatch = 0;
     }
@@ -63,7 +66,7 @@ final class TraitSet {
         }
     }
 
-    /** The first value with any of these witnessed traits, of which at least one was found. */
+    /** Returns the earliest witness of any of these traits. At least one of them must have been seen. */
     Witness first(int anyOf) {
         Witness first = null;
         for (int left = anyOf & traits; left != 0; left &= left - 1) {
@@ -75,7 +78,7 @@ final class TraitSet {
         return requireNonNull(first);
     }
 
-    /** Of two values that rule each other out, the one that came second. */
+    /** Returns the later of two conflicting values, which is the one that a message blames. */
     static Witness later(Witness one, Witness other) {
         return one.offset() > other.offset() ? one : other;
     }

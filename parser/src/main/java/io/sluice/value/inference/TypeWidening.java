@@ -59,7 +59,7 @@ public final class TypeWidening {
                 > 1;
     }
 
-    /** The format that reads a part as the common type. */
+    /** Returns the format that reads one file's part of the column as the common type. */
     public static ColumnFormat format(Part part, DataType common) {
         ColumnFormat own = part.format();
         if (own.type().equals(common)) {

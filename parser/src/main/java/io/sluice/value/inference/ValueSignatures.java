@@ -11,14 +11,14 @@ import io.sluice.value.temporal.TemporalScanner;
 import io.sluice.value.text.Digits;
 
 /**
- * Sorts the usual spellings into forms, such as "negative, with three digits, a point and two more". All values of one
- * form are the same evidence, so only the first of them needs a close look.
+ * Computes a signature for values in the usual spellings, such as "negative, three digits, a point and two more".
+ * Values with equal signatures are equal evidence for a type, so only the first of them needs a full scan.
  */
 final class ValueSignatures {
-    /** The form of a value that always needs a close look. */
+    /** Stands for a value that has no signature, and always needs a full scan. */
     static final int NONE = 0;
 
-    // A form has one of these three.
+    // A signature has one of these three.
     static final int NUMBER = 1 << 16;
     static final int TEMPORAL = 1 << 17;
     static final int BOOLEAN = 1 << 18;
@@ -50,20 +50,20 @@ final class ValueSignatures {
         if (whole < 1 || (zeroFirst && whole > 1) || to - from >= 1 << COUNT_BITS) {
             return NONE;
         }
-        int form = NUMBER | (start > from ? NEGATIVE : 0) | (zeroFirst ? ZERO_FIRST : 0) | whole;
+        int signature = NUMBER | (start > from ? NEGATIVE : 0) | (zeroFirst ? ZERO_FIRST : 0) | whole;
         if (mark < to) {
-            form |= MARKED | (bytes[mark] == ',' ? COMMA : 0) | (bytes[to - 1] == '0' ? ZERO_LAST : 0);
+            signature |= MARKED | (bytes[mark] == ',' ? COMMA : 0) | (bytes[to - 1] == '0' ? ZERO_LAST : 0);
             int end = Digits.endOfDigits(bytes, mark + 1, to);
             if (end == mark + 1) {
                 return NONE;
             } else if (end < to) {
                 return PlainDoubles.exponent(bytes, end, to) != PlainDoubles.NO_EXPONENT
-                        ? form | EXPONENT | (end - mark - 1) << COUNT_BITS
+                        ? signature | EXPONENT | (end - mark - 1) << COUNT_BITS
                         : NONE;
             }
         }
         return whole + scale <= DOUBLE_DIGITS || PlainDoubles.parse(bytes, from, to) != UNPARSED
-                ? form | scale << COUNT_BITS
+                ? signature | scale << COUNT_BITS
                 : NONE;
     }
 

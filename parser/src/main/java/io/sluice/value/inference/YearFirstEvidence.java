@@ -2,7 +2,10 @@ package io.sluice.value.inference;
 
 import io.sluice.value.temporal.TemporalScanner;
 
-/** Tells whether dates such as 24/01/05 may start with their year: it stays nearly the same while the day moves. */
+/**
+ * Detects dates such as 24/01/05 that start with their year. The sign of it is that the first part hardly changes while
+ * the last part does.
+ */
 final class YearFirstEvidence {
     private static final int FEW_YEARS = 2;
     private static final int MANY_DAYS = 7;

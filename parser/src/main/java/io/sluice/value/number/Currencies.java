@@ -6,11 +6,14 @@ import io.sluice.value.text.Digits;
 import io.sluice.value.text.TextCursor;
 import java.util.Arrays;
 
-/** The signs that stand beside amounts. Each has a number: its code point, or one past Unicode if it has letters. */
+/**
+ * Recognizes the currency signs beside amounts. A sign is identified by its code point or, if it is a word such as EUR,
+ * by a number above all code points.
+ */
 public final class Currencies {
     public static final int NONE = 0;
 
-    /** Signs that Unicode does not count as those of a currency, and that follow the digits. */
+    /** The signs that follow an amount although Unicode does not class them as currency symbols. */
     private static final String LAST_SIGNS = "%円元원";
 
     private static final int FIRST_WORD = Character.MAX_CODE_POINT + 1;
@@ -28,7 +31,10 @@ public final class Currencies {
 
     private Currencies() {}
 
-    /** Takes a currency sign off either end, or a percent sign off the last, with the spaces beside it. */
+    /**
+     * Consumes a currency sign at either end of the text, or a percent sign at its end, and returns it or
+     * {@link #NONE}.
+     */
     static int take(TextCursor text) {
         int first = text.first();
         int last = text.last();
@@ -56,7 +62,7 @@ public final class Currencies {
         return character == '$' || (character > '~' && Character.getType(character) == Character.CURRENCY_SYMBOL);
     }
 
-    /** Letters that touch the digits make a code, such as EUR12. */
+    /** Consumes a currency word, unless its letters touch the digits: EUR12 is a code, not an amount. */
     private static int takeWord(TextCursor text, boolean leading) {
         for (int word = 0; word < SPELLED.length; word++) {
             int length = SPELLED[word].length;

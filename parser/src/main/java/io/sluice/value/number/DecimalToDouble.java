@@ -6,23 +6,24 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 
 /**
- * Turns up to 24 digits and a power of ten into a double. The first eight digits times the first 26 bits of the power
- * is exact, and all the rest is too small for its rounding errors to matter, save next to a tie. Unlike a library's
- * parser it knows what rounding drops, which shows whether the double gives the digits back.
+ * Converts up to 24 decimal digits and a power of ten to the nearest double. The product of the first eight digits and
+ * the leading 26 bits of the power is exact. The remainder is so small that its rounding errors matter only when the
+ * result is almost halfway between two doubles. Unlike a library's parser, this also knows how much was rounded away,
+ * and so whether printing the double would give the same digits.
  */
 public final class DecimalToDouble {
     static final int HEAD_DIGITS = 8;
     static final int TAIL_DIGITS = 16;
 
-    /** The tables hold the powers of ten from -128 to 127, each at its lowest byte. */
+    /** The tables hold the powers of ten from -128 to 127, indexed by the lowest byte of the exponent. */
     private static final int POWER_MASK = 0xFF;
 
     private static final int LAST_EXACT_POWER = 22;
 
-    /** With eight digits, this many bits fill a double. */
+    /** A number of this many bits, multiplied by one of eight digits, is still exact as a double. */
     private static final int LEADING_BITS = 26;
 
-    /** More than the rounding errors of the inexact part, as a share of it. */
+    /** An upper bound on the relative rounding error of the inexact remainder. */
     private static final double ERROR = 0x1p-49;
 
     private static final double[] POWERS = new double[POWER_MASK + 1];
@@ -48,12 +49,12 @@ public final class DecimalToDouble {
     private DecimalToDouble() {}
 
     /**
-     * The bits of the double nearest to 24 digits, or {@link Digits#UNPARSED} where that is too close to call.
+     * Returns the bits of the double nearest to 24 digits, or {@link Digits#UNPARSED} if two are almost equally near.
      *
      * @param head the first eight digits
      * @param tail the other sixteen
      * @param magnitude how many digits stand before the mark, from -104 to 127
-     * @param digits how many digits the double has to give back, or else it is also UNPARSED; 0 for none
+     * @param digits how many digits must survive the conversion, or else the result is UNPARSED; 0 for no such check
      */
     static long bits(double head, double tail, int magnitude, int digits) {
         int power = magnitude - HEAD_DIGITS;

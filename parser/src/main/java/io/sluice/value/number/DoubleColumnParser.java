@@ -20,19 +20,23 @@ import io.sluice.value.text.SwarLoops;
 import java.util.Arrays;
 
 /**
- * Parses a column of doubles, a block at a time. Each value is copied into three {@link SwarLoops}, whatever its length. What
- * they hold of later fields does no harm, since only the digits before the first other byte are kept.
+ * Parses a column of doubles, a block of values at a time, with {@link SwarLoops}. Each value is copied into three
+ * words of eight bytes, whatever its length. The words may include bytes of later fields, but those are cleared along
+ * with everything else that follows the digits.
  */
 public final class DoubleColumnParser {
     /**
-     * A whole number is added to this double by setting its lowest bits. That takes the place of a cast, which on Java
-     * 17 waits for whatever its register held before, and so chains each value to the last.
+     * Converts integers to doubles slightly faster than a cast does. Setting the lowest bits of this double adds an
+     * integer to it, and subtracting it again leaves that integer as a double.
      */
     private static final double BIAS = 0x1p52;
 
-    /** By the digits before the mark, the least head: there is such a digit, and no needless zero leads. */
+    /**
+     * The least valid head (the first eight digits), indexed by the number of digits before the decimal mark. It
+     * rejects values that have no such digit or a leading zero.
+     */
     private static final double[] LEAST_HEADS = new double[COUNTS];
-    /** By the number of digits, the least head with which too many of them are significant. */
+    /** The least head at which a value has too many significant digits, indexed by its number of digits. */
     private static final double[] HEAD_LIMITS = new double[COUNTS];
 
     static {
@@ -45,12 +49,12 @@ public final class DoubleColumnParser {
     private final Fields fields;
     private final byte mark;
 
-    // Each value's three words: first as they stand, at last the numbers that they spell.
+    // The three words of each value. They start as raw bytes, and end as the numbers that their digits spell.
     private final long[] heads;
     private final long[] middles;
     private final long[] lasts;
 
-    // For each value, one more flag than it has bytes before its mark, and than it has digits.
+    // For each value, a counter of the bytes before its mark and one of its digits; see SwarLoops.NO_FLAGS.
     private final long[] wholeFlags;
     private final long[] digitFlags;
 
@@ -67,7 +71,7 @@ public final class DoubleColumnParser {
         masks = SwarLoops.forBlockOf(fields, 5);
     }
 
-    /** Does what {@link PlainDoubles#parse} does for each field, and tells whether none came out as UNPARSED. */
+    /** Parses each field as {@link PlainDoubles#parse} does, and returns whether none was left UNPARSED. */
     public boolean parse(long[] values) {
         long[][] words = {heads, middles, lasts, SwarLoops.zeroWords()};
         boolean allUsual = true;
@@ -87,7 +91,10 @@ public final class DoubleColumnParser {
         return allUsual;
     }
 
-    /** Leaves each field's sign, and its length without that, where its value is to go. */
+    /**
+     * Loads each field's words, and keeps its sign and unsigned length in {@code values} until the result replaces
+     * them.
+     */
     private void gather(int first, int count, long[] values) {
         byte[] bytes = fields.bytes();
         for (int i = 0; i < count; i++) {

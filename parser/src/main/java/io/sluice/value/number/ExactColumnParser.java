@@ -15,16 +15,16 @@ import io.sluice.value.text.SwarLoops;
 import java.util.Arrays;
 
 /**
- * Parses a column of plain integers or decimals, a block at a time. Each value is copied into {@link SwarLoops} backwards,
- * last digit first, so that a digit's weight does not depend on how many there are.
+ * Parses a column of plain integers or decimals, a block of values at a time, with {@link SwarLoops}. Each value is
+ * copied into words backwards, last digit first, so that a digit's weight does not depend on the value's length.
  */
 public final class ExactColumnParser {
     private static final int MOST_WORDS = 3;
 
-    /** For each word and length of a value, the bytes that belong to the value. */
+    /** Masks over the bytes that belong to a value, indexed by word number and by the value's length. */
     private static final long[] MASKS = new long[MOST_WORDS * COUNTS];
 
-    /** For each number of bytes after the mark and length, the least number that is spelled so: see {@link #least}. */
+    /** The results of {@link #least}, indexed by the bytes after the decimal mark and by the value's length. */
     private static final long[] LEAST = new long[COUNTS * COUNTS];
 
     static {
@@ -36,14 +36,15 @@ public final class ExactColumnParser {
     private final byte mark;
     private final boolean mayHaveMarks;
 
-    // By the digits after the mark: the least number that is too large, and what brings a number to the scale.
+    // Indexed by the digits after the mark: the least number that is too large, and the factor that gives a number the
+    // column's scale.
     private final long[] limits;
     private final long[] factors;
 
     /** Each value's words. In the end the first holds the number that all its digits spell. */
     private final long[][] words = new long[MOST_WORDS][];
 
-    /** For each value, one more flag than it has bytes after its mark. */
+    /** For each value, a counter of the bytes after its mark; see {@link SwarLoops#NO_FLAGS}. */
     private final long[] flags;
 
     private final long[] masks;
@@ -65,7 +66,10 @@ public final class ExactColumnParser {
         }
     }
 
-    /** A lower number has a needless zero first. No number at all lacks digits on a side of its mark, or has too many. */
+    /**
+     * Returns the least number that a valid value of this layout can spell; a lower one has a leading zero. If the
+     * layout has too many digits, or none on one side of the mark, no number reaches the result.
+     */
     private static long least(int afterMark, int length) {
         int digits = afterMark < length ? length - 1 : length;
         int whole = afterMark < length ? digits - afterMark : digits;
@@ -100,7 +104,8 @@ public final class ExactColumnParser {
     }
 
     /**
-     * Gathers the first words, and leaves each field's sign, and its length without that, where its value is to go.
+     * Loads each field's first word, and keeps its sign and unsigned length in {@code values} until the result replaces
+     * them.
      *
      * @return the greatest of those lengths
      */
@@ -174,7 +179,10 @@ public final class ExactColumnParser {
         return allUsual;
     }
 
-    /** A value with no mark has all the {@code bytes} of its words counted as after one. */
+    /**
+     * Checks and scales the decimals of a block. For a value without a mark, the counter has counted all {@code bytes}
+     * of its words.
+     */
     private boolean finishDecimals(int first, int count, int bytes, long[] values) {
         long[] numbers = words[0];
         boolean allUsual = true;

@@ -11,12 +11,15 @@ import io.sluice.value.text.Digits;
 import io.sluice.value.text.TextCursor;
 import java.util.Arrays;
 
-/** Splits any spelling of a number into its parts, and holds them until the next one. */
+/**
+ * Parses a number in any supported spelling, and holds its parts until the next scan. This class defines what counts as
+ * a number; the fast parsers handle a subset.
+ */
 public final class NumberScanner {
-    // The traits of a spelling.
+    // The traits: bit flags that say how a number was written.
     public static final int NEGATIVE = 1;
     public static final int PLUS = 1 << 1;
-    /** A leading zero, or a plus before as many digits as a phone number has. */
+    /** Looks like an identifier: it has a leading zero, or a plus and as many digits as a phone number. */
     public static final int CODE = 1 << 2;
 
     public static final int FRACTION = 1 << 3;
@@ -29,13 +32,13 @@ public final class NumberScanner {
     public static final int SPACE_GROUPS = 1 << 7;
     /** Negative as {@code (12.50)}, {@code 12.50-} or {@code - 12.50}. */
     public static final int ACCOUNTING = 1 << 8;
-    /** No integer of 64 bits. */
+    /** Too large for a long. */
     public static final int WIDE = 1 << 9;
     /** A long fraction of up to 17 digits, the last of which a double would change. */
     public static final int INEXACT = 1 << 10;
-    /** More than a double holds. */
+    /** Has more digits or a larger exponent than a double can hold. */
     public static final int LOSSY = 1 << 11;
-    /** An exponent that is spelled as no code is: unlike {@code 12E4}. */
+    /** Has an exponent with a sign or a small e, so that it cannot be a product code such as {@code 12E4}. */
     public static final int SCIENTIFIC = 1 << 12;
 
     public static final int NO_UNIT = Currencies.NONE;
@@ -162,7 +165,10 @@ public final class NumberScanner {
         return true;
     }
 
-    /** Groups of three, or India's {@code 12,34,567.00}. Without a fraction or a currency, that is a list. */
+    /**
+     * Consumes groups of three digits, or India's {@code 12,34,567.00}. The Indian form needs a fraction or a currency,
+     * because it would otherwise look like a list.
+     */
     private boolean takeGroups(int grouping) {
         int lead = wholeDigits;
         int pairs = 0;
@@ -232,7 +238,7 @@ public final class NumberScanner {
                 return LOSSY;
             }
         }
-        // Whoever writes an exponent has measured or computed the value, and claims no exact digits.
+        // A value with an exponent was measured or computed, so its last digits need not be kept exactly.
         if (length <= DOUBLE_DIGITS || has(EXPONENT)) {
             return 0;
         }
@@ -242,7 +248,8 @@ public final class NumberScanner {
         if (DecimalToDouble.roundsTo(unsignedDouble(), Digits.digits(digits, 0, length), length - magnitude)) {
             return 0;
         }
-        // Some programs print a double with a last digit that is not its nearest. An amount of money is no such double.
+        // Some programs print a double with a slightly wrong last digit, which is safe to lose. The last digit of a
+        // short fraction may be money, and is not.
         return (length < LONG_DIGITS && length - magnitude > MONEY_DECIMALS) ? INEXACT : LOSSY;
     }
 

@@ -16,14 +16,17 @@ import static io.sluice.value.text.Digits.powerOfTen;
  * exponent. {@link DoubleColumnParser} is quicker for many.
  */
 public final class PlainDoubles {
-    /** What {@link #exponent} returns for anything else. */
+    /** The result of {@link #exponent} for text that is not a short exponent. */
     public static final int NO_EXPONENT = Integer.MIN_VALUE;
 
     private static final long HEAD_UNIT = 10_000_000_000L;
 
     private PlainDoubles() {}
 
-    /** The bits of a double that gives these very digits back, or of the nearest one if there is a short exponent. */
+    /**
+     * Returns the bits of the nearest double, or UNPARSED. A value without an exponent is accepted only if printing the
+     * double gives its digits back.
+     */
     public static long parse(byte[] bytes, int from, int to) {
         int minus = minusAt(bytes, from);
         int start = from + minus;
@@ -31,7 +34,7 @@ public final class PlainDoubles {
         int scale = point < to && bytes[point] == '.' ? endOfDigits(bytes, point + 1, to) - point - 1 : 0;
         int end = scale == 0 ? point : point + 1 + scale;
         int exponent = end == to ? 0 : scale > 0 ? exponent(bytes, end, to) : NO_EXPONENT;
-        // A zero before the mark takes up none of a long's digits.
+        // The zero of 0.5 does not count towards the digits that must fit a long.
         int whole = bytes[start] == '0' ? 0 : point - start;
         int count = whole + scale;
         if (point == start
@@ -44,12 +47,12 @@ public final class PlainDoubles {
         long padded = unscaled * powerOfTen(LONG_DIGITS - count);
         long head = padded / HEAD_UNIT;
         long tail = padded % HEAD_UNIT * powerOfTen(HEAD_DIGITS + TAIL_DIGITS - LONG_DIGITS);
-        // UNPARSED has the sign bit already, and so stays.
+        // UNPARSED already has its sign bit set, so adding the sign leaves it unchanged.
         return DecimalToDouble.bits((double) head, (double) tail, whole + exponent, end == to ? count : 0)
                 | (long) minus << 63;
     }
 
-    /** The value of an exponent of up to two digits, letter included, which takes no number out of a double's range. */
+    /** Parses an exponent such as {@code e-07}. It may have two digits at most, so that it cannot overflow a double. */
     public static int exponent(byte[] bytes, int from, int to) {
         byte sign = bytes[from + 1];
         int first = from + (sign == '-' || sign == '+' ? 2 : 1);

@@ -32,7 +32,10 @@ public final class PlainNumbers {
         return (value | leadingZero(word, length)) < 0 ? UNPARSED : (value ^ -minus) + minus;
     }
 
-    /** The unscaled value. The digits before and after the mark must not exceed {@link Digits#LONG_DIGITS} together. */
+    /**
+     * Returns a decimal's unscaled value, such as 1250 for 12.5 at scale 2. {@code mostWholeDigits + scale} must not
+     * exceed {@link Digits#LONG_DIGITS}.
+     */
     public static long fixedPoint(byte[] bytes, int from, int to, int mostWholeDigits, int scale) {
         int minus = minusAt(bytes, from);
         int start = from + minus;

@@ -18,7 +18,7 @@ final class CalendarNames {
 
     static final int SHORT_NAME = 3;
 
-    /** Longest first, so that no name hides one that it begins. */
+    /** The month names, longest first, so that "Mar" cannot match the start of "March". */
     private final List<Name> months = new ArrayList<>();
 
     private final List<Name> weekdays = new ArrayList<>();
@@ -49,7 +49,7 @@ final class CalendarNames {
         }
     }
 
-    /** The number of the month whose name comes next, or -1. */
+    /** Consumes a month's name and returns its number, or returns -1. */
     int takeMonth(TextCursor text) {
         return take(months, text);
     }
@@ -58,7 +58,7 @@ final class CalendarNames {
         return take(weekdays, text) > 0;
     }
 
-    /** A cursor ignores the case of ASCII letters only, so Şubat and MÄRZ are words of their own. */
+    /** Adds a name in lower, title and upper case, because a cursor ignores the case of ASCII letters only. */
     private void addCases(String name, Locale locale, int month) {
         String lower = name.toLowerCase(locale);
         int second = lower.offsetByCodePoints(0, 1);

@@ -1,5 +1,6 @@
 package io.sluice.value.temporal;
 
+import static io.sluice.column.Values.FRACTION_DIGITS;
 import static io.sluice.column.Values.MICROS_PER_DAY;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 import static io.sluice.value.text.Digits.UNPARSED;
@@ -13,7 +14,6 @@ import java.time.chrono.IsoChronology;
 
 /** Parses ISO 8601 dates and times eight bytes at a time, with dashes or slashes. */
 public final class IsoTimes {
-    static final int FRACTION_DIGITS = 6;
 
     static final int DATE_LENGTH = 10;
 
@@ -41,7 +41,7 @@ public final class IsoTimes {
 
     private IsoTimes() {}
 
-    /** The value as a vector of that kind holds it, or {@link Digits#UNPARSED}. */
+    /** Returns the value as a vector of that kind stores it, or {@link Digits#UNPARSED}. */
     public static long parse(DataType.Kind kind, byte[] bytes, int from, int to) {
         return switch (kind) {
             case DATE -> date(bytes, from, to);
@@ -50,7 +50,7 @@ public final class IsoTimes {
         };
     }
 
-    /** Parses a timestamp of either kind, whose {@link #date} is known. */
+    /** Parses a timestamp, with or without a zone, whose {@link #date} has already been parsed to {@code days}. */
     static long withTime(DataType.Kind kind, long days, byte[] bytes, int from, int to) {
         return kind == DataType.Kind.TIMESTAMP ? timestamp(days, bytes, from, to) : instant(days, bytes, from, to);
     }
@@ -81,7 +81,7 @@ public final class IsoTimes {
                 : ((hour * 60L + minute) * 60 + second) * MICROS_PER_SECOND;
     }
 
-    /** A time on the twelve-hour clock, in the first half of the day (0) or the second (1). */
+    /** Converts a time on the twelve-hour clock to the 24-hour clock. {@code half} is 0 for AM and 1 for PM. */
     static long inHalfOfDay(long micros, int half) {
         return micros < HOUR || micros >= 13 * HOUR ? UNPARSED : micros % (12 * HOUR) + 12 * HOUR * half;
     }
@@ -156,7 +156,7 @@ public final class IsoTimes {
         return offset == UNPARSED || local == UNPARSED ? UNPARSED : local - offset;
     }
 
-    /** Each byte becomes the two-digit number that starts at it. */
+    /** Replaces each digit value by the two-digit number that it forms with the next one. */
     private static long pairs(long digits) {
         return digits * 10 + (digits >>> Byte.SIZE);
     }

@@ -14,7 +14,7 @@ import io.sluice.value.text.Digits;
  * branch on how many digits a part has. All else is left to {@link TemporalScanner}.
  */
 final class SpreadsheetTimes {
-    /** {@code :00}, a space and {@code AM}, and a space and {@code PM}, first byte lowest. */
+    /** The bytes of ":00", " AM" and " PM", first byte lowest. */
     private static final long NO_SECONDS = 0x30303A;
 
     private static final int AM = 0x4D4120;
@@ -25,7 +25,7 @@ final class SpreadsheetTimes {
 
     private SpreadsheetTimes() {}
 
-    /** The value as a vector of that kind holds it, which has no zone, or {@link Digits#UNPARSED}. */
+    /** Returns the value as a vector of that kind stores it, or {@link Digits#UNPARSED}. The kind must have no zone. */
     static long parse(DataType.Kind kind, DateOrder order, byte[] bytes, int from, int to) {
         if (kind == DataType.Kind.TIME) {
             return time(bytes, from, to);
@@ -47,10 +47,11 @@ final class SpreadsheetTimes {
                     || order == DateOrder.UNKNOWN
                     || mark != bytes[from + secondMark]
                     || !TemporalSyntax.isDateMark(mark)
-                    || !(yearLength == 4 || (yearLength == 2 && (mark == '/' || secondMark == 5)))) {
+                    || !(yearLength == 4
+                            || (yearLength == 2 && TemporalSyntax.allowsShortYear(mark, secondMark == 5)))) {
                 return UNPARSED;
             }
-            // Without the marks, a pair that ends on a lone digit starts with a zero.
+            // Clearing the separators to zero lets a part of one digit be read as a pair: 5 as 05.
             long pairs = pairsEnding(digits & ~((marks >>> 7) * 0xFF));
             int first = IsoTimes.byteAt(pairs, firstMark - 1);
             int second = IsoTimes.byteAt(pairs, secondMark - 1);

@@ -15,8 +15,7 @@ public record TemporalColumnParser(Fields fields, DataType.Kind kind, DateOrder 
             return parseAsSheet(values);
         }
         return switch (kind) {
-            case DATE -> parseDates(values);
-            case TIME -> parseTimes(values);
+            case DATE, TIME -> parseDatesOrTimes(values);
             default -> parseTimestamps(values);
         };
     }
@@ -40,20 +39,14 @@ public record TemporalColumnParser(Fields fields, DataType.Kind kind, DateOrder 
         return allUsual;
     }
 
-    private boolean parseDates(long[] values) {
+    private boolean parseDatesOrTimes(long[] values) {
+        boolean dates = kind == DataType.Kind.DATE;
         byte[] bytes = fields.bytes();
         boolean allUsual = true;
         for (int field = 0; field < fields.count(); field++) {
-            allUsual &= set(values, field, IsoTimes.date(bytes, fields.start(field), fields.end(field)));
-        }
-        return allUsual;
-    }
-
-    private boolean parseTimes(long[] values) {
-        byte[] bytes = fields.bytes();
-        boolean allUsual = true;
-        for (int field = 0; field < fields.count(); field++) {
-            allUsual &= set(values, field, IsoTimes.time(bytes, fields.start(field), fields.end(field)));
+            int from = fields.start(field);
+            int to = fields.end(field);
+            allUsual &= set(values, field, dates ? IsoTimes.date(bytes, from, to) : IsoTimes.time(bytes, from, to));
         }
         return allUsual;
     }

@@ -1,5 +1,6 @@
 package io.sluice.value.temporal;
 
+import static io.sluice.column.Values.NANOS_PER_MICRO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.column.Bytes;
@@ -31,11 +32,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The patterns that settings give for dates and times. Those for common spellings only tell the order. */
+/**
+ * The date and time patterns from the settings. A pattern that the built-in parsers can read anyway serves only to tell
+ * them the order of day and month.
+ */
 public final class TemporalPatterns {
     static final TemporalPatterns NONE = new TemporalPatterns(List.of(), DateOrder.UNKNOWN, true);
-
-    private static final int NANOS_PER_MICRO = 1_000;
 
     private final List<DateTimeFormatter> formatters;
     private final DateOrder order;
@@ -77,12 +79,12 @@ public final class TemporalPatterns {
         return order;
     }
 
-    /** Whether the fast parsers read what the patterns spell, and so may go first. */
+    /** Whether the built-in parsers read all patterns correctly, and so may be tried before the slow formatters. */
     public boolean areCommon() {
         return common;
     }
 
-    /** Hands the scanner the value of a text that fits a pattern. */
+    /** Tries each pattern on the text. If one fits, stores the value in the scanner and returns true. */
     boolean scan(TextCursor text, TemporalScanner scanner) {
         if (formatters.isEmpty()) {
             return false;
@@ -99,12 +101,12 @@ public final class TemporalPatterns {
     private static boolean scan(DateTimeFormatter formatter, String value, TemporalScanner scanner) {
         TemporalAccessor parsed;
         try {
-            // Most misfits end here, without the cost of an exception.
+            // This rejects most text that does not fit, without the cost of an exception.
             if (formatter.parseUnresolved(value, new ParsePosition(0)) == null) {
                 return false;
             }
             parsed = formatter.parse(value);
-        } catch (DateTimeException e) {
+        } catch (DateTimeException _) {
             return false;
         }
         LocalDate date = parsed.query(TemporalQueries.localDate());
@@ -112,7 +114,7 @@ public final class TemporalPatterns {
         ZoneId zone = parsed.query(TemporalQueries.zone());
         if (time == null) {
             scanner.set(TemporalScanner.DATE, date == null ? 0 : date.toEpochDay(), 0, 0);
-            // Parts of a time that make no whole would be lost.
+            // Refuse a partial time, such as minutes without an hour, because a DATE would lose it.
             return date != null
                     && Stream.of(ChronoField.values())
                             .noneMatch(field -> field.isTimeBased() && parsed.isSupported(field));
@@ -129,12 +131,12 @@ public final class TemporalPatterns {
         return true;
     }
 
-    /** Whether the common spellings, under an order, give what the pattern gives for a value that it has written. */
+    /** Formats a test date with the pattern, and returns whether the built-in parser reads it as the pattern does. */
     private static boolean isReadAlike(DateTimeFormatter formatter, DateOrder order) {
         String probe;
         try {
             probe = formatter.format(ZonedDateTime.of(2003, 2, 1, 16, 5, 6, 0, ZoneOffset.ofHours(7)));
-        } catch (DateTimeException tooNarrow) {
+        } catch (DateTimeException _) {
             return false;
         }
         TemporalScanner scanner = new TemporalScanner(TemporalOptions.DEFAULT);
@@ -176,9 +178,10 @@ public final class TemporalPatterns {
     }
 
     /**
-     * The letter of java.time for what people mean by a token. Taken at its word, YYYY-MM-DD HH:MM:SS gives wrong values.
+     * Returns the java.time letter for what the user most likely meant by a token. Read literally, YYYY-MM-DD HH:MM:SS
+     * would give wrong values.
      *
-     * @param previous the letter that the field before it was taken for
+     * @param previous the letter that was chosen for the previous field
      */
     private static char meant(MatchResult token, char previous, boolean hasYear, String pattern) {
         char letter = pattern.charAt(token.start());

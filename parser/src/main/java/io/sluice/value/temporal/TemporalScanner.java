@@ -1,7 +1,7 @@
 package io.sluice.value.temporal;
 
+import static io.sluice.column.Values.FRACTION_DIGITS;
 import static io.sluice.column.Values.MICROS_PER_DAY;
-import static io.sluice.value.temporal.IsoTimes.FRACTION_DIGITS;
 import static io.sluice.value.temporal.TemporalShape.DAY;
 import static io.sluice.value.temporal.TemporalShape.FRACTION;
 import static io.sluice.value.temporal.TemporalShape.HOUR;
@@ -25,14 +25,17 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Reads any common spelling of a date, a time or both, and holds the result until the next one. */
+/**
+ * Parses a date, a time or both in any supported spelling, and holds the result until the next scan. This class defines
+ * what counts as a date or time; the fast parsers handle a subset.
+ */
 public final class TemporalScanner {
-    // The traits of a spelling. It has exactly one of the first four.
+    // The traits: bit flags that say how a value was written. Each value has exactly one of the first four.
     public static final int DATE = 1;
     public static final int TIME = 1 << 1;
     public static final int TIMESTAMP = 1 << 2;
     public static final int INSTANT = 1 << 3;
-    /** Means one date if the day is first, and another or none if the month is. */
+    /** The value depends on whether the day or the month comes first. */
     public static final int NEEDS_ORDER = 1 << 4;
 
     public static final int ONLY_DAY_FIRST = 1 << 5;
@@ -40,7 +43,7 @@ public final class TemporalScanner {
     /** Has digits past the microsecond. */
     public static final int TOO_FINE = 1 << 7;
 
-    /** Two-digit years run from this one. */
+    /** Two-digit years stand for the hundred years that start with this one. */
     static final int FIRST_SHORT_YEAR = 1969;
 
     public int traits;
@@ -49,7 +52,7 @@ public final class TemporalScanner {
 
     public int lastOfShortDate;
 
-    /** If the scan has failed, whether the text looks like a date all the same, and what stood in the way. */
+    /** After a failed scan, whether the text looks like a date anyway, and which part was not understood. */
     public Likeness likeness = Likeness.NONE;
 
     private final TemporalOptions options;
@@ -80,7 +83,9 @@ public final class TemporalScanner {
         return (traits & anyOf) != 0;
     }
 
-    /** The value as a vector of that kind holds it, or {@link Digits#UNPARSED} if that order gives none. */
+    /**
+     * Returns the value as a vector of that kind stores it, or {@link Digits#UNPARSED} if it is no date in that order.
+     */
     public long value(DataType.Kind kind, DateOrder order) {
         long day = order == DateOrder.MONTH_FIRST ? monthFirst : dayFirst;
         if (day == UNPARSED || (order == DateOrder.UNKNOWN && has(NEEDS_ORDER))) {
@@ -108,7 +113,7 @@ public final class TemporalScanner {
         return microOfDay == 0;
     }
 
-    /** Holds a value that needs no order. */
+    /** Stores a result that does not depend on the order of day and month. */
     void set(int traits, long epochDay, long microOfDay, long offset) {
         this.traits = traits;
         firstOfShortDate = 0;
@@ -141,12 +146,14 @@ public final class TemporalScanner {
         }
     }
 
-    /** The shape of the field that was just scanned and starts there, or null if a pattern has read it. */
+    /**
+     * Returns the shape of the field just scanned, which starts at offset {@code field}, or null if a pattern read it.
+     */
     public @Nullable TemporalShape shape(int field, DateOrder order) {
         return options.patterns().areCommon() && syntax.shape.kind != 0 ? syntax.shape.within(field, order) : null;
     }
 
-    /** Scans as {@link #scanCommon} does a field that is known to have a shape. */
+    /** Reads a field whose shape is already known, with the same result as {@link #scanCommon}. */
     public boolean scan(TemporalShape known, byte[] bytes, int field) {
         set(known.kind, 0, 0, 0);
         return (has(TIME) || readDate(known, bytes, field))

@@ -3,9 +3,12 @@ package io.sluice.value.temporal;
 import io.sluice.value.text.TextCursor;
 import java.util.Arrays;
 
-/** Where the numbers of a date or time stand, and what its words say. That is the same for all of one shape. */
+/**
+ * The layout of a date or time: where its numbers stand, and what its words (a month's name, AM or PM) say. Fields that
+ * differ only in their digits share one layout.
+ */
 public final class TemporalShape {
-    // The numbers. Of 01/02/2024, the first is called the day.
+    // The indexes of the numbers. In 01/02/2024 the first number counts as DAY until the order is known.
     static final int YEAR = 0;
     static final int MONTH = 1;
     static final int DAY = 2;
@@ -47,7 +50,7 @@ public final class TemporalShape {
         Arrays.fill(widths, 0);
     }
 
-    /** Notes and skips the digits that come next, if they are from {@code fewest} to {@code most}. */
+    /** Records and consumes the next digits, if their count is from {@code fewest} to {@code most}. */
     boolean take(int number, TextCursor text, int fewest, int most) {
         int count = text.digitCount();
         return count >= fewest && count <= most && take(number, text, count);

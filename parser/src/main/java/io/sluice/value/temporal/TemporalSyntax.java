@@ -18,14 +18,14 @@ import io.sluice.value.temporal.TemporalShape.Clock;
 import io.sluice.value.text.Digits;
 import io.sluice.value.text.TextCursor;
 
-/** Finds where the parts of a date, a time or both stand, in any common spelling. No digit's value matters to it. */
+/** Finds where the parts of a date, a time or both stand, in any common spelling. It does not check their values. */
 public final class TemporalSyntax {
-    /** How a text that is no date can look like one. */
+    /** The ways in which text can look like a date and yet not be understood. */
     public enum Likeness {
         NONE,
-        /** Such as {@code Jan 5, 2024 1:00 PM PST}. */
+        /** The time or zone is not understood, as in {@code Jan 5, 2024 1:00 PM PST}. */
         UNKNOWN_TIME,
-        /** Such as {@code 25. Dez 2023}. */
+        /** The month's name is not known, as in {@code 25. Dez 2023}. */
         UNKNOWN_MONTH
     }
 
@@ -51,7 +51,7 @@ public final class TemporalSyntax {
     /** What the last scan has found. */
     final TemporalShape shape = new TemporalShape();
 
-    /** What it had seen when it failed, if it did. */
+    /** After a failed scan, how close the text came to being a date. */
     Likeness likeness = Likeness.NONE;
 
     private final CalendarNames names;
@@ -89,7 +89,7 @@ public final class TemporalSyntax {
         return (text.digitCount() == 4 ? takeYearFirst() : takeYearLast()) && takeRest();
     }
 
-    /** What follows a whole date. */
+    /** Consumes the time and offset that may follow a complete date. */
     private boolean takeRest() {
         if (endsAs(DATE)) {
             return true;
@@ -104,7 +104,7 @@ public final class TemporalSyntax {
                 && (endsAs(TIMESTAMP) || (takeOffset() && endsAs(INSTANT)));
     }
 
-    /** As C, Unix and Java write it: {@code Thu Jan 25 10:00:00 UTC 2024}. */
+    /** Consumes the end of a timestamp whose year comes last, as in {@code Thu Jan 25 10:00:00 UTC 2024}. */
     private boolean takeTimeAndYear() {
         likeness = Likeness.UNKNOWN_TIME;
         if (!takeTime() || text.isEmpty()) {
@@ -167,8 +167,7 @@ public final class TemporalSyntax {
         boolean spaced = mark == '.' && text.skipSpaces();
         boolean shortYear = text.digitCount() == 2;
         boolean padded = !spaced && text.at - start == "dd.MM.".length();
-        // 1.2.13 is a version, and 3-1-10 a code.
-        if ((shortYear && mark != '/' && !padded) || !takeYear()) {
+        if ((shortYear && !allowsShortYear(mark, padded)) || !takeYear()) {
             return false;
         }
         shape.mayHaveYearFirst = shortYear && padded;
@@ -176,7 +175,9 @@ public final class TemporalSyntax {
         return true;
     }
 
-    /** Looks for one word and a year of this century or the last, and returns false. */
+    /**
+     * Notes whether a word and a year from 1900 to 2099 follow, as in a date in another language. Always returns false.
+     */
     private boolean noteUnknownMonth() {
         int start = text.at;
         while (text.at - start < LONGEST_MONTH_NAME && Character.isLetter(text.first())) {
@@ -196,7 +197,7 @@ public final class TemporalSyntax {
         return shape.namedMonth > 0;
     }
 
-    /** And the gap after it. */
+    /** Consumes a month's name and the separator after it. */
     private boolean takeMonthName() {
         boolean named = takeName();
         if (named) {
@@ -225,11 +226,19 @@ public final class TemporalSyntax {
         return text.skipSpaces() || marked;
     }
 
+    /**
+     * Whether a numeric date may end in a year of two digits. Without slashes it must be padded, as 01.02.13 is, because
+     * 1.2.13 is a version number and 3-1-10 a code.
+     */
+    static boolean allowsShortYear(int mark, boolean padded) {
+        return mark == '/' || padded;
+    }
+
     static boolean isDateMark(int character) {
         return character == '-' || character == '/' || character == '.';
     }
 
-    /** Turns most text and most codes away before any name is compared. */
+    /** A quick test that rejects most text and codes, before any month name is compared. */
     private boolean mayStartWithName() {
         int limit = Math.min(text.end, text.at + 32);
         int at = text.at;

@@ -2,11 +2,16 @@ package io.sluice.value.text;
 
 import io.sluice.column.Bytes;
 
-/** Finds and converts runs of ASCII digits, eight bytes at a time. */
+/**
+ * Finds and converts runs of ASCII digits. It works on words: eight bytes loaded as one {@code long}, with the first
+ * byte lowest. A word XORed with {@link #ZEROS} holds "digit values", 0 to 9 in each byte that was a digit.
+ */
 public final class Digits {
-    /** What a parser returns for a spelling that is not its own. */
+    /** The result of a fast parser for text that it does not handle. A slower parser then tries the same text. */
     public static final long UNPARSED = Long.MIN_VALUE;
 
+    /** Any number of this many digits fits an int. */
+    public static final int INT_DIGITS = 9;
     /** Any number of this many digits fits a long. */
     public static final int LONG_DIGITS = 18;
     /** Any number of this many digits comes back from a double unchanged. */
@@ -44,7 +49,7 @@ public final class Digits {
         return (first | middle | last) < 0 ? -1 : (first * WORD_POWER + middle) * WORD_POWER + last;
     }
 
-    /** The high bit of each byte that is above 9. */
+    /** Sets the high bit of each byte that is not a digit value, and clears all other bits. */
     public static long nonDigits(long digitValues) {
         return ((digitValues + 0x76 * Bytes.ONES) | digitValues) & Bytes.HIGH_BITS;
     }
@@ -64,7 +69,7 @@ public final class Digits {
         return value >= '0' && value <= '9';
     }
 
-    /** 1 or 0 with no branch, since signs are scattered. */
+    /** Returns 1 if there is a minus at the position, else 0. A branch would often be mispredicted on mixed signs. */
     public static int minusAt(byte[] bytes, int at) {
         return isFirst(bytes[at], '-');
     }
@@ -92,7 +97,7 @@ public final class Digits {
         return ((((int) word & 0xFF) ^ ascii) - 1) >>> 31;
     }
 
-    /** Negative if several digits start with a zero. */
+    /** Returns a negative number if the word starts with a zero that more digits follow, as in 007. */
     public static int leadingZero(long word, int length) {
         return -isFirst(word, '0') & (1 - length);
     }

@@ -6,17 +6,24 @@ import io.sluice.column.Bytes;
 import io.sluice.scan.Fields;
 
 /**
- * Steps that take one word of each of many values. The JIT compiler turns such loops into vector instructions, as long
- * as they stay free of branches and short: some twenty operations, with each element read once.
+ * Loops that process the bytes of a {@code long} in parallel (SWAR: SIMD within a register), for one word of each value
+ * in a block. The JIT compiler turns them into vector instructions, as long as they stay free of branches and short:
+ * some twenty operations, with each element read once.
  */
 public final class SwarLoops {
-    /** Few enough values that all their words stay in the first-level cache. */
+    /** The values in a block: few enough that all their words stay in the first-level cache. */
     public static final int BLOCK = 256;
 
-    /** A power of two above the bytes of a value's words, so that masking an index spares its range check. */
+    /**
+     * The size of tables that are indexed by a count of bytes. It is a power of two, so that masking the index removes
+     * the range check.
+     */
     public static final int COUNTS = 32;
 
-    /** Flags to start a count of bytes with. The highest is set for as long as the bytes that count have not ended. */
+    /**
+     * The start value of a byte counter. Such a counter gains one set bit for each byte, so its bit count is one more
+     * than the bytes. Its highest bit is set for as long as counting goes on into the next word.
+     */
     public static final long NO_FLAGS = Long.MIN_VALUE;
 
     private static final long[] ZERO_WORDS = new long[BLOCK];
@@ -28,17 +35,17 @@ public final class SwarLoops {
         return ZERO_WORDS;
     }
 
-    /** One of the arrays that hold a word for each value of a block. */
+    /** Returns the numbered scratch array of the fields, with room for one word of each value in a block. */
     public static long[] forBlockOf(Fields fields, int number) {
         return fields.workspace(number, Math.min(BLOCK, fields.count()));
     }
 
-    /** A mask over the first bytes of a word, for any count. */
+    /** Returns a mask over the first bytes of a word. The count may be negative or above eight. */
     public static long firstBytes(int count) {
-        return Bytes.firstBytes(Math.max(0, Math.min(Long.BYTES, count)));
+        return Bytes.firstBytes(Math.clamp(count, 0, Long.BYTES));
     }
 
-    /** Masks the bytes before the first mark, and adds a flag for each. */
+    /** Writes a mask over the bytes before each value's decimal mark, and counts those bytes in {@code flags}. */
     public static void findMarks(long[] words, long marks, long[] flags, long[] masks, int count) {
         for (int i = 0; i < count; i++) {
             long counted = flags[i];
@@ -48,7 +55,7 @@ public final class SwarLoops {
         }
     }
 
-    /** Moves the bytes outside the masks down by one. */
+    /** Removes the decimal mark from each word, by moving the bytes after it down by one. */
     public static void dropMarks(long[] words, long[] nextWords, long[] masks, int count) {
         for (int i = 0; i < count; i++) {
             long word = words[i];
@@ -63,9 +70,10 @@ public final class SwarLoops {
         return (lowBits - 1) & ~lowBits;
     }
 
-    // Digits become numbers in three steps. These multiply by shifts, which the vectors of every processor have.
+    // Eight digits become a number in three steps: pairs, fours, and then all eight. The steps multiply by shifting,
+    // because not every processor can multiply vectors of longs.
 
-    /** Ten times the one plus the other, in each 16 bits. */
+    /** Computes {@code 10 * tens + ones} by shifts, in each 16 bits of a word. */
     public static long pairs(long tens, long ones) {
         return ((tens << 3) + (tens << 1) + ones) & 0x00FF00FF00FF00FFL;
     }
@@ -75,7 +83,7 @@ public final class SwarLoops {
         return ((hundreds << 6) + (hundreds << 5) + (hundreds << 2) + ones) & 0x0000FFFF0000FFFFL;
     }
 
-    /** Computes {@code 10000 * tenThousands + ones} by shifts, as 25 times 400, in the lower half of a word. */
+    /** Computes {@code 10000 * tenThousands + ones} by shifts, in the lower half of a word. 10000 is 25 * 400. */
     public static long eight(long tenThousands, long ones) {
         long times25 = (tenThousands << 4) + (tenThousands << 3) + tenThousands;
         return ((times25 << 8) + (times25 << 7) + (times25 << 4) + ones) & 0xFFFFFFFFL;

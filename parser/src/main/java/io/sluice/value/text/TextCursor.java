@@ -12,7 +12,7 @@ public final class TextCursor {
     public int at;
     public int end;
 
-    /** Moves onto a range, less the spaces around it. */
+    /** Points this cursor at a range of bytes, without the spaces at either end. */
     public TextCursor over(byte[] bytes, int from, int to) {
         this.bytes = bytes;
         at = from;

@@ -17,7 +17,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** Any text as every type: where the JDK reads it too, the values agree. */
+/** Parses any text as every type, and checks that the value agrees with the JDK's wherever both accept the text. */
 public final class ValueFuzzer {
     private static final Pattern PLAIN = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d{1,3})?");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
