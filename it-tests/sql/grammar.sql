@@ -21,6 +21,9 @@ SELECT a limit, b offset, a + b left, a - b at, a * b escape FROM l order WHERE 
   labels: limit|offset|left|at|escape
 SELECT CASE WHEN end > 1 THEN end ELSE interval END end, values, exists, any, row, over, filter FROM (SELECT 2 AS end, 3 AS interval, 4 AS values, 5 AS exists, 6 AS any, 7 AS row, 8 AS over, 9 AS filter)
   rows: 2|4|5|6|7|8|9
+SELECT at.b, window.c, +div.a FROM l at JOIN r window LEFT JOIN r div ON div.c = 0 ON at.a = window.a
+  same as: SELECT b, c, NULL::BIGINT FROM l JOIN r USING (a)
+  labels: b|c|+div.a
 SELECT ın FROM (SELECT 1 AS ın)
   rows: 1
 SELECT 1 AS [a;b], 2 AS [c]]d]
@@ -48,6 +51,8 @@ SELECT j.b, j.c FROM (l JOIN r USING (a)) j
 
 -- Precedence.
 SELECT -a::TEXT::INT * 2 + 1 || 'x', NOT a = 1 IS NULL, a BETWEEN 1 AND 2 = true, a = 1 OR b = 20 AND a = 3, - - a FROM l
+SELECT NULL IS DISTINCT FROM NULL = false
+  error: cannot be chained
 SELECT true = NOT false
   rows: true
 

@@ -63,6 +63,16 @@ SELECT l.* EXCLUDE (r.c) FROM l, r
 SELECT a, count(*) FROM l GROUP BY DISTINCT ROLLUP (a), ROLLUP (a)
   same as: SELECT a, count(*) FROM l GROUP BY ROLLUP (a)
 SELECT a, count(*) FROM l GROUP BY ROLLUP (a), ROLLUP (a)
+SELECT 5 AS k, k + 1, count(*) FROM l GROUP BY ROLLUP (k) HAVING k IS NULL
+  rows: NULL|NULL|8
+SELECT quantile_disc(id, 0.25 ORDER BY id DESC), CASE min(id) WHEN 2, 1 THEN 'low' END, (1, (2, 3)) = (1, (2, 3)) FROM emp
+  rows: 8|low|true
+SELECT count(DISTINCT) FROM l
+  error: 42601
+SELECT count(+*) FROM l
+  error: * can stand only
+SELECT a FROM l ORDER BY a {}
+  error: 42601
 SELECT id FROM emp ORDER BY id LIMIT (1 + 1)
   rows: 1; 2
 SELECT id FROM emp LIMIT (id)
@@ -93,6 +103,10 @@ SELECT count(*), count(DISTINCT k) FROM (SELECT floor(random() * 3) AS k FROM ma
   rows: 3|3
 SELECT count(*) FROM (SELECT DISTINCT ON (1) floor(random() * 30) AS k FROM many) GROUP BY k HAVING count(*) > 1
   rows:
+SELECT count(e.id) BETWEEN 4000 AND 6000, count(*) FROM many LEFT JOIN emp e ON e.id = 1 AND random() < 0.5
+  rows: true|10000
+SELECT count(DISTINCT r), count(DISTINCT (SELECT random() + id * 0)) FROM emp, LATERAL (SELECT id AS k, random() AS r)
+  rows: 10|10
 CREATE VIEW one AS SELECT n, random() AS r FROM many
 CREATE VIEW two AS SELECT n, random() AS r FROM many
 SELECT count(*) FROM one JOIN two USING (n) WHERE one.r = two.r
@@ -120,6 +134,10 @@ SELECT id FROM t b WHERE EXISTS (SELECT 1 FROM t a WHERE a.parent = b.id AND ln(
   rows: 1
 SELECT (SELECT count(ln(a.x)) FROM t a WHERE a.parent = b.id) FROM t b ORDER BY id
   rows: 2; 0; 0
+SELECT a.id FROM (SELECT id, parent, ln(x) AS k FROM t WHERE id > 0) a JOIN t b ON a.parent = b.id WHERE k > 0 ORDER BY 1
+  rows: 1; 2
+SELECT b.id, n, m FROM t b LEFT JOIN (SELECT id, parent, word::INT AS n, coalesce(word::INT, 0) AS m FROM t) a ON a.parent = b.id ORDER BY 1, 2
+  rows: 1|1|1; 1|2|2; 2|NULL|NULL; 3|NULL|NULL
 SELECT a.id FROM t a JOIN t b ON a.id = b.id WHERE ln(a.x) > 0
   error: 22023
 SELECT count(*) FROM emp a JOIN emp b ON a.dept_id = b.dept_id AND a.id + 1 = b.id
@@ -141,6 +159,9 @@ VALUES (9), ('many')
 SELECT id FROM emp WHERE id > 8 UNION ALL SELECT 'Total' ORDER BY 1
   rows: 10; 9; Total
   warning: a label, such as 'Total'
+SELECT a FROM l UNION ALL SELECT DISTINCT 'Total' FROM l UNION ALL (SELECT 'T' UNION SELECT 'U')
+SELECT max(d) + 1 FROM (SELECT hired AS d FROM emp UNION ALL VALUES ('2030-01-01'), ('2030-01-02'))
+  rows: 2030-01-03
 VALUES (NULL), (NULL) UNION ALL SELECT title FROM dept
 WITH RECURSIVE chain (n, previous) AS (SELECT 1, NULL UNION ALL SELECT n + 1, coalesce(previous, 0) + n FROM chain WHERE n < 4) FROM chain
   rows: 1|NULL; 2|1; 3|3; 4|6

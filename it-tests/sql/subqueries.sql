@@ -145,3 +145,10 @@ SELECT * FROM l OUTER APPLY (SELECT c FROM r WHERE r.a = l.a) x
   same as: SELECT l.*, c FROM l LEFT JOIN r USING (a)
 SELECT * FROM l RIGHT JOIN LATERAL (SELECT c FROM r WHERE r.a = l.a) x ON true
   error: LATERAL
+
+-- A subquery may name all columns of an outer table, and is the same however it is spelled.
+SELECT x.* FROM l, LATERAL (SELECT l.*) x WHERE EXISTS (SELECT l.* FROM r WHERE r.a = l.a)
+SELECT (select max(c) from r where r.a=l.a), count(*) FROM l GROUP BY (SELECT max(c) FROM r WHERE r.a = l.a)
+  same as: SELECT (SELECT max(c) FROM r WHERE r.a = l.a), count(*) FROM l GROUP BY 1
+SELECT y FROM l, LATERAL (SELECT a + 1 AS x), LATERAL (SELECT x * b AS y)
+  no plan: Join

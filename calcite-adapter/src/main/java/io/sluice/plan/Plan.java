@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A query that has been bound and optimized. It holds no file, and serves every run until a table changes shape. */
 public final class Plan {
+    /** A statement of no more characters cannot be deep enough to fill a small stack. */
+    private static final int SHALLOW_LENGTH = 400;
+
     private final List<BoundQuery.Output> outputs;
     private final List<DataType> parameterTypes;
     private final OptimizedQuery optimized;
@@ -40,13 +43,15 @@ public final class Plan {
     /** Takes the parameters' values for a plan that serves those alone, or none for one that serves any. */
     public static Plan of(ParsedQuery query, Namespace namespace, List<@Nullable Object> values) {
         Algebra.initialize();
-        return new Plan(query, namespace, values);
+        return mayBeDeep(query, namespace)
+                ? DeepStack.run(namespace.cancellation(), () -> new Plan(query, namespace, values))
+                : new Plan(query, namespace, values);
     }
 
     /** The types of the parameters of a query that has no plan without their values. */
     public static List<DataType> guessParameterTypes(ParsedQuery query, Namespace namespace) {
         Algebra.initialize();
-        return BoundQuery.guessParameterTypes(query, namespace);
+        return DeepStack.run(namespace.cancellation(), () -> BoundQuery.guessParameterTypes(query, namespace));
     }
 
     /** Whether the tables are still as they were when this was planned. */
@@ -88,6 +93,10 @@ public final class Plan {
     /** What the user should know about the result, once the types are final. */
     public List<String> warnings() {
         return misleading.warnings();
+    }
+
+    private static boolean mayBeDeep(ParsedQuery query, Namespace namespace) {
+        return query.sql().length() > SHALLOW_LENGTH || !namespace.views().isEmpty();
     }
 
     /** A table that has doubled or halved may call for another join order. */

@@ -42,6 +42,7 @@ public enum BuiltIn {
     SIMILAR(SqlKind.OTHER_FUNCTION, STRICT, FALLIBLE),
     CONCAT(SqlKind.OTHER_FUNCTION, STRICT),
     NEGATE(SqlKind.OTHER_FUNCTION, STRICT, FALLIBLE),
+    PLUS(SqlKind.OTHER_FUNCTION, STRICT),
     /** Of a count and the name of a unit. */
     INTERVAL(SqlKind.OTHER_FUNCTION, STRICT, FALLIBLE),
     /** Of a subquery's first value and its number of rows: the value, or an error if there were several. */
@@ -134,6 +135,7 @@ public enum BuiltIn {
             case SIMILAR -> Expressions.similarTo(all.get(0), all.get(1), escape(all));
             case CONCAT -> Expressions.concat(all.get(0), all.get(1));
             case NEGATE -> Expressions.negate(all.getFirst());
+            case PLUS -> all.getFirst();
             case INTERVAL -> interval(all.get(0), all.get(1));
             case SINGLE_ROW -> singleRow(all.get(0), all.get(1));
             case SCREEN -> Expressions.screen(all.getFirst());

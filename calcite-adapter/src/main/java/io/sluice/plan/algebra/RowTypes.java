@@ -37,6 +37,8 @@ final class RowTypes extends SqlTypeFactoryImpl {
     public RelDataType createTypeWithNullability(RelDataType type, boolean nullable) {
         if (type instanceof ValueType value) {
             return value.withNullable(nullable);
+        } else if (!type.isStruct()) {
+            return super.createTypeWithNullability(type, nullable);
         }
         return nullable
                 ? of(type.getFieldList().stream()

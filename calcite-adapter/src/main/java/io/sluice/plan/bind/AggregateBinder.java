@@ -153,10 +153,12 @@ final class AggregateBinder {
             RexNode condition = expressions.types.condition(arguments.getFirst(), at);
             arguments.set(0, expressions.types.call(BuiltIn.CASE, at, condition, Literals.TRUE, Literals.NULL));
         } else if (ordersItsValue(function) && !order.isEmpty()) {
-            if (order.size() > 1) {
+            if (arguments.size() < (function.takesFraction() ? 2 : 1)) {
+                arguments.addFirst(order.getFirst().value());
+            }
+            if (order.size() > 1 || !order.getFirst().value().equals(arguments.getFirst())) {
                 throw at.invalid("The order of " + call.name() + " must have one key, which is its value.");
             }
-            arguments.addFirst(order.getFirst().value());
         }
         return arguments;
     }

@@ -8,6 +8,7 @@ import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.calcite.rex.RexNode;
 
 /** Binds comparisons of values and of rows, and what is written out as such: BETWEEN, IN, ANY and ALL. */
@@ -24,8 +25,14 @@ final class ComparisonBinder {
     }
 
     Operand operand(ExpressionNode node) {
+        if (!(node instanceof ExpressionNode.Row row)) {
+            return new Operand(node.at(), List.of(expressions.bind(node)));
+        }
         return new Operand(
-                node.at(), expressions.bind(node instanceof ExpressionNode.Row row ? row.fields() : List.of(node)));
+                node.at(),
+                row.fields().stream()
+                        .flatMap(field -> operand(field).fields.stream())
+                        .toList());
     }
 
     RexNode compared(ExpressionNode.Compared node) {
@@ -82,17 +89,18 @@ final class ComparisonBinder {
         if (right.fields.size() != width) {
             throw left.at.invalid("A ROW of several values can be compared only with a list of as many values.");
         }
+        if (width > 1 && comparison.holds(-1) == comparison.holds(1)) {
+            List<RexNode> pairs = IntStream.range(0, width)
+                    .mapToObj(field -> pair(comparison, left, right, field))
+                    .toList();
+            return comparison.holds(0) ? Conditions.and(pairs) : Conditions.or(pairs);
+        }
         expressions.context.budget.spend(width - 1, 0, 0);
         RexNode result = pair(comparison, left, right, width - 1);
         for (int field = width - 2; field >= 0; field--) {
-            result = switch (comparison) {
-                case EQUAL, NOT_DISTINCT -> Conditions.and(List.of(pair(comparison, left, right, field), result));
-                case NOT_EQUAL, DISTINCT -> Conditions.or(List.of(pair(comparison, left, right, field), result));
-                default ->
-                    Conditions.or(List.of(
-                            pair(comparison.holds(-1) ? Comparison.LESS : Comparison.GREATER, left, right, field),
-                            Conditions.and(List.of(pair(Comparison.EQUAL, left, right, field), result))));
-            };
+            result = Conditions.or(List.of(
+                    pair(comparison.holds(-1) ? Comparison.LESS : Comparison.GREATER, left, right, field),
+                    Conditions.and(List.of(pair(Comparison.EQUAL, left, right, field), result))));
         }
         return result;
     }

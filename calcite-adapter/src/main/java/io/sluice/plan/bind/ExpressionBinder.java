@@ -45,6 +45,8 @@ final class ExpressionBinder {
     /** The columns that have a value outside of aggregates; null while all have. For any other, an alias is meant. */
     private @Nullable ImmutableBitSet grouped;
 
+    private boolean hasGroupingSets;
+
     private record Alias(RexNode value, SizeBudget.Cost cost, boolean isVolatile) {}
 
     /** Takes the definitions of the WINDOW clause. */
@@ -78,6 +80,10 @@ final class ExpressionBinder {
             aliases.putIfAbsent(alias, bound);
         }
         return value;
+    }
+
+    void expectGroupingSets() {
+        hasGroupingSets = true;
     }
 
     void setGrouped(ImmutableBitSet columns) {
@@ -168,7 +174,7 @@ final class ExpressionBinder {
                                     + " stands for a random value, so only an enclosing query can use it.");
         }
         context.budget.spend(alias.cost);
-        return alias.value;
+        return hasGroupingSets ? Groups.possibleKey(alias.value) : alias.value;
     }
 
     private RexNode aggregate(ExpressionNode.FunctionCall call) {

@@ -46,6 +46,13 @@ final class Groups {
         return new Groups(context, keys, List.of(ImmutableBitSet.range(keys.size())));
     }
 
+    /** Keeps the alias of a constant from being folded: if it is a key, it is NULL in the grouping sets that lack it. */
+    static RexNode possibleKey(RexNode value) {
+        return Literals.constant(value) == null
+                ? value
+                : Algebra.call(ValueType.of(value).withNullable(true), BuiltIn.COALESCE.operator, List.of(value));
+    }
+
     /** The columns that occur in any key. */
     ImmutableBitSet columns() {
         return Algebra.columns(keys.expressions());
@@ -62,7 +69,13 @@ final class Groups {
                 if (AggregateExpression.isAggregate(call)) {
                     return new RexInputRef(keys.size() + aggregates.add(call), call.getType());
                 }
-                // A constant within an expression stays one, even if it is a key too.
+                if (BuiltIn.COALESCE.isCalledBy(call)
+                        && call.operands.size() == 1
+                        && keys.indexOf(call.operands.getFirst()) >= 0) {
+                    return keys.refer(call.operands.getFirst());
+                }
+                // Unless possibleKey has wrapped it, a constant within an expression stays one, even if it is a key
+                // too.
                 return keys.indexOf(call) >= 0 && Literals.constant(call) == null
                         ? keys.refer(call)
                         : super.visitCall(call);

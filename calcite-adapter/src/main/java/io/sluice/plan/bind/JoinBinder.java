@@ -143,13 +143,7 @@ final class JoinBinder {
         }
         int offset = Algebra.width(left);
         if (!isLateral) {
-            // The condition of an outer join cannot be tested after it, so its random numbers belong to the right
-            // side's rows.
-            VolatileCalls calls = new VolatileCalls(right, offset);
-            RexNode stable = calls.extract(condition);
-            return Algebra.pick(
-                    Algebra.join(type, left, calls.rows(), List.of(stable)),
-                    ColumnLists.range(0, offset + Algebra.width(right)));
+            return VolatileCalls.outerJoin(type, left, right, condition);
         } else if (join.keepsRight()) {
             throw join.at().error(ErrorCode.UNSUPPORTED, "LATERAL cannot follow RIGHT or FULL JOIN.");
         }

@@ -4,6 +4,7 @@ import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.ProjectList;
 import io.sluice.plan.algebra.ValueType;
 import io.sluice.plan.tree.ExpressionNode;
+import io.sluice.plan.tree.Position;
 import java.util.List;
 import org.apache.calcite.rex.RexNode;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,18 @@ final class OuterQuery {
             return column.withValue(context.note(argument(context.use(column, name.at())), column, name.at()));
         }
         return scope.outer() == null ? null : scope.outer().find(name);
+    }
+
+    /** A table of this query or of one around it, with an argument for each column. */
+    Scope.NamedTable table(List<String> name, Position at) {
+        Scope.NamedTable table = scope.ownTable(name);
+        if (table == null) {
+            return scope.table(name, at);
+        }
+        List<ColumnBinding> columns = table.columns().visible().stream()
+                .map(column -> column.withValue(argument(context.use(column, at))))
+                .toList();
+        return new Scope.NamedTable(table.schema(), table.name(), new ColumnList(columns), argument(table.presence()));
     }
 
     /** What reads, within the subquery, a value of the outer row. */

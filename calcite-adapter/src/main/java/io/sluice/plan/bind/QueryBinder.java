@@ -1,7 +1,6 @@
 package io.sluice.plan.bind;
 
 import io.sluice.plan.algebra.Algebra;
-import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.PreviousRound;
 import io.sluice.plan.algebra.ValuesList;
 import io.sluice.plan.tree.ExpressionNode;
@@ -19,7 +18,6 @@ import java.util.TreeSet;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.logical.LogicalIntersect;
 import org.apache.calcite.rel.logical.LogicalMinus;
-import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rel.logical.LogicalRepeatUnion;
 import org.apache.calcite.rel.logical.LogicalUnion;
 import org.apache.calcite.rex.RexNode;
@@ -119,8 +117,8 @@ final class QueryBinder {
             SizeBudget.Cost mark = context.budget.mark();
             query.setTable(with.recursive() ? recursive(query, outer) : query(definition.query(), outer));
             query.cost = context.budget.costSince(mark);
-            // Its tables count where it is used.
-            context.budget.spend(0, 0, -query.cost.tables());
+            // It counts where it is used.
+            context.budget.spend(0, -query.cost.expressions(), -query.cost.tables());
             withQueries.push(query);
         }
         BoundTable body = ordered == null ? query(with.body(), outer) : query(with.body(), ordered, outer);
@@ -139,7 +137,7 @@ final class QueryBinder {
             with.setTable(BoundTable.like(seed.columns(), new PreviousRound(seed.rows())));
             List<BoundTable> both = List.of(seed, query(union.operands().getLast(), outer));
             if (with.readsItself) {
-                List<RelNode> rows = alike("UNION", both, union.at());
+                List<RelNode> rows = new RowUnifier(context).alike("UNION", both, union.at());
                 result = BoundTable.like(
                         seed.columns(), LogicalRepeatUnion.create(rows.get(0), rows.get(1), union.all(), null));
             } else {
@@ -161,34 +159,13 @@ final class QueryBinder {
     }
 
     private BoundTable combine(SetOperation operation, List<BoundTable> operands) {
-        List<RelNode> inputs = alike(operation.kind().name(), operands, operation.at());
+        List<RelNode> inputs = new RowUnifier(context).alike(operation.kind().name(), operands, operation.at());
         RelNode rows = switch (operation.kind()) {
             case UNION -> LogicalUnion.create(inputs, operation.all());
             case INTERSECT -> LogicalIntersect.create(inputs, operation.all());
             case EXCEPT -> LogicalMinus.create(inputs, operation.all());
         };
         return BoundTable.like(operands.getFirst().columns(), rows);
-    }
-
-    /** The operands of a set operation, once their columns are known to go together. */
-    private List<RelNode> alike(String operation, List<BoundTable> operands, Position at) {
-        List<List<RexNode>> rows = new ArrayList<>();
-        for (BoundTable operand : operands) {
-            List<RexNode> row = new ArrayList<>();
-            for (ColumnBinding column : operand.columns()) {
-                RexNode value = operand.rows() instanceof LogicalProject project
-                        ? project.getProjects().get(row.size())
-                        : null;
-                row.add(value != null && Literals.constant(value) != null ? value : context.use(column, at));
-            }
-            rows.add(row);
-        }
-        unify(operation, rows, at, true);
-        List<RelNode> inputs = new ArrayList<>();
-        for (BoundTable operand : operands) {
-            inputs.add(Algebra.project(operand.rows(), rows.get(inputs.size())));
-        }
-        return inputs;
     }
 
     private BoundTable values(QueryNode.Values values, @Nullable OuterQuery outer) {
@@ -203,7 +180,7 @@ final class QueryBinder {
             }
             rows.add(row);
         }
-        unify("VALUES", rows, values.at(), false);
+        new RowUnifier(context).unifyValues(rows, values.at());
         RelNode table;
         if (constant && rows.size() > 1) {
             table = new ValuesList(rows);
@@ -218,27 +195,5 @@ final class QueryBinder {
             columns.add(ColumnBinding.of("column" + (columns.size() + 1), field, null));
         }
         return new BoundTable(table, columns);
-    }
-
-    /** Checks that rows have one width and one type in each column, and converts the text constants among them to it. */
-    private void unify(String operation, List<List<RexNode>> rows, Position at, boolean takesLabels) {
-        int width = rows.getFirst().size();
-        for (List<RexNode> row : rows) {
-            if (row.size() != width) {
-                throw at.invalid("The parts of " + operation + " have " + width + " and " + row.size() + " columns.");
-            }
-        }
-        TypeChecker types = new TypeChecker(context);
-        for (int column = 0; column < width; column++) {
-            List<RexNode> cells = new ArrayList<>();
-            for (List<RexNode> row : rows) {
-                cells.add(row.get(column));
-            }
-            String name = "Column " + (column + 1) + " of " + operation;
-            List<RexNode> unified = takesLabels ? types.unifyWithLabels(name, cells, at) : types.unify(name, cells, at);
-            for (int row = 0; row < rows.size(); row++) {
-                rows.get(row).set(column, unified.get(row));
-            }
-        }
     }
 }

@@ -1,5 +1,7 @@
 package io.sluice.plan.bind;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import io.sluice.plan.tree.ExpressionNode;
@@ -66,13 +68,13 @@ record Scope(@Nullable OuterQuery outer, List<NamedTable> tables, ColumnList col
         return column != null || outer == null ? column : outer.find(name);
     }
 
-    /** The table of this scope that stands before {@code .*}. */
+    /** The table that stands before {@code .*}, with its columns as this query reads them. */
     NamedTable table(List<String> name, Position at) {
         NamedTable table = ownTable(name);
-        if (table == null) {
+        if (table == null && outer == null) {
             throw unknownTable(name, at);
         }
-        return table;
+        return table != null ? table : requireNonNull(outer).table(name, at);
     }
 
     /** The failure for a name that {@link #find} does not know. Takes further names that would have done. */
@@ -85,7 +87,8 @@ record Scope(@Nullable OuterQuery outer, List<NamedTable> tables, ColumnList col
         return unknownColumn(name, known);
     }
 
-    private @Nullable NamedTable ownTable(List<String> name) {
+    @Nullable
+    NamedTable ownTable(List<String> name) {
         for (NamedTable table : tables) {
             if (table.name.equalsIgnoreCase(name.getLast())
                     && (name.size() == 1 || (name.size() == 2 && name.getFirst().equalsIgnoreCase(table.schema)))) {

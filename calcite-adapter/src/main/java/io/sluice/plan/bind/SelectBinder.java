@@ -14,6 +14,7 @@ import io.sluice.plan.algebra.ProjectList;
 import io.sluice.plan.algebra.ValuesList;
 import io.sluice.plan.parse.Lexer;
 import io.sluice.plan.tree.ExpressionNode;
+import io.sluice.plan.tree.GroupByNode;
 import io.sluice.plan.tree.QueryNode;
 import io.sluice.plan.tree.SortNode;
 import java.util.ArrayList;
@@ -60,6 +61,10 @@ final class SelectBinder {
         rows = from == null ? ValuesList.oneRow() : from.rows();
         expressions =
                 new ExpressionBinder(queries, from == null ? Scope.empty(outer) : from.scope(outer), select.windows());
+        if (select.groupBy() != null
+                && !select.groupBy().elements().stream().allMatch(GroupByNode.Keys.class::isInstance)) {
+            expressions.expectGroupingSets();
+        }
         items = new SelectList(expressions, select.items());
         values = items.values();
     }
@@ -130,8 +135,11 @@ final class SelectBinder {
                 && !isSimple
                 && first instanceof QueryNode.Select model
                 && model.items().size() == values.size()) {
+            List<String> spelling = Lexer.spelling(key.text());
             for (int index = 0; index < values.size(); index++) {
-                if (Lexer.areAlike(model.items().get(index).text(), key.text())) {
+                if (!spelling.contains("?")
+                        && spelling.equals(
+                                Lexer.spelling(model.items().get(index).text()))) {
                     return List.of(values.get(index));
                 }
             }
@@ -198,7 +206,7 @@ final class SelectBinder {
 
     private void keepFirstOfEach() {
         // A random key must be the same value in the numbering as in the result.
-        VolatileCalls calls = new VolatileCalls(rows, 0);
+        VolatileCalls calls = new VolatileCalls(rows);
         rewriteClauses(calls::extract);
         rows = calls.rows();
         qualify.add(Conditions.compare(

@@ -7,6 +7,7 @@ import io.sluice.plan.algebra.BuiltIn;
 import io.sluice.plan.algebra.Conditions;
 import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.ValueType;
+import io.sluice.plan.parse.Lexer;
 import io.sluice.plan.tree.ExpressionNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,8 +22,8 @@ final class SubqueryBinder {
     private final Scope scope;
     private final TypeChecker types;
 
-    /** By their text. A subquery that is written again must give an equal call, or GROUP BY would not find it. */
-    private final Map<String, Bound> known = new HashMap<>();
+    /** By their spelling. A subquery that is written again must give an equal call, or GROUP BY would not find it. */
+    private final Map<List<String>, Bound> known = new HashMap<>();
 
     private record Bound(BoundTable table, OuterQuery outer, SizeBudget.Cost cost) {}
 
@@ -42,7 +43,8 @@ final class SubqueryBinder {
     }
 
     RexNode exists(ExpressionNode.Subquery node) {
-        return call(bind(node), ValueType.BOOLEAN, Correlation.Use.EXISTS, Comparison.EQUAL, List.of());
+        return call(
+                bind(node), ValueType.BOOLEAN.withNullable(false), Correlation.Use.EXISTS, Comparison.EQUAL, List.of());
     }
 
     RexNode any(Comparison comparison, ComparisonBinder.Operand operand, ExpressionNode.Subquery node) {
@@ -73,7 +75,8 @@ final class SubqueryBinder {
 
     private Bound bind(ExpressionNode.Subquery node) {
         BindContext context = queries.context;
-        Bound bound = known.get(node.text());
+        List<String> spelling = Lexer.spelling(node.text());
+        Bound bound = known.get(spelling);
         if (bound != null) {
             context.budget.spend(bound.cost);
             return bound;
@@ -83,8 +86,8 @@ final class SubqueryBinder {
         int volatileCalls = context.volatileCalls();
         bound = new Bound(queries.query(node.query(), outer), outer, context.budget.costSince(mark));
         // Parameters and random numbers differ although they are written alike.
-        if (context.volatileCalls() == volatileCalls && !node.text().contains("?")) {
-            known.put(node.text(), bound);
+        if (context.volatileCalls() == volatileCalls && !spelling.contains("?")) {
+            known.put(spelling, bound);
         }
         return bound;
     }

@@ -7,11 +7,11 @@ import io.sluice.column.DataType;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.ColumnReference;
 import io.sluice.exec.Expression;
-import io.sluice.exec.expression.Expressions;
 import io.sluice.exec.expression.cast.Coercion;
 import io.sluice.exec.expression.core.Constant;
 import io.sluice.plan.algebra.Algebra;
 import io.sluice.plan.algebra.BuiltIn;
+import io.sluice.plan.algebra.CastTarget;
 import io.sluice.plan.algebra.ExpressionBuilder;
 import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.ScalarOperator;
@@ -25,6 +25,7 @@ import java.util.Set;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexNode;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the calls of scalar operators: finds their types and those of their parameters, and folds constants. */
 final class TypeChecker {
@@ -78,48 +79,43 @@ final class TypeChecker {
                 : call(BuiltIn.AS_CONDITION, at, condition);
     }
 
-    /** The values of one column, in which parameters and text constants have taken the type of the others. */
-    List<RexNode> unify(String operation, List<RexNode> values, Position at) {
+    /** The type of a column that has these values, which the parameters among them are given; null if none has a type. */
+    @Nullable
+    DataType commonType(String operation, List<RexNode> values, Position at) {
         try {
             DataType common = ExpressionBuilder.commonType(operation, standIns(values));
-            List<RexNode> unified = new ArrayList<>();
-            for (RexNode value : values) {
-                Constant constant = Literals.constant(value);
-                if (common != null && constant != null && constant.type().isText()) {
-                    unified.add(Literals.of(Constant.computed(Expressions.cast(constant, common))));
-                } else {
-                    unified.add(common == null ? value : context.expect(value, common));
-                }
+            if (common != null) {
+                values.forEach(value -> context.expect(value, common));
             }
-            return unified;
+            return common;
         } catch (SluiceException e) {
             throw located(e, values, at);
         }
     }
 
-    /**
-     * The same for a column of a set operation, where a text constant may be a label, as 'Total' below some years is. The
-     * column is then text, unless that would mix numbers with a text that is not a constant.
-     */
-    List<RexNode> unifyWithLabels(String operation, List<RexNode> values, Position at) {
+    /** Whether all texts among some values are constants, and one is a label, as 'Total' is among years. */
+    boolean hasLabel(List<RexNode> values) {
         List<Expression> standIns = standIns(values);
         List<Expression> texts =
                 standIns.stream().filter(value -> value.type().isText()).toList();
         Optional<Expression> other = standIns.stream()
                 .filter(value -> !value.type().isText() && !Constant.isNull(value))
                 .findFirst();
-        if (other.isEmpty()
-                || !texts.stream().allMatch(Constant.class::isInstance)
-                || texts.stream()
-                        .allMatch(text -> Coercion.adopt(text, other.get().type()) instanceof Constant)) {
-            return unify(operation, values, at);
+        return other.isPresent()
+                && texts.stream().allMatch(Constant.class::isInstance)
+                && !texts.stream()
+                        .allMatch(text -> Coercion.adopt(text, other.get().type()) instanceof Constant);
+    }
+
+    /** A value of a column of that type. Only text is converted here: lowering widens numbers and dates by itself. */
+    RexNode inColumn(RexNode value, @Nullable DataType type, Position at) {
+        ValueType own = ValueType.of(value);
+        if (type == null || own.isOpen() || own.dataType().isText() == type.isText()) {
+            return type == null ? value : context.expect(value, type);
         }
-        RelDataType text = ValueType.of(DataType.VARCHAR);
-        return values.stream()
-                .map(value -> text.equals(ValueType.of(value).withNullable(true))
-                        ? value
-                        : Algebra.call(text, BuiltIn.BESIDE_LABEL.operator, List.of(value)))
-                .toList();
+        return type.isText()
+                ? Algebra.call(ValueType.of(type), BuiltIn.BESIDE_LABEL.operator, List.of(value))
+                : call(CastTarget.of(type).operator(), List.of(value), at);
     }
 
     /** Throws the error of a call, unless errors are passed over: then the call has an open type. */

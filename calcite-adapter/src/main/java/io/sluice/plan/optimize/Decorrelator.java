@@ -15,6 +15,7 @@ import io.sluice.plan.algebra.Correlation;
 import io.sluice.plan.algebra.Literals;
 import io.sluice.plan.algebra.OrderKey;
 import io.sluice.plan.algebra.ValueType;
+import io.sluice.plan.algebra.ValuesList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -69,6 +70,17 @@ final class Decorrelator {
     static RelNode lateral(Join lateral, int id) {
         RelNode left = lateral.getLeft();
         List<RexNode> arguments = Conditions.operands(lateral.getCondition());
+        if (lateral.getRight() instanceof Project names
+                && names.getInput() instanceof ValuesList row
+                && row.rows().size() == 1
+                && Algebra.columns(names.getProjects()).isEmpty()
+                && !Algebra.calls(names, AggregateExpression::isWindow)) {
+            // A SELECT without FROM only gives names to expressions, and needs no join.
+            List<RexNode> values = names.getProjects().stream()
+                    .map(value -> Correlation.bind(value, id, arguments))
+                    .toList();
+            return Algebra.project(left, ColumnLists.concat(Algebra.fields(left), values));
+        }
         RelNode pushed = new Decorrelator(left, id, arguments, lateral.getRight()).push(lateral.getRight());
         RelNode joined = Algebra.join(
                 lateral.getJoinType(),

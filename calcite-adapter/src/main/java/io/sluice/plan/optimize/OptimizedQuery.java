@@ -19,8 +19,8 @@ public record OptimizedQuery(RelNode algebra, Map<RelNode, Size> sizes, Set<RelN
     /** The rows that a node is expected to give, and the bytes of the files that it reads. */
     public record Size(double rows, double fileBytes) {}
 
-    public static OptimizedQuery of(RelNode validated, Map<SourceTable, Table> tables) {
-        RelNode pushed = FirstRows.rewrite(PredicatePusher.push(SubqueryRemover.remove(validated)));
+    public static OptimizedQuery of(RelNode bound, Map<SourceTable, Table> tables) {
+        RelNode pushed = FirstRows.rewrite(PredicatePusher.push(ProjectionPuller.pull(SubqueryRemover.remove(bound))));
         if (!Algebra.any(pushed, node -> node.getInputs().size() > 1)) {
             return new OptimizedQuery(pushed, Map.of(), Set.of());
         }

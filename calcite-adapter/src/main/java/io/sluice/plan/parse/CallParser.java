@@ -61,8 +61,8 @@ final class CallParser {
     }
 
     private ExpressionNode function() {
-        boolean distinct = !in.accept("ALL") && in.accept("DISTINCT");
-        if (!in.at(")")) {
+        boolean distinct = in.accept("DISTINCT");
+        if (distinct || in.accept("ALL") || !in.at(")")) {
             arguments();
         }
         Boolean ignoreNulls = nullTreatment();

@@ -1,6 +1,7 @@
 package io.sluice.plan.parse;
 
 import io.sluice.exec.expression.core.Arithmetic;
+import io.sluice.exec.expression.core.Comparison;
 import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.ExpressionNode.Operation;
 import io.sluice.plan.tree.Position;
@@ -9,7 +10,7 @@ import java.util.List;
 
 /** The productions for operators, which are parsed by precedence climbing. */
 final class ExpressionParser {
-    /** How tightly operators bind, from the loosest on. The order is PostgreSQL's. */
+    /** How tightly operators bind, from the loosest on.  */
     enum Precedence {
         NONE,
         OR,
@@ -48,8 +49,7 @@ final class ExpressionParser {
         ExpressionNode left = prefixed(in);
         Precedence previous = Precedence.NONE;
         for (Precedence next = precedence(in); next.compareTo(floor) > 0; next = precedence(in)) {
-            if (previous == Precedence.COMPARISON && (in.at("<") || in.at("<=") || in.at(">") || in.at(">="))) {
-                // Otherwise 1 < x < 5 would compare the truth of 1 < x with 5.
+            if (previous == Precedence.COMPARISON && next == Precedence.COMPARISON && misleadsAfter(left, in)) {
                 throw in.unexpected("Comparisons cannot be chained. Join them with AND, or put one in parentheses.");
             }
             left = infix(in, left, next);
@@ -57,6 +57,20 @@ final class ExpressionParser {
         }
         in.ascend();
         return left;
+    }
+
+    /**
+     * Whether the next comparison should not follow another. {@code 1 < x < 5} would compare the truth of {@code 1 < x} with
+     * 5, and databases disagree on what {@code a IS DISTINCT FROM b = c} means.
+     */
+    private static boolean misleadsAfter(ExpressionNode comparison, TokenStream in) {
+        return in.at("<")
+                || in.at("<=")
+                || in.at(">")
+                || in.at(">=")
+                || (comparison instanceof ExpressionNode.Compared before
+                        && (before.comparison() == Comparison.DISTINCT
+                                || before.comparison() == Comparison.NOT_DISTINCT));
     }
 
     private static ExpressionNode prefixed(TokenStream in) {
@@ -67,10 +81,11 @@ final class ExpressionParser {
                 && in.peek(1).kind() == Token.Kind.NUMBER
                 && !in.peek(2).is("::")) {
             return LiteralParser.number(in);
-        } else if (in.accept("-")) {
-            return new Operation(at, Operation.Kind.NEGATE, List.of(expression(in, Precedence.SIGN)));
+        } else if (in.at("-") || in.at("+")) {
+            Operation.Kind sign = in.take().is("-") ? Operation.Kind.NEGATE : Operation.Kind.PLUS;
+            return new Operation(at, sign, List.of(expression(in, Precedence.SIGN)));
         }
-        return in.accept("+") ? expression(in, Precedence.SIGN) : OperandParser.operand(in);
+        return OperandParser.operand(in);
     }
 
     /** That of the operator which comes next, or NONE. */

@@ -14,11 +14,13 @@ public final class Keywords {
                     + " ILIKE IN INTERSECT INTO IS JOIN LATERAL LIKE NATURAL NOT NULL ON OR QUALIFY SELECT THEN TRUE UNION USING"
                     + " WHEN WHERE WITH");
 
-    /** Words that start a clause, a join or an operator where an alias without AS could also stand. */
+    /** Words that start a join, where a table's alias without AS could also stand. */
+    private static final Set<String> JOINS = words("ANTI ASOF CROSS FULL INNER LEFT OUTER POSITIONAL RIGHT SEMI");
+
+    /** Words that start a clause or an operator, where an alias without AS could also stand. */
     private static final Set<String> CONTINUATIONS =
-            words("ANTI ASOF AT COLLATE CROSS DIV ESCAPE FETCH FOR FULL GLOB GROUP"
-                    + " INNER LEFT LIMIT MATCH_RECOGNIZE MINUS OFFSET ORDER OUTER OVERLAPS PIVOT POSITIONAL REGEXP RIGHT RLIKE SEMI"
-                    + " SIMILAR TABLESAMPLE UNPIVOT WINDOW");
+            words("COLLATE DIV ESCAPE FETCH FOR GLOB GROUP LIMIT MATCH_RECOGNIZE MINUS"
+                    + " OFFSET ORDER OVERLAPS PIVOT REGEXP RLIKE SIMILAR TABLESAMPLE UNPIVOT WINDOW");
 
     /** What can follow an alias, and cannot follow any of the words above as a keyword. */
     private static final Set<String> AFTER_ALIAS =
@@ -37,7 +39,14 @@ public final class Keywords {
 
     /** Whether a token that follows an item or a table is its alias, given the token after that. */
     static boolean isAlias(Token token, Token next) {
-        return token.isName() && !isReserved(token) && (!CONTINUATIONS.contains(token.key()) || endsItem(next));
+        if (JOINS.contains(token.key()) || CONTINUATIONS.contains(token.key())) {
+            boolean beforeJoin = next.is("JOIN") || next.is("NATURAL") || JOINS.contains(next.key());
+            return endsItem(next)
+                    || next.is("ORDER")
+                    || next.is("GROUP")
+                    || (beforeJoin && !JOINS.contains(token.key()));
+        }
+        return token.isName() && !isReserved(token);
     }
 
     /** Whether a token shows that an item of a select list, or a table in FROM, is over. */

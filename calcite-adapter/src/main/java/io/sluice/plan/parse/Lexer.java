@@ -45,12 +45,8 @@ public final class Lexer {
         return tokens;
     }
 
-    /** Whether two texts differ only in blanks, comments and the letter case of their words. */
-    public static boolean areAlike(String one, String other) {
-        return spelling(one).equals(spelling(other));
-    }
-
-    private static List<String> spelling(String sql) {
+    /** Equal for two texts that differ only in blanks, comments and the letter case of their words. */
+    public static List<String> spelling(String sql) {
         return tokens(sql).stream()
                 .map(token -> token.key().isEmpty() ? token.text() : token.key())
                 .toList();

@@ -5,6 +5,7 @@ import io.sluice.plan.tree.ExpressionNode;
 import io.sluice.plan.tree.Position;
 import io.sluice.plan.tree.QueryNode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The productions for what operators work on: names, calls, CASE, and anything in parentheses or braces. */
@@ -81,9 +82,11 @@ final class OperandParser {
         List<ExpressionNode> results = new ArrayList<>();
         do {
             in.expect("WHEN");
-            tests.add(ExpressionParser.expression(in));
+            List<ExpressionNode> values =
+                    subject == null ? List.of(ExpressionParser.expression(in)) : ExpressionParser.list(in);
             in.expect("THEN");
-            results.add(ExpressionParser.expression(in));
+            tests.addAll(values);
+            results.addAll(Collections.nCopies(values.size(), ExpressionParser.expression(in)));
         } while (in.at("WHEN"));
         ExpressionNode otherwise =
                 in.accept("ELSE") ? ExpressionParser.expression(in) : new ExpressionNode.Literal(at, null);

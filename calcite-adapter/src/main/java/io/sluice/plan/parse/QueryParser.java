@@ -119,7 +119,7 @@ final class QueryParser {
         if (in.accept("ORDER", "BY")) {
             keys = in.accept("ALL") ? List.of(direction(in, null, "ALL")) : sortKeys(in);
         }
-        boolean escaped = in.accept("{");
+        boolean escaped = in.peek(1).is("LIMIT") && in.accept("{");
         ExpressionNode offset = offset(in);
         ExpressionNode limit = null;
         if (in.accept("LIMIT")) {

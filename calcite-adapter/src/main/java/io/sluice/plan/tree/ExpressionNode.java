@@ -34,6 +34,8 @@ public sealed interface ExpressionNode {
             OR,
             NOT,
             NEGATE,
+            /** The sign that changes nothing. */
+            PLUS,
             CONCAT,
             /** Of the value, the pattern and perhaps the escape, as are the next two. */
             LIKE,

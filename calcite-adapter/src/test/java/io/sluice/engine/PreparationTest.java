@@ -20,7 +20,7 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class PlanningTest {
+class PreparationTest {
     @Test
     void planningSeesACancellation() {
         try (Session session = Session.open("../examples", Settings.parse("", new Properties()), Runtimes.SHARED)) {
