@@ -23,7 +23,10 @@ public final class Search {
         return partitionPoint(from, to, row -> isBefore(order.compare(sorted, row, needles, needle), side));
     }
 
-    /** Finds where a needle belongs in a sorted column that is held in several chunks, none empty. Rows count across them. */
+    /**
+     * Finds where a needle belongs in a sorted column that is held in several chunks, none empty. Rows count across
+     * them.
+     */
     public static long find(List<? extends Vector> chunks, SortKey order, Side side, Vector needles, int needle) {
         int chunk = partitionPoint(0, chunks.size(), index -> {
             Vector candidate = chunks.get(index);

@@ -58,7 +58,9 @@ public record ColumnProfile(
                 && (evidence.isAmbiguous() || (declared && evidence.hasOnlyDecimalCommas()));
     }
 
-    /** Whether rows of the table's other files could give this one's values another meaning. See {@link #readTogether}. */
+    /**
+     * Whether rows of the table's other files could give this one's values another meaning. See {@link #readTogether}.
+     */
     public boolean mayFollowOtherFiles() {
         return !declared
                 && evidence.isAmbiguous()

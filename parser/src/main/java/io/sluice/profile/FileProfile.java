@@ -52,7 +52,10 @@ public final class FileProfile {
         return new FileProfile(moved, columns, rows, rowBytes);
     }
 
-    /** Whether the first rows have text that would read differently if later rows {@linkplain #reviseDialect changed the dialect}. */
+    /**
+     * Whether the first rows have text that would read differently if later rows
+     * {@linkplain #reviseDialect changed the dialect}.
+     */
     public boolean isDialectAmbiguous() {
         return frame.dialectAmbiguous();
     }

@@ -101,7 +101,9 @@ final class DialectSyntax {
                 || (escape != Dialect.NONE && Bytes.indexOf(bytes, from, to, (byte) escape) >= 0);
     }
 
-    /** Copies the content of a quoted field to a padded buffer without its escapes, and returns the length of the copy. */
+    /**
+     * Copies the content of a quoted field to a padded buffer without its escapes, and returns the length of the copy.
+     */
     int unescape(byte[] bytes, int from, int to, byte[] output, int offset) {
         int written = offset;
         int at = from;

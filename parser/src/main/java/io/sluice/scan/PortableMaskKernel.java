@@ -9,7 +9,8 @@ import java.nio.ByteOrder;
  * into the processor's vector instructions by itself: one array in, one out, no branch and no multiplication.
  *
  * <p>Each byte is first replaced by four flags. What remains is to bring the 64 flags of one kind into one word, which
- * is a series of transpositions. Only the first of them moves bits between neighbouring words, and so runs unvectorized.
+ * is a series of transpositions. Only the first of them moves bits between neighbouring words, and so runs
+ * unvectorized.
  */
 final class PortableMaskKernel implements MaskKernel {
     private static final int WORDS_PER_BLOCK = StripeMasks.BLOCK / Long.BYTES;
@@ -39,8 +40,9 @@ final class PortableMaskKernel implements MaskKernel {
     }
 
     /**
-     * In each byte, sets bit 7 unless it is the separator, bit 5 unless a line end, bit 3 unless the quote, and bit 1 if
-     * it is not ASCII. The first three look at the low seven bits only: adding 0x7F carries into bit 7 unless all are 0.
+     * In each byte, sets bit 7 unless it is the separator, bit 5 unless a line end, bit 3 unless the quote, and bit 1
+     * if it is not ASCII. The first three look at the low seven bits only: adding 0x7F carries into bit 7 unless all
+     * are 0.
      */
     private static void flag(long[] words, int count, long separators, long quotes) {
         for (int i = 0; i < count; i++) {

@@ -60,7 +60,10 @@ public final class ColumnEvidence {
         return numbers.isMarkOpen() || temporals.isOrderOpen();
     }
 
-    /** Whether some values have two readings, such as {@code 1.214} or {@code 03/02/2024}, and none tells which is meant. */
+    /**
+     * Whether some values have two readings, such as {@code 1.214} or {@code 03/02/2024}, and none tells which is
+     * meant.
+     */
     public boolean isAmbiguous() {
         return numbers.isAmbiguous() || temporals.isAmbiguous();
     }

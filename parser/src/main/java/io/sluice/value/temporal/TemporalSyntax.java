@@ -227,8 +227,8 @@ public final class TemporalSyntax {
     }
 
     /**
-     * Whether a numeric date may end in a year of two digits. Without slashes it must be padded, as 01.02.13 is, because
-     * 1.2.13 is a version number and 3-1-10 a code.
+     * Whether a numeric date may end in a year of two digits. Without slashes it must be padded, as 01.02.13 is,
+     * because 1.2.13 is a version number and 3-1-10 a code.
      */
     static boolean allowsShortYear(int mark, boolean padded) {
         return mark == '/' || padded;
