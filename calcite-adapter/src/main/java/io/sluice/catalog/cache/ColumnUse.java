@@ -1,5 +1,6 @@
 package io.sluice.catalog.cache;
 
+import io.sluice.exec.memory.MemoryBudget;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.Vector;
@@ -54,7 +55,8 @@ final class ColumnUse {
 
     /** Offers a copy of all of a chunk's values, if they are {@linkplain #isWanted wanted}. */
     void keep(int chunk, Vector values) {
-        if (isWanted() && !scan.cache.keep(requireNonNull(column), chunk, Segment.of(values), scan.limit())) {
+        // Packing copies a value several times before the cache can refuse it, so long text stays in the file.
+        if (isWanted() && MemoryBudget.longestText(values) <= MemoryBudget.LONG_ROW_BYTES && !scan.cache.keep(requireNonNull(column), chunk, Segment.of(values), scan.limit())) {
             scan.full = true;
         }
     }

@@ -1,5 +1,8 @@
 package io.sluice.exec.memory;
 
+import io.sluice.column.StringVector;
+import io.sluice.column.Vector;
+import io.sluice.column.Batch;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Queue;
@@ -17,6 +20,15 @@ public final class MemoryBudget {
     /** About what a thread holds for reading, sorting and handing on batches. */
     public static final long BYTES_PER_THREAD = 2 << 20;
 
+    /** The copies of a row that is longer than this are counted; see {@link #admitLongRows}. */
+    public static final int LONG_ROW_BYTES = 1 << 18;
+
+    /** About how many of a query's buffers may each hold a long row while it sorts, groups or joins. */
+    private static final int COPIES_OF_LONG_ROW = 12;
+
+    /** The part of the heap, beside the limit, that those copies may take in all queries together. */
+    private static final long LONG_ROW_ALLOWANCE = Runtime.getRuntime().maxMemory() / 2;
+
     /** The margin that the budget leaves in the heap covers the base threads of two queries. */
     private static final int THREADS_IN_MARGIN = 2 * ThreadQuota.BASE_THREADS;
 
@@ -28,13 +40,16 @@ public final class MemoryBudget {
     private final AdmissionPermit permit;
     private final Ledger.Account account;
     private final Ledger.Account working;
+    private final Ledger.Account longRows;
     private final AtomicBoolean counted = new AtomicBoolean();
     private final Queue<Reservation> reservations = new ConcurrentLinkedQueue<>();
+    private long longestRow;
 
     /** The query may take memory until all the pool's queries hold {@code limit} bytes between them. */
     public MemoryBudget(MemoryPool pool, long limit, AdmissionPermit permit) {
         this.pool = pool;
         account = pool.reserved.open(this);
+        longRows = pool.longRows.open(this);
         working = pool.baseThreads.open(this);
         this.permit = permit;
         this.limit = limit;
@@ -50,7 +65,7 @@ public final class MemoryBudget {
 
     /** The bytes that no query holds or needs at present. */
     public long unused() {
-        return spare() - pool.reserved.total() - pool.threadBuffers.total();
+        return spare() - pool.reserved.total() - pool.threadBuffers.total() - pool.longRows.total();
     }
 
     /** The bytes that operators could still reserve for what cannot spill. */
@@ -84,9 +99,50 @@ public final class MemoryBudget {
                 - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, pool.baseThreads.total() - THREADS_IN_MARGIN));
     }
 
+    /**
+     * Sets memory aside for the copies of long rows until the query ends, or fails the query if there is none. Every
+     * buffer must take one row however short memory is, so spilling does not help with such rows.
+     */
+    public void admitLongRows(Batch batch) {
+        long bytes = 0;
+        for (int column = 0; column < batch.width(); column++) {
+            bytes += longestText(batch.column(column));
+        }
+        if (bytes > LONG_ROW_BYTES) {
+            admitRow(bytes);
+        }
+    }
+
+    /** The bytes of a column's longest value, or 0 if it is not text. */
+    public static int longestText(Vector values) {
+        int longest = 0;
+        if (values instanceof StringVector strings) {
+            for (int row = 0; row < strings.size(); row++) {
+                longest = Math.max(longest, strings.length(row));
+            }
+        }
+        return longest;
+    }
+
+    private synchronized void admitRow(long bytes) {
+        if (bytes <= longestRow) {
+            return;
+        }
+        if (!longRows.tryAdd(COPIES_OF_LONG_ROW * (bytes - longestRow), LONG_ROW_ALLOWANCE)) {
+            throw new SluiceException(
+                    ErrorCode.OUT_OF_MEMORY,
+                    "There is not enough memory to sort, group or join a row of " + (bytes >> 10)
+                            + " KB. The longest such rows of all running queries may add up to "
+                            + (LONG_ROW_ALLOWANCE / COPIES_OF_LONG_ROW >> 10)
+                            + " KB. Raise Java's -Xmx, or leave out or shorten the long columns.");
+        }
+        longestRow = bytes;
+    }
+
     public void releaseAll() {
         counted.set(true);
         working.empty();
+        longRows.empty();
         reservations.forEach(Reservation::release);
     }
 

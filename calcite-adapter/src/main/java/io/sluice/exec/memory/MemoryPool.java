@@ -16,6 +16,9 @@ public final class MemoryPool {
     /** The bytes in the buffers of the jobs that have more than the base threads. */
     final Ledger threadBuffers = new Ledger();
 
+    /** The bytes set aside for copies of long rows; see {@link MemoryBudget#admitLongRows}. */
+    final Ledger longRows = new Ledger();
+
     /** See {@link AdmissionPermit}. */
     final Semaphore permits =
             new Semaphore((int) Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_PERMIT), true);

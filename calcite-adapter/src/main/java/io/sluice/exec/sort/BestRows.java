@@ -1,5 +1,6 @@
 package io.sluice.exec.sort;
 
+import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
@@ -18,6 +19,7 @@ final class BestRows {
     /** The top-N's keys, then the position. */
     private final List<SortKey> keys;
 
+    private final MemoryBudget memory;
     private final int count;
     private final List<DataType> types;
     private final Sorter sorter = new Sorter();
@@ -31,7 +33,8 @@ final class BestRows {
     private VectorBatch spare;
     private boolean full;
 
-    BestRows(List<DataType> types, List<SortKey> keys, int count) {
+    BestRows(MemoryBudget memory, List<DataType> types, List<SortKey> keys, int count) {
+        this.memory = memory;
         this.types = types;
         this.keys = keys;
         this.count = count;
@@ -60,6 +63,7 @@ final class BestRows {
 
     /** Keeps rows from any part of the input. */
     void add(Batch batch) {
+        memory.admitLongRows(batch);
         kept.append(batch);
         if (kept.size() >= (full ? 2 * count : count)) {
             trim();

@@ -69,7 +69,7 @@ final class TopRows {
     }
 
     private final class Collector implements Sink {
-        private final BestRows best = new BestRows(types, keys, (int) topN.count());
+        private final BestRows best = new BestRows(execution.memory(), types, keys, (int) topN.count());
         private final PositionedBatch positioned = new PositionedBatch();
         private final MemoryBudget.Reservation reservation = execution.memory().newReservation();
         private long reserved = SMALLEST_BYTES;

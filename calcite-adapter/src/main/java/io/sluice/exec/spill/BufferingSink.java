@@ -45,6 +45,7 @@ public final class BufferingSink implements Sink {
 
     @Override
     public void accept(Batch batch, long position) {
+        execution.memory().admitLongRows(batch);
         buffer.append(positioned.over(batch, position));
         long bytes = buffer.usedBytes() + (long) buffer.size() * OVERHEAD_PER_ROW;
         largestBytes = Math.max(largestBytes, bytes);

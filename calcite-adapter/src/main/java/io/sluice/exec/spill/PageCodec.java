@@ -21,7 +21,9 @@ final class PageCodec {
     /** Shorter strings are copied a word at a time, which beats the call of a bulk copy. */
     private static final int SHORT_STRING = 64;
 
-    private final Slice slice = new Slice();
+    /** The buffer grows by half, but by no more than this beyond what is needed. */
+    private static final int MOST_SLACK = 1 << 20;
+
     private byte[] bytes = {};
 
     /** What has been encoded. */
@@ -102,6 +104,8 @@ final class PageCodec {
         }
         reserve(at + total);
         byte[] page = bytes;
+        // As a field, this would keep the buffer of the last string alive.
+        Slice slice = new Slice();
         for (int i = from; i < to; i++) {
             strings.read(rows[i], slice);
             if (slice.length() > SHORT_STRING) {
@@ -137,7 +141,7 @@ final class PageCodec {
 
     private void reserve(long end) {
         if (end + Bytes.PADDING > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.toIntExact(end + Bytes.PADDING + bytes.length / 2));
+            bytes = Arrays.copyOf(bytes, Math.toIntExact(end + Bytes.PADDING + Math.min(bytes.length / 2, MOST_SLACK)));
         }
     }
 }

@@ -60,6 +60,7 @@ public final class RunStore implements AutoCloseable {
      * @param pageStarts where in that order each page starts, and then the number of rows
      */
     public Run add(Batch batch, int[] order, int[] pageStarts) {
+        execution.memory().admitLongRows(batch);
         PageCodec codec = Objects.requireNonNullElseGet(idleCodecs.poll(), PageCodec::new);
         Run run = new Run(pageStarts);
         int unwritten = 0;
@@ -77,7 +78,10 @@ public final class RunStore implements AutoCloseable {
                 length = 0;
             }
         }
-        idleCodecs.add(codec);
+        // The budget does not count an idle codec, so one with a large buffer is dropped.
+        if (codec.bytes().length <= execution.workingBytes() / 2) {
+            idleCodecs.add(codec);
+        }
         return run;
     }
 
