@@ -31,7 +31,7 @@ public final class Proof {
     /** How often a statement starts again on newer versions of its files. */
     private static final int MOST_RESTARTS = 3;
 
-    private static final Set<ErrorCode> DEPEND_ON_TYPES = EnumSet.of(
+    private static final Set<ErrorCode> DEPEND_ON_TYPES = Set.of(
             ErrorCode.UNKNOWN_FUNCTION,
             ErrorCode.INVALID_QUERY,
             ErrorCode.CARDINALITY,

@@ -1,5 +1,6 @@
 package io.sluice.plan;
 
+import java.util.Collections;
 import io.sluice.catalog.Column;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
@@ -44,8 +45,8 @@ import org.jspecify.annotations.Nullable;
  * Casting it is worth a warning too, if it has a spelling that CAST does not know.
  */
 final class MisleadingText {
-    private static final Set<AggregateFunction> ORDERING = EnumSet.of(
-            AggregateFunction.MIN, AggregateFunction.MAX, AggregateFunction.MEDIAN, AggregateFunction.PERCENTILE_DISC);
+    private static final Set<AggregateFunction> ORDERING = Collections.unmodifiableSet(EnumSet.of(
+            AggregateFunction.MIN, AggregateFunction.MAX, AggregateFunction.MEDIAN, AggregateFunction.PERCENTILE_DISC));
 
     private final Set<Column.Doubt> ordered = new LinkedHashSet<>();
     private final Set<Column.Doubt> miscast = new LinkedHashSet<>();

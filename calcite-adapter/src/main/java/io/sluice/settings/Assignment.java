@@ -1,5 +1,6 @@
 package io.sluice.settings;
 
+import java.util.Collections;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Arrays;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param table the table that it is for, or "" for all
  */
 record Assignment(String table, Setting setting, String value) {
-    private static final Map<String, Setting> BY_NAME = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private static final Map<String, Setting> BY_NAME;
 
     /** The settings of CsvJdbc that Sluice lacks, in lower case, each with what to do about it. */
     private static final Map<String, String> REFUSED = Map.ofEntries(
@@ -32,10 +33,14 @@ record Assignment(String table, Setting setting, String value) {
             Map.entry("cryptofilterparameters", "No setting loads a class."));
 
     static {
+        Map<String, Setting> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Setting setting : Setting.values()) {
-            BY_NAME.put(setting.key(), setting);
-            setting.aliases().forEach(alias -> BY_NAME.put(alias, setting));
+            byName.put(setting.key(), setting);
+            for (String alias : setting.aliases()) {
+                byName.put(alias, setting);
+            }
         }
+        BY_NAME = Collections.unmodifiableMap(byName);
     }
 
     /**

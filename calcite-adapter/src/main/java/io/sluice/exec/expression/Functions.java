@@ -6,7 +6,6 @@ import io.sluice.exec.expression.function.NumericFunction;
 import io.sluice.exec.expression.function.TextFunction;
 import io.sluice.exec.expression.function.TimeFunction;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,20 +21,29 @@ import org.jspecify.annotations.Nullable;
  * not here, because they are constants of a statement.
  */
 public final class Functions {
-    private static final List<ScalarFunction> ALL = new ArrayList<>();
-    private static final Map<String, ScalarFunction> BY_NAME = new HashMap<>();
+    private static final List<ScalarFunction> ALL;
+    private static final Map<String, ScalarFunction> BY_NAME;
 
     static {
-        register(NumericFunction.values(), ScalarFunction.Category.NUMERIC);
-        register(TextFunction.values(), ScalarFunction.Category.STRING);
-        register(TimeFunction.values(), ScalarFunction.Category.TIME_DATE);
-        register(ConditionalFunction.values(), ScalarFunction.Category.SYSTEM);
+        List<ScalarFunction> all = new ArrayList<>();
+        add(NumericFunction.values(), ScalarFunction.Category.NUMERIC, all);
+        add(TextFunction.values(), ScalarFunction.Category.STRING, all);
+        add(TimeFunction.values(), ScalarFunction.Category.TIME_DATE, all);
+        add(ConditionalFunction.values(), ScalarFunction.Category.SYSTEM, all);
+        Map<String, ScalarFunction> byName = new HashMap<>();
+        for (ScalarFunction function : all) {
+            for (String name : function.names()) {
+                byName.put(name, function);
+            }
+        }
+        ALL = List.copyOf(all);
+        BY_NAME = Map.copyOf(byName);
     }
 
     private Functions() {}
 
     public static List<ScalarFunction> all() {
-        return Collections.unmodifiableList(ALL);
+        return ALL;
     }
 
     /** The function of that name or alias, in any letter case, or null. */
@@ -43,13 +51,9 @@ public final class Functions {
         return BY_NAME.get(name.toUpperCase(Locale.ROOT));
     }
 
-    private static void register(FunctionDefinition[] family, ScalarFunction.Category category) {
+    private static void add(FunctionDefinition[] family, ScalarFunction.Category category, List<ScalarFunction> all) {
         for (FunctionDefinition definition : family) {
-            ScalarFunction function = new ScalarFunction(definition, category);
-            ALL.add(function);
-            for (String name : function.names()) {
-                BY_NAME.put(name, function);
-            }
+            all.add(new ScalarFunction(definition, category));
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.sluice.exec.expression.time;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.ImmutableSortedMap;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 
 import io.sluice.column.DataType;
@@ -16,16 +18,12 @@ import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** AT TIME ZONE: between instants and what the clocks of a zone show. */
 public final class TimeZones {
     /** Offsets such as +02 are left out, since databases disagree about their sign. */
-    private static final Map<String, String> NAMES = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
-    static {
-        ZoneId.getAvailableZoneIds().forEach(name -> NAMES.put(name, name));
-    }
+    private static final Map<String, String> NAMES =
+ ImmutableSortedMap.copyOf(Maps.toMap(ZoneId.getAvailableZoneIds(), name -> name), String.CASE_INSENSITIVE_ORDER);
 
     private TimeZones() {}
 
