@@ -59,7 +59,10 @@ public final class Catalog {
         return snapshot(new Cancellation());
     }
 
-    /** A setting may be for a file that is yet to come, unless its name is a slip away from one that is there. */
+    /**
+     * A setting may name a table whose file does not exist yet. It is refused only if the name looks like a typo of an
+     * existing table.
+     */
     private void refuseMisspelt(String table) {
         Snapshot snapshot = snapshot();
         CharMatcher digits = CharMatcher.inRange('0', '9');

@@ -57,7 +57,9 @@ final class FileNames {
         return stem != null ? stem : plain.lastIndexOf('.') > 0 ? plain.substring(0, plain.lastIndexOf('.')) : plain;
     }
 
-    /** Of the files with one stem, the first in this order gives its table the bare name. */
+    /**
+     * Decides which file gives its table the name without an extension, when several differ only in their extensions.
+     */
     Comparator<String> claimToStem() {
         return Comparator.comparingInt(this::extensionRank).thenComparing(Compression::of);
     }

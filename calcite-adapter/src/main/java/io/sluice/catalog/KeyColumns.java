@@ -16,7 +16,10 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that come from the paths of files. A key is a number or a date only if that loses no spelling. */
+/**
+ * The columns that come from folder names such as {@code year=2024}. A column is a number or a date only if every value
+ * can be written back exactly as it was spelled.
+ */
 final class KeyColumns {
     private static final Pattern ANY_INTEGER = Pattern.compile("-?\\d{1,18}");
     private static final Pattern PLAIN_INTEGER = Pattern.compile("0|-?[1-9]\\d{0,17}");

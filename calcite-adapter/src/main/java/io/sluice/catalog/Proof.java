@@ -9,17 +9,15 @@ import io.sluice.error.SluiceException;
 import io.sluice.exec.Execution;
 import io.sluice.exec.Operator;
 import io.sluice.exec.ResultStream;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Sees to it that no result and no error rests on a type that was only guessed.
- *
- * <p>A scan that reaches the end of a file has proved the columns that it reads. So a plan is first opened, which runs
- * its blocking operators, and whatever is unproved after that gets a pass of its own before the first row is handed
- * out. A type that does not hold ends the attempt, and the statement is planned again on the same versions of its files.
+ * Makes sure that no result and no error depends on a column type that was only guessed from a sample. A type is proved
+ * once a scan has converted every row of the column. Opening a plan runs its sorts, groupings and joins, whose scans
+ * prove many types. The rest get a pass of their own before the first row is returned. If a value does not fit its
+ * type, the statement is planned again on the same versions of its files.
  */
 public final class Proof {
     /** Up to this many rows of bare columns may be read with guessed types. */

@@ -107,7 +107,7 @@ public final class Snapshot {
                 .orElse(null);
     }
 
-    /** A table that the statement's types do not rest on, and that is not kept. */
+    /** Looks a table up without remembering it, so that its types are not checked as part of this statement. */
     synchronized @Nullable FileTable fileTable(String schema, String name) {
         TableFinder.Found found = view().finder.find(folderOf(schema), name);
         return found == null ? null : new FileTable(schema, found.name(), found.files(), view().loader);

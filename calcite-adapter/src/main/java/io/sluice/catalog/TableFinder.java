@@ -56,7 +56,10 @@ final class TableFinder {
         return pick(name, list("").startingWith(name), child -> isSchemaFolder(child) ? child : null);
     }
 
-    /** Looks only at the files whose names may start as wanted. Those that compete for a stem go in or out together. */
+    /**
+     * Looks only at the files whose names may start as wanted. Files that differ only in their extensions are taken or
+     * left together, since their table names depend on each other.
+     */
     List<String> tables(String folder, Predicate<String> mayStart) {
         Set<String> tables = new TreeSet<>(NAME_ORDER);
         List<String> children = new ArrayList<>(list(folder).names());

@@ -62,7 +62,10 @@ final class TableShape {
         add(new ScanColumn.Line(unique("_line")), true, null);
     }
 
-    /** The first value that makes a text column so in some file, or else one that does not go with the others; or null. */
+    /**
+     * The first value that forces a column to be text in some file, or else one whose type conflicts with the other
+     * files. Null if there is none.
+     */
     @Nullable
     TextValue textValue(ScanColumn.Data data) {
         ColumnProfile first = null;

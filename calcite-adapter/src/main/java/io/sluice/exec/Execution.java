@@ -77,7 +77,7 @@ public final class Execution implements AutoCloseable {
         this.analysis = analysis;
     }
 
-    /** What an operator computes once for the whole run, however often it is opened. */
+    /** Computes a value on the first call for an operator, and returns the same value to later calls in this run. */
     public <T> T once(Operator operator, Class<T> type, Function<Execution, T> compute) {
         synchronized (whole.computed) {
             if (!whole.computed.containsKey(operator)) {
@@ -96,7 +96,7 @@ public final class Execution implements AutoCloseable {
         return cancellation.created();
     }
 
-    /** What stops the statement that this run belongs to, which may outlast the run. */
+    /** The statement's cancellation. One statement may take several runs, and they all share it. */
     public Cancellation cancellation() {
         return cancellation;
     }
@@ -125,8 +125,8 @@ public final class Execution implements AutoCloseable {
     }
 
     /**
-     * The most threads for a job in which each must reserve up to that much at a time, and cannot spill it. Two run
-     * if there is room for both now. Any more must fit well within the part of the budget that is kept for such needs.
+     * Returns how many threads a job may use if each must reserve that many bytes and cannot move them to disk. Two may
+     * run if both fit now. More may run only if together they need no more than an eighth of the budget.
      */
     public int threadsReserving(long bytes) {
         long each = Math.max(1, bytes);

@@ -5,7 +5,7 @@ import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.exec.memory.ThreadQuota;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's way into a {@link Source}. It may pause after any batch without holding up others. */
+/** Reads a {@link Source} for one thread. It may pause after any batch without holding up other threads. */
 public interface MorselCursor {
     /** What {@link #claim} returns when all morsels are taken. */
     long END = -1;

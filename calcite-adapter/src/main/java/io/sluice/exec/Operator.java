@@ -30,7 +30,7 @@ public interface Operator {
         return this;
     }
 
-    /** Whether it hands on at most so many rows from the top of a table, with their values as they stand. */
+    /** Whether it returns at most that many rows from the start of a table, and computes nothing from their values. */
     default boolean isFirstRows(long most) {
         return false;
     }
@@ -47,7 +47,10 @@ public interface Operator {
         }
     }
 
-    /** Called on a whole plan after it is opened and before its first row, to test the guesses that are still open. */
+    /**
+     * Called on a whole plan after it is opened and before its first row. A scan checks here the column types that are
+     * still only guessed.
+     */
     default void verify(Execution execution, boolean firstRows) {
         for (Operator input : inputs()) {
             input.verify(execution, firstRows);

@@ -155,7 +155,8 @@ public final class OrderedReader implements AutoCloseable {
 
     private synchronized void takeBack() {
         if (lentBatch != null) {
-            // One very long row would otherwise leave every batch that has held it as large as that row.
+            // A batch keeps its arrays, so it is reused only if it is small. Otherwise one very long row would leave it
+            // large for good.
             if (lentBatch.retainedBytes() <= mostBytesAhead / BATCHES_AHEAD) {
                 spareBatches.push(lentBatch);
             }
@@ -188,7 +189,7 @@ public final class OrderedReader implements AutoCloseable {
         return lane;
     }
 
-    /** However little a batch holds, its arrays may be as large as the last user left them. */
+    /** A reused batch may have few rows but still hold the large arrays of its last use. */
     private static long weight(VectorBatch batch) {
         return Math.max(batch.usedBytes(), BYTES_AHEAD / 32);
     }
@@ -257,8 +258,8 @@ public final class OrderedReader implements AutoCloseable {
     }
 
     /**
-     * Tells the quota what a lane takes: its cursor, the copy that it is making, and the copies that wait. Only helpers
-     * report, since the reading thread leaves columns unproduced.
+     * Tells the quota the memory that a lane uses: its cursor, the copy that it is making, and the copies that wait.
+     * Only helpers report. The reading thread converts columns later, so it would report too little.
      */
     private void report(Lane lane, boolean reading) {
         if (quota.isElastic() && !reading) {

@@ -13,7 +13,10 @@ import java.util.function.Supplier;
  * {@link ThreadQuota} changes. The calling thread stays to the end.
  */
 final class ParallelDrain {
-    /** A morsel may have 2 to this power rows before its {@linkplain Sink#accept positions} run into the next one's. */
+    /**
+     * A row's {@linkplain Sink#accept position} has its number within the morsel in these low bits, and the morsel's
+     * number above them.
+     */
     private static final int POSITION_BITS = 36;
 
     private final Execution execution;

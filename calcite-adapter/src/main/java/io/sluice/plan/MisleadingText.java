@@ -1,6 +1,5 @@
 package io.sluice.plan;
 
-import java.util.Collections;
 import io.sluice.catalog.Column;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
@@ -20,6 +19,7 @@ import io.sluice.plan.algebra.ScalarOperator;
 import io.sluice.plan.algebra.SourceTable;
 import io.sluice.plan.algebra.ValueType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

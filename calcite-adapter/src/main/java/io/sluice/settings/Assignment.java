@@ -1,9 +1,9 @@
 package io.sluice.settings;
 
-import java.util.Collections;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

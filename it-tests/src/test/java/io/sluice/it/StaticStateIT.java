@@ -50,8 +50,8 @@ class StaticStateIT {
             VarHandle.class,
             ScopedValue.class);
 
-    private static final Pattern IMMUTABLE_COLLECTION =
-            Pattern.compile("java.util.(ImmutableCollections|Collections.Unmodifiable).*|.*common.collect.\\w*Immutable.*");
+    private static final Pattern IMMUTABLE_COLLECTION = Pattern.compile(
+            "java.util.(ImmutableCollections|Collections.Unmodifiable).*|.*common.collect.\\w*Immutable.*");
 
     /** The immutable objects of libraries, whose fields are not ours to judge. */
     private static final Pattern IMMUTABLE_IN_LIBRARY = Pattern.compile(

@@ -33,7 +33,10 @@ final class CachedColumns {
         return columns[column];
     }
 
-    /** Counts a use of every column. A scan from the top cannot tell which ones it needs in many rows. */
+    /**
+     * Counts a use of every column, because a scan that reads the file from its start cannot yet tell which ones it
+     * will need for many rows.
+     */
     void noteAll() {
         Arrays.stream(columns).filter(Objects::nonNull).forEach(ColumnUse::note);
     }

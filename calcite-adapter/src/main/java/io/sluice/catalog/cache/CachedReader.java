@@ -50,7 +50,8 @@ final class CachedReader implements BatchReader {
         found = scan.top == null ? search(restrictions) : search(scan.top);
         visited = found == null ? withinBounds(restrictions) : holding(found);
         if (!columns.file.damaged.isEmpty()) {
-            // Warnings must be those of a scan that reads all, down to whether a limit stops it short of the end.
+            // The warnings must be the same as without the cache, even where a limit would have stopped that scan
+            // early.
             visited.or(columns.file.damaged);
             visited.set(columns.file.chunks.count() - 1);
         }
@@ -115,7 +116,7 @@ final class CachedReader implements BatchReader {
         return order == null ? null : order.firstRows(top.key(), top.count());
     }
 
-    /** A column earns an order only if those that have one do not narrow the scan. */
+    /** A column is considered for sorting only if the columns that are sorted already do not narrow the scan. */
     private int @Nullable [] search(List<Restriction> restrictions) {
         int[] rows = search(restrictions, ColumnUse::order);
         return rows != null ? rows : search(restrictions, column -> column.order() == null ? column.earnOrder() : null);

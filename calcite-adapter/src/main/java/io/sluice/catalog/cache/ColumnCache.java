@@ -26,7 +26,7 @@ public final class ColumnCache implements MemoryPool.Borrower {
     private volatile SoftReference<@Nullable Cache> contents = new SoftReference<>(null);
     private boolean sweeping;
 
-    /** Holds the contents for a connection, until the result is run. */
+    /** Keeps the contents from being garbage collected until the connection calls the returned action. */
     public synchronized Runnable hold() {
         Object holder = new Object();
         holders.put(holder, contents());

@@ -1,10 +1,10 @@
 package io.sluice.catalog.cache;
 
-import io.sluice.exec.memory.MemoryBudget;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.column.Vector;
 import io.sluice.error.SluiceException;
+import io.sluice.exec.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** One scan's hold on one column of one file. Its threads share it. */
@@ -24,8 +24,9 @@ final class ColumnUse {
     }
 
     /**
-     * Tells the cache that the scan has real use for the column. Reading a stray row is none: a lookup of whole rows
-     * would keep every column from making way for its key. All methods but {@link #segment} imply this.
+     * Tells the cache that the scan uses the column. Fetching a few rows does not count, or a lookup of whole rows
+     * would keep all columns in the cache at the expense of the one that it searches. All methods but {@link #segment}
+     * call this.
      */
     void note() {
         if (!noted) {
@@ -56,7 +57,9 @@ final class ColumnUse {
     /** Offers a copy of all of a chunk's values, if they are {@linkplain #isWanted wanted}. */
     void keep(int chunk, Vector values) {
         // Packing copies a value several times before the cache can refuse it, so long text stays in the file.
-        if (isWanted() && MemoryBudget.longestText(values) <= MemoryBudget.LONG_ROW_BYTES && !scan.cache.keep(requireNonNull(column), chunk, Segment.of(values), scan.limit())) {
+        if (isWanted()
+                && MemoryBudget.longestText(values) <= MemoryBudget.LONG_ROW_BYTES
+                && !scan.cache.keep(requireNonNull(column), chunk, Segment.of(values), scan.limit())) {
             scan.full = true;
         }
     }
@@ -72,7 +75,7 @@ final class ColumnUse {
     @Nullable
     ColumnOrder earnOrder() {
         CachedColumn.Contents contents = whole();
-        // Other searches count on past the mark meanwhile, so only one sorts.
+        // Only the search that brings the count to exactly this number sorts, so no two sort at the same time.
         if (contents == null || contents.searches.incrementAndGet() != SEARCHES_TO_EARN) {
             return null;
         }

@@ -5,7 +5,7 @@ import io.sluice.column.LongVector;
 import io.sluice.column.Vector;
 import org.jspecify.annotations.Nullable;
 
-/** Words as their distances from the least, each in as few bytes as the greatest distance needs. */
+/** Stores each number as its difference from the smallest, in as few bytes as the largest difference needs. */
 final class PackedSegment extends Segment {
     private final long base;
     private final int width;

@@ -40,7 +40,10 @@ final class Permutation implements Operator {
         return chunks.rows() * Integer.BYTES;
     }
 
-    /** Not if the values repeat so much that a search would find many rows, or if sorting would evict something. */
+    /**
+     * Returns false if the values repeat so much that a search would find many rows, or if sorting would evict
+     * something.
+     */
     boolean isWorthMaking(long freeBytes) {
         return segments.size() >= FEWEST_CHUNKS
                 && chunks.rows() <= ColumnOrder.MOST_ROWS

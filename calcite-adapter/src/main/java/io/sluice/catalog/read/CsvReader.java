@@ -102,7 +102,8 @@ public final class CsvReader implements BatchReader {
         }
         if (proves && rows.size() > 0) {
             for (int column : split.unproved) {
-                // Every row counts towards a type, a bad one too. The batch keeps the values for whoever asks next.
+                // A damaged row must fit the column's type too. The batch keeps the converted values, so they are not
+                // converted twice.
                 all.column(column);
             }
         }

@@ -99,7 +99,8 @@ public final class Split {
         if (isProved() || file.hasFinalTypes()) {
             return file.stored().changed();
         }
-        // The other files are likely to be alike, and an attempt for each would be too many.
+        // The other files probably need the same revision, and starting the statement again for each would take too
+        // long.
         return new RevisionNeeded(siblings.stream()
                 .filter(sibling -> sibling.failure() == null && !sibling.hasFinalTypes())
                 .toList());
@@ -107,7 +108,7 @@ public final class Split {
 
     private boolean isUnproved(Converted converted) {
         ColumnProfile column = converted.column;
-        // What other files make text stays text, however this one widens.
+        // A column that another file has made text stays text, whatever type this file turns out to have.
         boolean madeText = converted.format.type().isText() && !column.type().isText();
         return !column.proved() && !(column.settled() && (madeText || proof.fits(column, converted.format)));
     }

@@ -6,7 +6,10 @@ import io.sluice.value.format.ColumnFormat;
 import java.util.HashSet;
 import java.util.Set;
 
-/** How far a file is known to bear out its profile. Each state is immutable, and each step returns the next one. */
+/**
+ * Records which of a file's guessed types and dialect have been checked against all its rows. Each state is immutable,
+ * and each step returns the next one.
+ */
 sealed interface TypeProof {
     FileProfile profile();
 

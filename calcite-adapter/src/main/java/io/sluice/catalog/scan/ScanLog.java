@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through what the cursors of a scan have read, in row order whichever finished first. So it knows when a file is
- * done, and its warnings do not depend on timing or on how far threads read ahead of a limit.
+ * Replays in row order what the threads of a scan have read, whichever finished first. So it knows when a file is done,
+ * and its warnings do not depend on timing or on how far threads read past a limit.
  */
 final class ScanLog {
     private static final int MOST_FILES_NAMED = 20;

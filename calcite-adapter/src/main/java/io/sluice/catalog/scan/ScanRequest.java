@@ -106,7 +106,8 @@ record ScanRequest(
     @Override
     public Source open(Execution execution) {
         Source source = new ScanSource(this, execution);
-        // The bytes of a chunk bound its own values, but not the NULLs of the columns that only other files have.
+        // A chunk's size limits the memory for its own values. It does not limit the NULLs that fill the columns which
+        // only other files have.
         return files.size() > 1 ? SlicedSource.forComputing(output.size(), source, types()) : source;
     }
 }

@@ -92,7 +92,9 @@ public final class TableScan implements Operator {
                 : new TableScan(this, request.with(new LeadingRows(inReadColumns(key), count)));
     }
 
-    /** A scan that could fail or warn says no, since a sort makes that happen before the first row. */
+    /**
+     * A scan that could fail or warn returns false. Dropping the sort would let rows out before the error or warning.
+     */
     @Override
     public boolean isSortedBy(SortKey key) {
         Expression rest = request.filter();
@@ -124,7 +126,8 @@ public final class TableScan implements Operator {
         if (!undecided.isEmpty()) {
             throw new RevisionNeeded(List.copyOf(undecided));
         }
-        // Until the first row, the statement can start again. Only what outlasts that needs checksums.
+        // Before its first row a statement can simply start again if a file changes. Only reads after that need
+        // checksums.
         for (CsvFile file : request.files()) {
             file.stored().skipChecksums(file.isTrusted() && !request.cache().has(file));
         }

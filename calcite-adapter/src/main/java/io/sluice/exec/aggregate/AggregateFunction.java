@@ -92,7 +92,7 @@ public enum AggregateFunction {
         };
     }
 
-    /** Halfway between two decimals takes only one more place. */
+    /** The midpoint of two decimals needs only one more decimal place. */
     private static DataType medianType(DataType type) {
         DataType mean = TypeRules.mean(type);
         return type.scale() < mean.scale() ? TypeRules.decimal(TypeRules.wholeDigits(type), type.scale() + 1) : mean;

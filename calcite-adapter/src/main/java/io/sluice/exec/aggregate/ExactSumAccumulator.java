@@ -7,7 +7,10 @@ import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.List;
 
-/** Sums integers or decimals in one word, and counts the times that it wraps in a second. NULL rows hold zero. */
+/**
+ * Sums integers or decimals in one long, and counts in a second long how often the first overflows. NULL rows hold
+ * zero.
+ */
 final class ExactSumAccumulator extends Accumulator {
     ExactSumAccumulator(int scale) {
         super(List.of(DataType.decimal(DataType.MAX_PRECISION, scale)));
@@ -39,7 +42,9 @@ final class ExactSumAccumulator extends Accumulator {
         add(others, groups, count);
     }
 
-    /** Sums the halves of the values apart, which cannot wrap, so that the loop needs no check. */
+    /**
+     * Sums the high and the low halves of the values separately. Neither sum can overflow, so the loop needs no check.
+     */
     private void addToOnlyGroup(long[] values, int count) {
         long low = 0;
         long high = 0;

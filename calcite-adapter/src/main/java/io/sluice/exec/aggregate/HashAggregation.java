@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Runs an {@link Aggregate} in hash tables. For DISTINCT calls, the one pass over the input also groups by the keys and
- * the arguments together; those groups are then fed to the calls as further input. Likewise it fills the sorts of the
- * calls that have no running state, and their results are fed to the groups.
+ * Runs an {@link Aggregate} in hash tables, reading the input once. For a DISTINCT call, a second table finds the
+ * distinct pairs of key and argument, and those are then aggregated as a further input, called a feed. Calls that need
+ * a whole group at once, such as MEDIAN, are computed by sorting, and their results arrive as feeds too.
  */
 final class HashAggregation {
     private HashAggregation() {}

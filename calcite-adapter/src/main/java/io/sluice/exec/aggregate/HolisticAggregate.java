@@ -108,7 +108,8 @@ final class HolisticAggregate {
                     .unscaledValue()
                     .longValueExact();
         }
-        // The fraction of the way from the first rank to the last is a whole rank, and a weight for the next one.
+        // A percentile usually falls between two values. This finds the rank of the lower one, and how far towards the
+        // next the percentile lies.
         long steps = members.size() - 1;
         weight.set(unscaledFraction)
                 .tryMultiplyDivide(below.set(steps), Int128.powerOfTen(Means.FRACTION_SCALE), RoundingMode.DOWN);

@@ -40,7 +40,10 @@ final class ParallelGroups {
 
     /** Up to this many groups come out in order of their first rows; more come out so within each partition. */
     private static final int FEW_GROUPS = 1 << 12;
-    /** Groups whose keys take more than this are not few, whatever their number. No smaller table is counted. */
+    /**
+     * A table whose keys take more bytes than this never counts as having few groups. A smaller table reserves no
+     * memory.
+     */
     private static final int FEW_BYTES = 1 << 21;
     /** A table past this size misses the cache on nearly every row. */
     private static final int MOST_GROUPS = 1 << 18;
@@ -168,7 +171,8 @@ final class ParallelGroups {
             if (feed == STORED) {
                 table.merge(batch, unhashed);
             } else {
-                // Other feeds only revisit groups that the first has seen, so they must not decide a first position.
+                // Groups are ordered by their first input row. Only feed 0 has the input rows, so the other feeds get a
+                // position that is too late to count.
                 table.add(feed, positioned.over(batch, position), feed == 0 ? position : Long.MAX_VALUE / 2, unhashed);
             }
             rows += batch.size();
@@ -210,7 +214,10 @@ final class ParallelGroups {
             reservation.release();
         }
 
-        /** Few groups stay in the table for as long as their states fit, since every row would bring them back. */
+        /**
+         * A small set of groups stays in the table while it fits. Flushing would free nothing for long, because the
+         * next rows would add the same groups again.
+         */
         private void keepFewOrFlush() {
             long bytes = table.usedBytes();
             if (bytes <= Math.max(reserved, FEW_BYTES)) {

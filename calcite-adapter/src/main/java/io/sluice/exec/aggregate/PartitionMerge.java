@@ -59,7 +59,7 @@ final class PartitionMerge implements Source {
 
     @Override
     public int parallelism() {
-        // One group cannot be split, and it may be as large as a piece, both in the table and as it is replaced.
+        // A single group may be as large as the largest piece, and is held twice while its state is replaced.
         return Math.min(Partitions.COUNT, execution.threadsReserving(4L * partitions.largestPieceBytes()));
     }
 

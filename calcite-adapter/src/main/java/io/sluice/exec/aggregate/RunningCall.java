@@ -34,7 +34,7 @@ public record RunningCall(
         return newStates(call, rowTypes, 0).vectors().stream().map(Vector::type).toList();
     }
 
-    /** The state of each group, to be stored. Term i belongs to group {@code groups[i]}. */
+    /** Returns each group's state in a form that can be stored. Term i belongs to group {@code groups[i]}. */
     public List<Vector> states(int[] groups, int groupCount) {
         return fold(groups, groupCount).vectors();
     }

@@ -64,11 +64,6 @@ public final class Expressions {
         return Casts.tryCast(value, type);
     }
 
-    /** Whether {@link #cast} fails for some value of the first type. The types must be ones that it converts. */
-    public static boolean isFallibleCast(DataType from, DataType to) {
-        return Call.canFail(cast(new ColumnReference(0, from, "a value"), to));
-    }
-
     /** Whether some row can make an expression, or any part of it, raise an error. */
     public static boolean isFallible(Expression expression) {
         return Call.canFail(expression);
@@ -120,10 +115,6 @@ public final class Expressions {
 
     public static Expression isFalse(Expression condition) {
         return Logic.is(condition, false);
-    }
-
-    public static Expression isNotFalse(Expression condition) {
-        return not(isFalse(condition));
     }
 
     /** The items need not be constants. */

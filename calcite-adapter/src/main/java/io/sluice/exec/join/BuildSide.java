@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a join's build side: into one table if it fits in memory, otherwise into partitions. */
+/**
+ * Reads a join's build side, the input that is looked up by key. It goes into one hash table if it fits in memory, and
+ * otherwise into partitions.
+ */
 final class BuildSide implements AutoCloseable {
     static final int BUFFER_ROWS = 1 << 16;
 
@@ -107,7 +110,8 @@ final class BuildSide implements AutoCloseable {
             if (witness.size() == 0 || keys.isNull(row)) {
                 witness.reset(0);
                 witness.append(rows, row, row + 1);
-                // A table's rows must differ in position, and one partition has the original.
+                // The witness gets a position of its own, because one partition also has the row that it was copied
+                // from, and no two rows may share a position.
                 ((LongVector) witness.column(types.size() - 1)).set(0, -1);
             }
         }

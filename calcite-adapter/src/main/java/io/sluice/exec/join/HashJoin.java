@@ -65,7 +65,8 @@ public record HashJoin(
             probeRows.close();
             return new TaskSource(1, types(), () -> _ -> table.remainder(), side::close);
         }
-        // The unmatched build rows are known only after the last probe row, so the rows go on in a single line.
+        // The unmatched build rows are known only after the last probe row, so one thread reads the matches in order
+        // and then adds them.
         OrderedReader reader = new OrderedReader(execution, matches, types());
         MorselCursor remainder = new TaskSource(1, types(), () -> _ -> table.remainder(), () -> {}).newCursor();
         remainder.claim();

@@ -73,7 +73,7 @@ final class SpilledJoin implements Source {
 
     @Override
     public int parallelism() {
-        // A block has one piece at least, however large that is.
+        // Each thread must hold at least one stored piece, so the largest piece limits the number of threads.
         return Math.min(Partitions.COUNT, execution.threadsReserving(2L * buildRows.largestPieceBytes()));
     }
 

@@ -6,7 +6,10 @@ import io.sluice.column.Vector;
 import io.sluice.exec.Execution;
 import java.util.stream.IntStream;
 
-/** IN's rule for NULL: a row with no match is not false but unknown if a NULL might have matched. For one thread. */
+/**
+ * Applies SQL's rule for NULL in IN, on one thread. A row without a match gives NULL instead of false if some
+ * comparison for it involved a NULL.
+ */
 final class UnknownMarks {
     private final Execution execution;
     private final HashJoin join;

@@ -1,8 +1,8 @@
 package io.sluice.exec.memory;
 
+import io.sluice.column.Batch;
 import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
-import io.sluice.column.Batch;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.util.Queue;
@@ -29,7 +29,10 @@ public final class MemoryBudget {
     /** The part of the heap, beside the limit, that those copies may take in all queries together. */
     private static final long LONG_ROW_ALLOWANCE = Runtime.getRuntime().maxMemory() / 2;
 
-    /** The margin that the budget leaves in the heap covers the base threads of two queries. */
+    /**
+     * The heap outside the budget has room for the buffers of this many threads, which is the base threads of two
+     * queries.
+     */
     private static final int THREADS_IN_MARGIN = 2 * ThreadQuota.BASE_THREADS;
 
     /** A query that wants no more than this never waits for its {@link AdmissionPermit}. */
@@ -93,7 +96,10 @@ public final class MemoryBudget {
         return limit / (10L * threads + 4 * Math.max(0, pool.baseThreads.total() - threads));
     }
 
-    /** The limit, less the buffers of the base threads once so many queries run that the margin cannot cover them. */
+    /**
+     * The limit that applies now. It falls when so many queries run that the heap outside the budget cannot hold the
+     * buffers of their threads.
+     */
     private long spare() {
         return limit
                 - Math.min(limit / 3 * 2, BYTES_PER_THREAD * Math.max(0, pool.baseThreads.total() - THREADS_IN_MARGIN));
@@ -152,7 +158,10 @@ public final class MemoryBudget {
 
         private Reservation() {}
 
-        /** Sets the bytes held, unless growing to that many would take the quarter left to what cannot spill. */
+        /**
+         * Sets the bytes held, and returns true. Returns false if that would use the last quarter of the budget, which
+         * is kept for data that cannot spill.
+         */
         public boolean tryResize(long wanted) {
             return tryResize(wanted, spare() / 4 * 3);
         }
@@ -177,7 +186,7 @@ public final class MemoryBudget {
             return true;
         }
 
-        /** Sets the bytes held, if need be from the quarter that is left to what cannot spill. */
+        /** Like {@link #tryResize(long)}, but may use the whole budget. */
         public boolean tryResizeToLimit(long wanted) {
             return tryResize(wanted, limit);
         }

@@ -13,7 +13,7 @@ public final class ThreadQuota implements AutoCloseable {
     /** The budget leaves a margin for the buffers of this many threads of each query. */
     public static final int BASE_THREADS = 2;
 
-    /** With buffers larger than this, as very long rows need, the margin has room for only one thread. */
+    /** A job whose buffers are larger than this, as with very long rows, runs on one thread. */
     private static final long LARGEST_BASE_BYTES = Runtime.getRuntime().maxMemory() / 10;
 
     /** What a thread is taken to need until the first one has reported. Few need more. */
@@ -34,7 +34,8 @@ public final class ThreadQuota implements AutoCloseable {
         buffers = memory.pool().threadBuffers;
         allowance = memory.threadAllowance();
         account = wanted > 1 ? buffers.open(this) : null;
-        // Nothing is held for the guess, or a result that is left at its first page would keep threads from others.
+        // No memory is taken until a thread reports. Otherwise a result of which only the first page is read would keep
+        // threads from other queries.
         threads = account == null ? 1 : Math.max(BASE_THREADS, threadsThatFit(UNMEASURED_BYTES));
     }
 

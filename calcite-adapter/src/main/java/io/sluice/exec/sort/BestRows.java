@@ -1,6 +1,5 @@
 package io.sluice.exec.sort;
 
-import io.sluice.exec.memory.MemoryBudget;
 import io.sluice.column.Batch;
 import io.sluice.column.DataType;
 import io.sluice.column.LongVector;
@@ -12,6 +11,7 @@ import io.sluice.column.StringVector;
 import io.sluice.column.Vector;
 import io.sluice.column.VectorBatch;
 import io.sluice.column.Views;
+import io.sluice.exec.memory.MemoryBudget;
 import java.util.List;
 
 /** The candidates for a {@link TopN} that one thread has seen. Rows have their position in a last column. */
@@ -55,7 +55,7 @@ final class BestRows {
             batch = contenders.select(batch, rows, found);
         }
         if (batch.size() > count) {
-            // As when the input comes in the opposite order: every row beats the cut-off, but few can stay.
+            // This happens when the input is in the opposite order: every row beats the cut-off, but few can stay.
             batch = winners.select(batch, sorter.sort(batch, keys), count);
         }
         add(batch);

@@ -31,9 +31,10 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * A parallel sort of any size. Threads sort their input into runs, in memory or on disk. The first rows of the runs'
- * pages then give splitters that cut the whole order into pieces. To read a piece, any thread collects its
- * slice of every run and sorts those. Radix sorting a piece again, in the cache, is quicker than merging by comparison.
+ * A parallel sort of any size. Each thread sorts its rows in portions called runs, which are stored in pages in memory
+ * or on disk. The keys of each page's first row are its fence. The sorted fences cut the whole order into pieces of
+ * about equal size. To read a piece, a thread collects that range of every run and sorts it. Radix sorting a piece
+ * again, within the processor's cache, is quicker than merging by comparison.
  */
 public final class SortedRuns {
     private static final int RUN_ROWS = 1 << 15;
@@ -43,13 +44,16 @@ public final class SortedRuns {
     private static final int PAGE_BYTES = 1 << 16;
 
     private static final int FEWEST_PAGE_ROWS = 16;
-    /** The fractional parts of its multiples spread evenly, however many there are. */
+    /** Varies the length of each run's first page, because the fractional parts of its multiples spread evenly. */
     private static final double GOLDEN_RATIO = 1.618033988749895;
 
     private static final int PIECE_ROWS = 1 << 15;
     /** This much of a piece, or of the fences, is not reserved, since the budget leaves a margin. */
     private static final int UNCOUNTED_BYTES = 1 << 22;
-    /** Pieces grow with the number of runs, so that the pages they share with their neighbours stay a fraction. */
+    /**
+     * A page at the edge of a piece is read for two pieces. Taking this many pages from each run keeps that waste
+     * small.
+     */
     private static final int PAGES_PER_RUN_AND_PIECE = 4;
 
     /** Pieces that must be at hand together take this many times their size while they are worked on. */
@@ -81,7 +85,10 @@ public final class SortedRuns {
     /** A run, and the row of {@link #fences} for its first page. */
     private record FencedRun(Run run, int firstFence) {}
 
-    /** The place before the rows that equal a fence in some keys, or else past them. */
+    /**
+     * A boundary between pieces. It lies just before the rows whose keys equal a fence's, or just after them if {@code
+     * past} is set.
+     */
     private record Cut(int fence, List<SortKey> keys, boolean past) {
         static final Cut START = new Cut(-1, List.of(), false);
         static final Cut END = new Cut(-1, List.of(), true);

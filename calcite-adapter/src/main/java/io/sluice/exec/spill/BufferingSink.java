@@ -38,7 +38,10 @@ public final class BufferingSink implements Sink {
         buffer = new VectorBatch(PositionedBatch.types(types));
     }
 
-    /** A small buffer stays in the cache, but a large input would leave too many, so it grows with the rows so far. */
+    /**
+     * A small buffer fits the processor's cache, but a large input would then be stored in too many runs. So the buffer
+     * grows with the rows seen so far.
+     */
     public static long bufferRows(int fewestRows, long rowsSoFar) {
         return Math.max(fewestRows, rowsSoFar / GROWTH);
     }

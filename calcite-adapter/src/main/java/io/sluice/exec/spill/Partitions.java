@@ -13,7 +13,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Rows dealt by the hash of their keys into partitions, each small enough for one thread to work on in memory. */
+/**
+ * Rows divided into partitions by the hash of their keys. Equal keys land in the same partition, so one thread can
+ * group or join each partition alone, in memory.
+ */
 public final class Partitions implements AutoCloseable {
     private static final int BITS = 7;
     public static final int COUNT = 1 << BITS;
@@ -88,7 +91,7 @@ public final class Partitions implements AutoCloseable {
         store.close();
     }
 
-    /** Deals out batches. They should be large, since each leaves a piece in every partition. */
+    /** Divides batches among the partitions. They should be large, since each adds a piece to every partition. */
     public final class Writer {
         private final RowKeys rowKeys = new RowKeys(keys);
         private int[] order = {};
@@ -100,7 +103,7 @@ public final class Partitions implements AutoCloseable {
             if (size == 0) {
                 return;
             }
-            // By the low bits, as hash tables use the high ones.
+            // The low bits of the hash choose the partition, because hash tables use the high ones.
             long[] hashes = rowKeys.hash(batch);
             int[] starts = new int[COUNT + 1];
             for (int row = 0; row < size; row++) {

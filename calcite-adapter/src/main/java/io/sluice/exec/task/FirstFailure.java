@@ -25,7 +25,7 @@ public final class FirstFailure {
         }
     }
 
-    /** Returns what was caught as a RuntimeException or Error, or throws it if it is the latter. */
+    /** Throws the failure if it is an Error. Otherwise returns it as a RuntimeException for the caller to throw. */
     public static RuntimeException unchecked(Throwable caught) {
         if (caught instanceof Error error) {
             throw error;

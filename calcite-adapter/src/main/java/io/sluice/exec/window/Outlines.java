@@ -19,9 +19,10 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes and stores outlines. An outline is what a window's calls need to know about a stretch of one partition when they
- * are evaluated outside it: the rows in {@link Reach} of its ends. Each of those stands for itself and for the hidden
- * rows up to the next. Two neighbouring outlines can be outlined again, so an outline of any number of rows is small.
+ * Makes and stores outlines. An outline summarizes a stretch of a partition, so that window functions can be evaluated
+ * on other rows without reading it. It keeps only the rows within {@link Reach} of the stretch's two ends. Each kept
+ * row also carries the count and the aggregate states of the rows left out after it, which are called hidden. Two
+ * neighbouring outlines merge into one, so an outline of any number of rows is small.
  */
 final class Outlines implements AutoCloseable {
     /** A thread works with two outlines, each as it is stored, as it is read, and joined to a piece. */
@@ -137,7 +138,7 @@ final class Outlines implements AutoCloseable {
     }
 
     private static void keepInReach(WindowInput rows, Reach reach, IntPredicate counts, BitSet kept) {
-        // One more, since the last of the first rows stands for hidden ones too.
+        // One more row is kept, because the last of the leading rows also carries the hidden ones.
         keepAround(0, reach.ahead() + 1, rows.size(), counts, kept);
         keepAround(rows.size(), reach.behind(), rows.size(), counts, kept);
         Stretches peers = rows.peers();

@@ -8,6 +8,7 @@ import io.sluice.column.Values;
 import io.sluice.error.SluiceException;
 import io.sluice.exec.Evaluator;
 import io.sluice.exec.Expression;
+import io.sluice.exec.expression.core.Call;
 import io.sluice.exec.expression.core.Constant;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ class FunctionTraitsTest {
             DataType from = column.expression().type();
             for (DataType to : targets) {
                 if (from.isText() || to.isText() || (from.isNumeric() && to.isNumeric())) {
-                    boolean fallible = Expressions.isFallibleCast(from, to);
+                    boolean fallible = Call.canFail(Expressions.cast(column.expression(), to));
                     answers.add(fallible);
                     assertThat(fallible || !fails(Expressions.cast(column.expression(), to)))
                             .as("%s to %s", from, to)

@@ -45,7 +45,9 @@ public class LongRowsIT {
         SluiceRuntime runtime = new SluiceRuntime(4, InstantSource.offset(InstantSource.system(), Duration.ofHours(1)));
         try (Connection connection = SluiceConnection.open("jdbc:csv:" + arguments[0], new Properties(), runtime)) {
             for (int round = 0; round < 2; round++) {
-                System.out.println(String.join(" ", QUERIES.stream().map(sql -> outcome(connection, sql)).toList()));
+                System.out.println(String.join(
+                        " ",
+                        QUERIES.stream().map(sql -> outcome(connection, sql)).toList()));
             }
         }
     }

@@ -1,9 +1,9 @@
 package io.sluice.exec.expression.time;
 
-import com.google.common.collect.Maps;
-import com.google.common.collect.ImmutableSortedMap;
 import static io.sluice.column.Values.MICROS_PER_SECOND;
 
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Maps;
 import io.sluice.column.DataType;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
@@ -22,8 +22,8 @@ import java.util.Map;
 /** AT TIME ZONE: between instants and what the clocks of a zone show. */
 public final class TimeZones {
     /** Offsets such as +02 are left out, since databases disagree about their sign. */
-    private static final Map<String, String> NAMES =
- ImmutableSortedMap.copyOf(Maps.toMap(ZoneId.getAvailableZoneIds(), name -> name), String.CASE_INSENSITIVE_ORDER);
+    private static final Map<String, String> NAMES = ImmutableSortedMap.copyOf(
+            Maps.toMap(ZoneId.getAvailableZoneIds(), name -> name), String.CASE_INSENSITIVE_ORDER);
 
     private TimeZones() {}
 
