@@ -7,6 +7,7 @@ import io.sluice.error.SluiceException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -29,18 +30,20 @@ public final class Settings {
     /** All assignments, in order. A later one overrides an earlier one. */
     private final List<Assignment> assignments;
 
-    private final Map<Setting, String> values = new EnumMap<>(Setting.class);
+    private final Map<Setting, String> values;
 
     private Settings(List<Assignment> assignments) {
         this.assignments = assignments;
+        Map<Setting, String> changed = new EnumMap<>(Setting.class);
         for (Assignment assignment : assignments) {
             if (assignment.table().isEmpty()) {
-                values.put(assignment.setting(), assignment.value());
+                changed.put(assignment.setting(), assignment.value());
             }
         }
-        values.entrySet()
+        changed.entrySet()
                 .removeIf(entry -> entry.getValue().equals(Setting.AUTO)
                         || entry.getValue().equalsIgnoreCase(entry.getKey().defaultValue()));
+        values = Collections.unmodifiableMap(changed);
     }
 
     /**

@@ -56,7 +56,7 @@ class StaticStateIT {
     /** The immutable objects of libraries, whose fields are not ours to judge. */
     private static final Pattern IMMUTABLE_IN_LIBRARY = Pattern.compile(
             "jdk.incubator.vector.*|java.time.*|java.util.Comparator.*|java.lang.String.*|java.lang.Object"
-                    + "|.*common.base.(CharMatcher|Splitter).*|.*apache.calcite.*");
+                    + "|.*common.base.(CharMatcher|Splitter).*|.*re2j.Pattern|.*apache.calcite.*");
 
     /** Classes that can change, of which the constants are filled once and then only read. */
     private static final Set<String> FILLED_ONCE = Set.of("Int128", "LongVector", "VectorBatch");

@@ -12,6 +12,7 @@ import io.sluice.profile.Profiler;
 import io.sluice.profile.ReadOptions;
 import io.sluice.scan.CsvScan;
 import java.time.InstantSource;
+import java.util.concurrent.Semaphore;
 
 /** Keeps the profiles and proofs of files between statements. The least recently used are forgotten first. */
 public final class ProfileCache {
@@ -20,7 +21,14 @@ public final class ProfileCache {
     private static final int BYTES_PER_COLUMN = 250;
     private static final int BYTES_PER_CHECKSUM = 100;
 
+    /** A file with rows of megabytes takes up to this much memory while it is profiled, which no budget counts. */
+    private static final long HEAP_PER_PROFILE = 128 << 20;
+
     private final InstantSource clock;
+
+    /** Limits how many large files are profiled at once. */
+    private final Semaphore turns =
+            new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_PER_PROFILE), true);
 
     /** Small files are kept apart, so that a crowd of them does not push out the proofs that took long. */
     private final Cache<Key, KnownFile> small = newCache();
@@ -40,7 +48,8 @@ public final class ProfileCache {
         Cancellation cancellation = execution.cancellation();
         // This is asked before any byte is read, since only then does the answer hold for those bytes.
         boolean settled = file.isSettled(clock);
-        Cache<Key, KnownFile> cache = file.expandedSize() <= SMALL_FILE ? small : large;
+        boolean isSmall = file.expandedSize() <= SMALL_FILE;
+        Cache<Key, KnownFile> cache = isSmall ? small : large;
         Key key = new Key(file.location(), file.path(), prefix, options);
         KnownFile known = cache.getIfPresent(key);
         if (known != null && !known.outdated && known.stored().version().equals(file.version())) {
@@ -52,9 +61,19 @@ public final class ProfileCache {
         }
         Checksums checksums = new Checksums();
         StoredInput input = new StoredInput(file.checkedBy(checksums), prefix, clock, cancellation);
-        known = new KnownFile(file, profile(input, options), checksums, settled && file.showsEveryChange());
+        FileProfile profile = isSmall ? profile(input, options) : profileInTurn(input, options, cancellation);
+        known = new KnownFile(file, profile, checksums, settled && file.showsEveryChange());
         cache.put(key, known);
         return new TypeProver(known, input, settled, true);
+    }
+
+    private FileProfile profileInTurn(StoredInput input, ReadOptions options, Cancellation cancellation) {
+        cancellation.acquire(turns);
+        try {
+            return profile(input, options);
+        } finally {
+            turns.release();
+        }
     }
 
     private static FileProfile profile(StoredInput input, ReadOptions options) {

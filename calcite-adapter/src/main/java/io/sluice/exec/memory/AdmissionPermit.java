@@ -2,7 +2,6 @@ package io.sluice.exec.memory;
 
 import io.sluice.exec.task.Cancellation;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Limits how many queries may fill memory at once when many are running. A query holds its permit only while its plan
@@ -27,11 +26,7 @@ public final class AdmissionPermit {
     synchronized void await() {
         while (wanted && !held) {
             cancellation.check();
-            try {
-                held = permits.tryAcquire(20, TimeUnit.MILLISECONDS);
-            } catch (InterruptedException _) {
-                Thread.currentThread().interrupt();
-            }
+            held = Cancellation.tryAcquire(permits);
         }
     }
 

@@ -139,7 +139,7 @@ public final class MemoryBudget {
                     ErrorCode.OUT_OF_MEMORY,
                     "There is not enough memory to sort, group or join a row of " + (bytes >> 10)
                             + " KB. The longest such rows of all running queries may add up to "
-                            + (LONG_ROW_ALLOWANCE / COPIES_OF_LONG_ROW >> 10)
+                            + ((LONG_ROW_ALLOWANCE / COPIES_OF_LONG_ROW) >> 10)
                             + " KB. Raise Java's -Xmx, or leave out or shorten the long columns.");
         }
         longestRow = bytes;

@@ -3,6 +3,8 @@ package io.sluice.exec.task;
 import io.sluice.error.ErrorCode;
 import io.sluice.error.SluiceException;
 import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Lets any thread watch one run of a statement, and stop it. Operators check it once a batch. */
@@ -63,6 +65,23 @@ public final class Cancellation {
         if (!timeout.isZero() && isOverdue(System.nanoTime())) {
             throw new SluiceException(
                     ErrorCode.TIMED_OUT, "The query ran past its timeout of " + timeout.toSeconds() + " s.");
+        }
+    }
+
+    /** Waits for a permit, and throws as {@link #check} does if the run should stop first. */
+    public void acquire(Semaphore permits) {
+        while (!tryAcquire(permits)) {
+            check();
+        }
+    }
+
+    /** Waits briefly for a permit. An interrupt stays set, for the next {@link #check} to find. */
+    public static boolean tryAcquire(Semaphore permits) {
+        try {
+            return permits.tryAcquire(20, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            return false;
         }
     }
 

@@ -19,9 +19,9 @@ final class CalendarNames {
     static final int SHORT_NAME = 3;
 
     /** The month names, longest first, so that "Mar" cannot match the start of "March". */
-    private final List<Name> months = new ArrayList<>();
+    private final List<Name> months;
 
-    private final List<Name> weekdays = new ArrayList<>();
+    private final List<Name> weekdays;
 
     private static final class Name {
         final byte[] word;
@@ -34,19 +34,24 @@ final class CalendarNames {
     }
 
     CalendarNames(@Nullable Locale locale) {
+        List<Name> monthNames = new ArrayList<>();
+        List<Name> dayNames = new ArrayList<>();
         for (Month month : Month.values()) {
             if (locale != null) {
                 for (TextStyle style : List.of(TextStyle.FULL, TextStyle.FULL_STANDALONE, TextStyle.SHORT)) {
-                    addCases(month.getDisplayName(style, locale).replace(".", ""), locale, month.getValue());
+                    addCases(
+                            monthNames, month.getDisplayName(style, locale).replace(".", ""), locale, month.getValue());
                 }
             }
-            addEnglish(months, month.name(), month.getValue());
+            addEnglish(monthNames, month.name(), month.getValue());
         }
-        months.add(new Name("sept", Month.SEPTEMBER.getValue()));
-        months.sort(Comparator.comparingInt(name -> -name.word.length));
+        monthNames.add(new Name("sept", Month.SEPTEMBER.getValue()));
+        monthNames.sort(Comparator.comparingInt(name -> -name.word.length));
         for (DayOfWeek day : DayOfWeek.values()) {
-            addEnglish(weekdays, day.name(), day.getValue());
+            addEnglish(dayNames, day.name(), day.getValue());
         }
+        months = List.copyOf(monthNames);
+        weekdays = List.copyOf(dayNames);
     }
 
     /** Consumes a month's name and returns its number, or returns -1. */
@@ -59,7 +64,7 @@ final class CalendarNames {
     }
 
     /** Adds a name in lower, title and upper case, because a cursor ignores the case of ASCII letters only. */
-    private void addCases(String name, Locale locale, int month) {
+    private static void addCases(List<Name> names, String name, Locale locale, int month) {
         String lower = name.toLowerCase(locale);
         int second = lower.offsetByCodePoints(0, 1);
         Stream.of(
@@ -68,7 +73,7 @@ final class CalendarNames {
                         name.toUpperCase(locale))
                 .map(Ascii::toLowerCase)
                 .distinct()
-                .forEach(word -> months.add(new Name(word, month)));
+                .forEach(word -> names.add(new Name(word, month)));
     }
 
     private static void addEnglish(List<Name> names, String constant, int number) {
