@@ -61,6 +61,8 @@ SELECT E'\x41\101\u00e9\'\\', U&'\+01F600\\', N'a''b'
   rows: AAé'\|😀\|a'b
 SELECT 'a' 'b'
   error: Join two texts with ||
+SELECT b'01' FROM l
+  error: 42601
 SELECT U&'\zz'
   error: stands for no character
 

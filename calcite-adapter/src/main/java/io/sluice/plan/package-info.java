@@ -1,4 +1,4 @@
-/** Turns SQL into operators: Calcite parses, validates and rewrites it, and the result is lowered for each run. */
+/** Turns SQL into operators: it is parsed, bound to Calcite's algebra and optimized once, and lowered for each run. */
 @NullMarked
 package io.sluice.plan;
 

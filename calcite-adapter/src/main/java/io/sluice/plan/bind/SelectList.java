@@ -86,7 +86,8 @@ final class SelectList {
                     name.parts().size() == 1 ? among.find(name.parts().getFirst(), name.at()) : scope.own(name);
             if (column == null) {
                 throw scope.unknown(name, List.of());
-            } else if (!among.visible().contains(column)) {
+            } else if (column.hidden()
+                    || (!star.table().isEmpty() && !among.all().contains(column))) {
                 throw name.at().invalid("EXCLUDE names " + column.name() + ", which * does not stand for here.");
             }
             excluded.add(column.value());

@@ -98,7 +98,9 @@ final class SelectParser {
 
     private static @Nullable String alias(TokenStream in) {
         boolean marked = in.accept("AS");
-        if (in.at(Token.Kind.STRING)) {
+        // A text right after a word is a literal of some other database, such as b'01', and no alias.
+        if (in.at(Token.Kind.STRING)
+                && (marked || in.previous().end() < in.peek().start())) {
             return LiteralParser.string(in);
         } else if (marked) {
             return in.at("FROM") ? in.name() : in.anyName();
