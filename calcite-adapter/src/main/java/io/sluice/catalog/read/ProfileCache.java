@@ -13,6 +13,7 @@ import io.sluice.profile.ReadOptions;
 import io.sluice.scan.CsvScan;
 import java.time.InstantSource;
 import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the profiles and proofs of files between statements. The least recently used are forgotten first. */
 public final class ProfileCache {
@@ -45,14 +46,28 @@ public final class ProfileCache {
 
     /** Gives a statement what is known about a file, which is profiled first if its bytes are new. */
     TypeProver find(StoredFile file, String prefix, ReadOptions options, Execution execution) {
+        Key key = new Key(file.location(), file.path(), prefix, options);
+        if (file.expandedSize() <= SMALL_FILE) {
+            return find(small, key, file, execution);
+        } else if (isCurrent(large.getIfPresent(key), file)) {
+            return find(large, key, file, execution);
+        }
+        // Looking only after the wait lets statements that meet a new file together share one profile of it.
+        execution.cancellation().acquire(turns);
+        try {
+            return find(large, key, file, execution);
+        } finally {
+            turns.release();
+        }
+    }
+
+    private TypeProver find(Cache<Key, KnownFile> cache, Key key, StoredFile file, Execution execution) {
         Cancellation cancellation = execution.cancellation();
+        String prefix = key.settingPrefix;
         // This is asked before any byte is read, since only then does the answer hold for those bytes.
         boolean settled = file.isSettled(clock);
-        boolean isSmall = file.expandedSize() <= SMALL_FILE;
-        Cache<Key, KnownFile> cache = isSmall ? small : large;
-        Key key = new Key(file.location(), file.path(), prefix, options);
         KnownFile known = cache.getIfPresent(key);
-        if (known != null && !known.outdated && known.stored().version().equals(file.version())) {
+        if (known != null && isCurrent(known, file)) {
             StoredInput input = new StoredInput(file.checkedBy(known.checksums), prefix, clock, cancellation);
             TypeProver prover = new TypeProver(known, input, settled, known.trusted);
             if (prover.confirmProfile(execution)) {
@@ -61,19 +76,13 @@ public final class ProfileCache {
         }
         Checksums checksums = new Checksums();
         StoredInput input = new StoredInput(file.checkedBy(checksums), prefix, clock, cancellation);
-        FileProfile profile = isSmall ? profile(input, options) : profileInTurn(input, options, cancellation);
-        known = new KnownFile(file, profile, checksums, settled && file.showsEveryChange());
+        known = new KnownFile(file, profile(input, key.options), checksums, settled && file.showsEveryChange());
         cache.put(key, known);
         return new TypeProver(known, input, settled, true);
     }
 
-    private FileProfile profileInTurn(StoredInput input, ReadOptions options, Cancellation cancellation) {
-        cancellation.acquire(turns);
-        try {
-            return profile(input, options);
-        } finally {
-            turns.release();
-        }
+    private static boolean isCurrent(@Nullable KnownFile known, StoredFile file) {
+        return known != null && !known.outdated && known.stored().version().equals(file.version());
     }
 
     private static FileProfile profile(StoredInput input, ReadOptions options) {
