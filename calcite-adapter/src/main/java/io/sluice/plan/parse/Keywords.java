@@ -9,10 +9,12 @@ public final class Keywords {
     /** The functions that are written without parentheses. */
     static final Set<String> NILADIC = words("CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP LOCALTIME LOCALTIMESTAMP");
 
+    /** Reserved words that start the next part of a statement, and so end an item of a select list or a table. */
+    private static final String CLAUSES = "EXCEPT FROM HAVING INTERSECT INTO ON QUALIFY UNION USING WHERE";
+
     private static final Set<String> RESERVED =
-            words("ALL AND AS BETWEEN BY CASE DISTINCT ELSE EXCEPT FALSE FROM HAVING"
-                    + " ILIKE IN INTERSECT INTO IS JOIN LATERAL LIKE NATURAL NOT NULL ON OR QUALIFY SELECT THEN TRUE UNION USING"
-                    + " WHEN WHERE WITH");
+            words(CLAUSES + " ALL AND AS BETWEEN BY CASE DISTINCT ELSE FALSE ILIKE IN IS JOIN"
+                    + " LATERAL LIKE NATURAL NOT NULL OR SELECT THEN TRUE WHEN WITH");
 
     /** Words that start a join, where a table's alias without AS could also stand. */
     private static final Set<String> JOINS = words("ANTI ASOF CROSS FULL INNER LEFT OUTER POSITIONAL RIGHT SEMI");
@@ -23,8 +25,7 @@ public final class Keywords {
                     + " OFFSET ORDER OVERLAPS PIVOT REGEXP RLIKE SIMILAR TABLESAMPLE UNPIVOT WINDOW");
 
     /** What can follow an alias, and cannot follow any of the words above as a keyword. */
-    private static final Set<String> AFTER_ALIAS =
-            words(", ) } ; EXCEPT FROM HAVING INTERSECT INTO ON QUALIFY UNION USING WHERE");
+    private static final Set<String> AFTER_ALIAS = words(CLAUSES + " , ) } ;");
 
     private Keywords() {}
 
