@@ -129,3 +129,7 @@ SELECT * FROM l JOIN r JOIN emp e ON e.id = l.b ON l.a = r.a
 -- Calcite rewrites comparisons with NULL in WHERE and ON, even with its simplifier off.
 SELECT * FROM l LEFT JOIN r ON r.a IS DISTINCT FROM NULL AND l.a IS NOT DISTINCT FROM NULL WHERE b IS DISTINCT FROM NULL
 SELECT * FROM l FULL JOIN r ON l.a = NULL WHERE NOT (b <> NULL) OR NULL IS NOT DISTINCT FROM b
+
+-- One table three times and more.
+SELECT a.name, b.name, c.name FROM emp a JOIN emp b ON a.boss_id = b.id JOIN emp c ON b.boss_id = c.id
+SELECT count(*), sum(a.a * b.b - c.a * d.b) FROM l a, l b, l c, l d WHERE a.b + b.b + c.b + d.b > 50

@@ -97,7 +97,9 @@ final class JoinOrder {
     private final class Graph {
         private final List<Part> parts = new ArrayList<>();
         private final Map<RexNode, ImmutableBitSet> conditions = new LinkedHashMap<>();
-        private final Map<List<RelNode>, Part> tried = new HashMap<>();
+        /** By the columns of the two parts. Their nodes would not do, since all uses of a table are one node. */
+        private final Map<List<ImmutableBitSet>, Part> tried = new HashMap<>();
+
         private int columnCount;
 
         /** Returns the numbers of the node's columns. */
@@ -167,7 +169,7 @@ final class JoinOrder {
         private Part join(List<Integer> pair) {
             Part left = parts.get(pair.get(0));
             Part right = parts.get(pair.get(1));
-            return tried.computeIfAbsent(List.of(left.node, right.node), absent -> {
+            return tried.computeIfAbsent(List.of(left.columnSet, right.columnSet), _ -> {
                 Part both = new Part(left.node, ColumnLists.concat(left.columns, right.columns));
                 Map<Integer, Integer> places = both.places();
                 List<RexNode> applied = new ArrayList<>();

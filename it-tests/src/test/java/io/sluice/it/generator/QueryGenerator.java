@@ -61,6 +61,7 @@ public final class QueryGenerator {
                 this::withSubquery,
                 this::withDeepSubquery,
                 this::joinedByName,
+                this::selfJoined,
                 this::nested);
         return new GeneratedQuery(dice.pick(shapes).get(), parameters);
     }
@@ -228,6 +229,22 @@ public final class QueryGenerator {
             case 1 -> "SELECT k, count(p), max(q)" + from + " GROUP BY ALL" + ending(3);
             default -> "SELECT DISTINCT ON (k) k, p, q" + from + " ORDER BY k, p DESC, q";
         };
+    }
+
+    /** One table several times over, each use joined to any earlier one. */
+    private String selfJoined() {
+        List<String> aliases = List.of("a", "b", "c", "d", "e").subList(0, dice.between(3, 5));
+        StringBuilder from = new StringBuilder("u a");
+        for (int joined = 1; joined < aliases.size(); joined++) {
+            from.append(" %s u %2$s ON %2$s.id = %3$s.%4$s"
+                    .formatted(
+                            dice.oneIn(3) ? joinType() : "JOIN",
+                            aliases.get(joined),
+                            dice.pick(aliases.subList(0, joined)),
+                            dice.pick("i", "id", "id + 1")));
+        }
+        return "SELECT " + aliases.stream().map(alias -> alias + ".id").collect(joining(", "))
+                + from(new Source(from.toString(), aliases)) + ending(aliases.size());
     }
 
     /** A summary that is used twice, or joined back to the rows. */
