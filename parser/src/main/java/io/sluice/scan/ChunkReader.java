@@ -36,8 +36,12 @@ public final class ChunkReader {
     private int length;
     private boolean endOfInput;
 
+    private boolean awaitsLargeInput;
+
+    /** Starts on the portable kernel. The chosen one may be slow to load, and waits for an input of several chunks. */
     public ChunkReader() {
-        this(ScanKernel.chosen());
+        this(ScanKernel.PORTABLE);
+        awaitsLargeInput = true;
     }
 
     public ChunkReader(ScanKernel kernel) {
@@ -58,6 +62,10 @@ public final class ChunkReader {
         long line;
         Handover next = null;
         try {
+            if (awaitsLargeInput && scan.rangeEnd(0) < scan.end) {
+                awaitsLargeInput = false;
+                records.use(ScanKernel.chosen());
+            }
             boolean guessed = !scan.isTurnOf(number) && tryLoad(scan, scan.guessedStart(number), scan.rangeEnd(number));
             Handover previous = scan.awaitTurn(number);
             if (previous.failure() != null) {

@@ -25,7 +25,7 @@ public final class Records {
 
     private static final int DENSE_FIELDS = 6;
 
-    private final MaskKernel kernel;
+    private MaskKernel kernel;
     private final StripeMasks masks = new StripeMasks();
     private final List<Fault> faults = new ArrayList<>();
     private final QuoteResolver quotes = new QuoteResolver(faults);
@@ -50,12 +50,17 @@ public final class Records {
     /** False only if every record starts right after the byte that ends the one before: no CRLF, no blank line. */
     boolean sawLineEndRuns;
 
+    /** Uses the portable kernel, which splits a few rows long before the Vector API is even loaded. */
     public Records() {
-        this(ScanKernel.chosen());
+        this(ScanKernel.PORTABLE);
     }
 
     public Records(ScanKernel kernel) {
         this.kernel = kernel.create();
+    }
+
+    void use(ScanKernel other) {
+        kernel = other.create();
     }
 
     /**

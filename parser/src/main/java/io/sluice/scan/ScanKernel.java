@@ -15,11 +15,15 @@ public enum ScanKernel {
     PORTABLE;
 
     private static final int FEWEST_LANES = 16;
-    private static final @Nullable Constructor<? extends MaskKernel> VECTOR_CONSTRUCTOR = loadVectorKernel();
 
-    /** The kernel that scans use. */
+    /** A class of its own, so that using the portable kernel does not load the Vector API. */
+    private static final class VectorLoader {
+        static final @Nullable Constructor<? extends MaskKernel> CONSTRUCTOR = loadVectorKernel();
+    }
+
+    /** The kernel that scans of more than one chunk use. */
     public static ScanKernel chosen() {
-        return VECTOR_CONSTRUCTOR != null ? VECTOR : PORTABLE;
+        return VectorLoader.CONSTRUCTOR != null ? VECTOR : PORTABLE;
     }
 
     /** The kernels that this JVM can run. */
@@ -32,7 +36,7 @@ public enum ScanKernel {
             return new PortableMaskKernel();
         }
         try {
-            return requireNonNull(VECTOR_CONSTRUCTOR, "this JVM has no vector kernel")
+            return requireNonNull(VectorLoader.CONSTRUCTOR, "this JVM has no vector kernel")
                     .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
