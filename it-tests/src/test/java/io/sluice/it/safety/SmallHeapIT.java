@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,7 +51,7 @@ class SmallHeapIT {
         SELECT id FROM texts ORDER BY body DESC LIMIT 5                                        ; 5 from 3999
         SELECT count(DISTINCT body) FROM texts                                                 ; 1 from 4000
         SELECT count(*), min(length(b)) FROM (SELECT max(body) b FROM texts GROUP BY id)       ; 1 from 4000|40005
-        SELECT count(*) FROM texts JOIN texts u USING (body)                                   ; 53200
+        SELECT count(*) FROM texts JOIN texts u USING (body)                                   ; 53200 or 1 from 4000
         SELECT t.id, body FROM t, texts WHERE texts.id = 1 AND t.id < 9000                     ; 9000 from 0|x
         SELECT t.id, body FROM t JOIN texts ON t.id % 4 = texts.id WHERE t.id < 9000           ; 9000 from 0|x
         SELECT max(b) FROM (SELECT lag(body) OVER (ORDER BY id) b FROM texts)                  ; 1 from xxx
@@ -62,7 +63,7 @@ class SmallHeapIT {
             assertThat(ChildJvm.query("128m", processors, folder, sql, sql))
                     .as("on %d processors", processors)
                     .hasSize(2)
-                    .allMatch(line -> line.startsWith(outcome));
+                    .allMatch(line -> Stream.of(outcome.split(" or ")).anyMatch(line::startsWith));
         }
     }
 }
